@@ -1,0 +1,7 @@
+//! Steps through three of LLVM's AMD GPU optimisations, one rewrite at a time.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(test)]
+extern crate std;
