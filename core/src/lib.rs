@@ -5,3 +5,7 @@
 extern crate alloc;
 #[cfg(test)]
 extern crate std;
+
+mod analysis;
+#[allow(dead_code)]
+mod ir;
