@@ -1,0 +1,51 @@
+//! Writes the expected file of every case from llc-22.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use mirstep_harness::cases::{self, Case};
+use mirstep_harness::parallel;
+use mirstep_harness::tool::Tool;
+
+/// Writes the expected file of every case from llc-22.
+#[derive(Parser)]
+struct Options {
+    /// Change nothing, and fail if a file is out of date.
+    #[arg(long)]
+    check: bool,
+    /// The reference compiler.
+    #[arg(long, default_value = "llc-22")]
+    llc: PathBuf,
+    /// Refresh only the cases in this folder.
+    #[arg(default_value_os_t = cases::folder(), hide_default_value = true)]
+    folder: PathBuf,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let llc = Tool::llc(options.llc);
+    let cases = Case::all_under(&options.folder)?;
+    let references = parallel::map(&cases, parallel::default_jobs(), |case| {
+        case.reference(&llc)
+    });
+    let mut stale = 0;
+    for (case, reference) in cases.iter().zip(references) {
+        let reference = reference.with_context(|| case.path.display().to_string())?;
+        if fs::read_to_string(&case.expected_path).is_ok_and(|old| old == reference) {
+            continue;
+        }
+        println!("{}", case.expected_path.display());
+        if options.check {
+            stale += 1;
+        } else {
+            fs::write(&case.expected_path, reference)?;
+        }
+    }
+    ensure!(
+        stale == 0,
+        "{stale} files are out of date: run scripts/refresh-expected"
+    );
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Holds the `mirstep` command against llc.
+//!
+//! Both run as processes and are compared as text, so a fault in mirstep's reader or printer
+//! cannot hide itself. `docs/fidelity.md` describes the method.
+
+pub mod canonical;
+pub mod cases;
+pub mod mir_file;
+pub mod parallel;
+pub mod report;
+pub mod tool;
+
+use std::path::{Path, PathBuf};
+
+/// The root of the repository.
+pub fn repository() -> PathBuf {
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
+    manifest.ancestors().nth(2).unwrap_or(manifest).to_owned()
+}
+
+/// A unified diff from what llc gives to what mirstep gives.
+pub fn diff(expected: &str, actual: &str) -> String {
+    similar::TextDiff::from_lines(expected, actual)
+        .unified_diff()
+        .header("llc", "mirstep")
+        .to_string()
+}
+
+/// Splits a command line that has no quoting.
+pub fn words(line: &str) -> Vec<String> {
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+/// A regular expression that is compiled once.
+macro_rules! regex {
+    ($pattern:literal) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).unwrap());
+        &*REGEX
+    }};
+}
+pub(crate) use regex;

@@ -1,0 +1,185 @@
+//! Running llc and mirstep, and finding the function to blame when a run fails.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+
+use crate::mir_file::{Function, MirFile, readable_by_llc};
+use crate::regex;
+
+/// A program that reads standard input and writes standard output.
+#[derive(Clone)]
+pub struct Tool {
+    program: PathBuf,
+    dialect: Dialect,
+}
+
+#[derive(Clone, Copy)]
+enum Dialect {
+    Llc,
+    Mirstep,
+}
+
+/// Why a run gave no output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    RejectsInput,
+    Crashes,
+    Hangs,
+    WritesInvalidMir,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub fault: Fault,
+    /// What the program wrote to standard error.
+    pub message: String,
+}
+
+/// A program's output, or how it failed.
+pub type Outcome = Result<String, Failure>;
+
+impl Tool {
+    pub fn llc(program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            dialect: Dialect::Llc,
+        }
+    }
+
+    pub fn mirstep(program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            dialect: Dialect::Mirstep,
+        }
+    }
+
+    /// Runs the program on the text as it is. The error is for a program that cannot be started.
+    pub fn run(&self, arguments: &[String], input: &str) -> Result<Outcome> {
+        // A limit on processor time, unlike one on the clock, holds on a busy machine. Its signal
+        // also makes llc name the function that it was working on.
+        let seconds = 2 + input.len() / 50_000;
+        let mut child = Command::new("sh")
+            .arg("-c")
+            .arg(format!(
+                r#"ulimit -c 0; ulimit -St {seconds}; exec "$0" "$@""#
+            ))
+            .arg(&self.program)
+            .args(arguments)
+            .arg("-")
+            .env("LLVM_DISABLE_SYMBOLIZATION", "1")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let mut stdin = child.stdin.take().context("no standard input")?;
+        let output = thread::scope(|scope| {
+            // A program that stops reading has failed, which its status tells.
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output()
+        })?;
+        if matches!(output.status.code(), Some(126 | 127)) {
+            bail!("cannot run {}", self.program.display());
+        }
+        Ok(outcome(&output))
+    }
+
+    /// Runs the program on MIR. llc verifies what it reads and what it writes.
+    pub fn run_on_mir(&self, arguments: &[String], mir: &str) -> Result<Outcome> {
+        match self.dialect {
+            Dialect::Mirstep => self.run(arguments, mir),
+            Dialect::Llc => {
+                let extra = crate::words("-x mir -verify-machineinstrs -simplify-mir");
+                self.run(&[arguments, &extra].concat(), &readable_by_llc(mir))
+            }
+        }
+    }
+
+    /// The output document of each function, by name. A function on which the program fails is
+    /// set aside, and the others are run again without it.
+    pub fn run_each(&self, arguments: &[String], file: &MirFile) -> Result<Outcomes> {
+        let mut outcomes = Outcomes::new();
+        let mut pending = vec![file.functions.clone()];
+        while let Some(mut group) = pending.pop() {
+            if group.is_empty() {
+                continue;
+            }
+            match self.run_on_mir(arguments, &file.with(&group).text())? {
+                Ok(output) => collect(&group, &output, &mut outcomes),
+                Err(failure) => {
+                    if let Some(index) = failure.culprit(&group) {
+                        outcomes.insert(group.remove(index).name.to_owned(), Err(failure));
+                    } else {
+                        pending.push(group.split_off(group.len() / 2));
+                    }
+                    pending.push(group);
+                }
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+pub type Outcomes = HashMap<String, Outcome>;
+
+fn collect(group: &[Function], output: &str, outcomes: &mut Outcomes) {
+    let output = MirFile::split(output);
+    for Function { name, .. } in group {
+        let text = output.function(name).map_or("", |function| function.text);
+        outcomes.insert((*name).to_owned(), Ok(text.to_owned()));
+    }
+}
+
+fn outcome(output: &Output) -> Outcome {
+    if output.status.success() {
+        return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
+    }
+    let message = String::from_utf8_lossy(&output.stderr).into_owned();
+    let fault = if message.contains("Bad machine code") {
+        if message.contains("# After ") {
+            Fault::WritesInvalidMir
+        } else {
+            Fault::RejectsInput
+        }
+    } else if output.status.to_string().contains("SIGXCPU") {
+        Fault::Hangs
+    } else if matches!(output.status.code(), Some(1 | 2)) {
+        Fault::RejectsInput
+    } else {
+        Fault::Crashes
+    };
+    Err(Failure { fault, message })
+}
+
+impl Failure {
+    fn culprit(&self, group: &[Function]) -> Option<usize> {
+        if group.len() == 1 {
+            return Some(0);
+        }
+        let named = regex!(r"(?:- function: +|on function '@)([^\s']+)").captures(&self.message)?;
+        group.iter().position(|function| function.name == &named[1])
+    }
+
+    /// The few lines of the message that say what went wrong.
+    pub fn gist(&self) -> String {
+        let start = self.message.find("*** Bad").unwrap_or(0);
+        let lines: Vec<_> = self.message[start..].lines().take(5).collect();
+        lines.join("\n")
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::RejectsInput => "rejects the input",
+            Self::Crashes => "crashes",
+            Self::Hangs => "hangs",
+            Self::WritesInvalidMir => "writes invalid MIR",
+        })
+    }
+}
