@@ -1,0 +1,197 @@
+//! Opcodes. A name is stored as a stem and a suffix, each shared with many others, and each
+//! architecture's opcodes are sorted by name.
+
+use core::cmp::Ordering;
+use core::fmt;
+
+use super::descriptor::{Descriptor, Traits};
+use super::tables::descriptors::{DESCRIPTORS, IMPLICIT_LISTS, OPERAND_LISTS, TRAITS, TWIN_LISTS};
+use super::tables::opcodes::{DESCRIPTOR_OF, FIRST_R600, STEM_BOUNDS, STEM_OF, STEM_TEXT, SUFFIX_OF, SUFFIXES};
+use super::{Addressing, Architecture, Flags, Name, OperandInfo, Target, Twin, Unit};
+
+/// Declares constants for opcodes, under LLVM's names: `opcodes!(Amdgcn: S_MOV_B32, V_MOV_B32_e32)`.
+macro_rules! opcodes {
+    ($architecture:ident: $($name:ident),+ $(,)?) => {
+        $(
+            #[allow(non_upper_case_globals)]
+            pub const $name: $crate::isa::Opcode =
+                $crate::isa::Opcode::named($crate::isa::Architecture::$architecture, stringify!($name))
+                    .expect("no such opcode");
+        )+
+    };
+}
+pub(crate) use opcodes;
+
+pub(super) struct Suffix {
+    text: &'static str,
+    dwords: u8,
+    /// Equal for suffixes that differ only in the width.
+    variety: u8,
+}
+
+pub(super) const fn suffix(text: &'static str, dwords: u8, variety: u8) -> Suffix {
+    Suffix { text, dwords, variety }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Opcode(u16);
+
+impl Opcode {
+    /// Stands for any name that LLVM 22 does not have. It may read, write and do anything.
+    pub const UNKNOWN: Self = Self(0);
+
+    pub const fn named(architecture: Architecture, name: &str) -> Option<Self> {
+        let (mut low, mut high) = Self::bounds(architecture);
+        while low < high {
+            let middle = Self(low + (high - low) / 2);
+            match compare_joined(middle.stem().as_bytes(), middle.suffix().text.as_bytes(), name.as_bytes()) {
+                Ordering::Less => low = middle.0 + 1,
+                Ordering::Greater => high = middle.0,
+                Ordering::Equal => return Some(middle),
+            }
+        }
+        None
+    }
+
+    pub fn all(architecture: Architecture) -> impl Iterator<Item = Self> {
+        let (first, end) = Self::bounds(architecture);
+        (first..end).map(Self)
+    }
+
+    const fn bounds(architecture: Architecture) -> (u16, u16) {
+        match architecture {
+            Architecture::Amdgcn => (1, FIRST_R600),
+            Architecture::R600 => (FIRST_R600, STEM_OF.len() as u16),
+        }
+    }
+
+    /// The operation apart from its encoding, addressing mode and width: `V_ADD_F32`, `GLOBAL_LOAD_DWORD`.
+    pub const fn stem(self) -> &'static str {
+        let index = STEM_OF[self.0 as usize] as usize;
+        STEM_TEXT.split_at(STEM_BOUNDS[index + 1] as usize).0.split_at(STEM_BOUNDS[index] as usize).1
+    }
+
+    const fn suffix(self) -> &'static Suffix {
+        &SUFFIXES[SUFFIX_OF[self.0 as usize] as usize]
+    }
+
+    fn descriptor(self) -> &'static Descriptor {
+        &DESCRIPTORS[usize::from(DESCRIPTOR_OF[usize::from(self.0)])]
+    }
+
+    fn traits(self) -> &'static Traits {
+        &TRAITS[usize::from(self.descriptor().traits)]
+    }
+
+    pub fn unit(self) -> Unit {
+        self.traits().unit
+    }
+
+    pub fn addressing(self) -> Addressing {
+        self.traits().addressing
+    }
+
+    pub fn flags(self) -> Flags {
+        self.traits().flags
+    }
+
+    /// Whether it has any of these flags.
+    pub fn is(self, flags: Flags) -> bool {
+        self.flags().intersects(flags)
+    }
+
+    /// The explicit operands, results first.
+    pub fn operands(self) -> &'static [OperandInfo] {
+        OPERAND_LISTS[usize::from(self.descriptor().operands)]
+    }
+
+    pub fn result_count(self) -> usize {
+        self.descriptor().results.into()
+    }
+
+    pub fn index_of(self, name: Name) -> Option<usize> {
+        self.index_in_lane(name, 0)
+    }
+
+    pub fn index_in_lane(self, name: Name, lane: u8) -> Option<usize> {
+        self.operands().iter().position(|info| info.name == name && info.lane == lane)
+    }
+
+    pub fn has(self, name: Name) -> bool {
+        self.index_of(name).is_some()
+    }
+
+    /// Physical registers, without their `$`.
+    pub fn implicit_defs(self) -> &'static [&'static str] {
+        IMPLICIT_LISTS[usize::from(self.descriptor().implicit_defs)]
+    }
+
+    pub fn implicit_uses(self) -> &'static [&'static str] {
+        IMPLICIT_LISTS[usize::from(self.descriptor().implicit_uses)]
+    }
+
+    pub fn twin(self, wanted: Twin) -> Option<Self> {
+        let twins = TWIN_LISTS[usize::from(self.descriptor().twins)];
+        let &(_, distance) = twins.iter().find(|(twin, _)| *twin == wanted)?;
+        Some(Self(self.0.wrapping_add_signed(distance)))
+    }
+
+    /// Whether LLVM finds an encoding. Known for e32 and SDWA opcodes only; false for any other.
+    pub fn is_encodable(self, target: Target) -> bool {
+        self.descriptor().encodable >> target.encoding_group() & 1 == 1
+    }
+
+    /// The size of the data, for the plain accesses that come in several widths.
+    pub fn dwords(self) -> Option<u32> {
+        Some(self.suffix().dwords.into()).filter(|&dwords| dwords > 0)
+    }
+
+    /// Whether the two are the same access apart from their width and early clobbering.
+    pub fn is_same_variety(self, other: Self) -> bool {
+        let variety = |opcode: Self| (STEM_OF[usize::from(opcode.0)], opcode.suffix().variety);
+        self == other || self.dwords().is_some() && other.dwords().is_some() && variety(self) == variety(other)
+    }
+
+    /// The same access at another width, without early clobbering.
+    pub fn resized(self, dwords: u32) -> Option<Self> {
+        let stem = self.stem();
+        let (first, _) = Self::bounds(Architecture::Amdgcn);
+        let shares_prefix = |opcode: &Self| opcode.stem().starts_with(stem);
+        let start = (first..=self.0).rev().map(Self).take_while(shares_prefix).last()?;
+        (start.0..FIRST_R600)
+            .map(Self)
+            .take_while(shares_prefix)
+            .find(|other| other.dwords() == Some(dwords) && other.is_same_variety(self))
+    }
+}
+
+/// Compares `head` followed by `tail` with `text`.
+pub(super) const fn compare_joined(head: &[u8], tail: &[u8], text: &[u8]) -> Ordering {
+    let length = head.len() + tail.len();
+    let mut index = 0;
+    while index < length && index < text.len() {
+        let byte = if index < head.len() { head[index] } else { tail[index - head.len()] };
+        if byte != text[index] {
+            return if byte < text[index] { Ordering::Less } else { Ordering::Greater };
+        }
+        index += 1;
+    }
+    match (index < length, index < text.len()) {
+        (true, _) => Ordering::Greater,
+        (_, true) => Ordering::Less,
+        _ => Ordering::Equal,
+    }
+}
+
+impl fmt::Display for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.stem())?;
+        f.write_str(self.suffix().text)
+    }
+}
+
+impl fmt::Debug for Opcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,66 @@
+//! Sub-register indices, such as `sub2_sub3` and `hi16`.
+
+use core::fmt;
+use core::num::NonZeroU8;
+
+/// A run of 16-bit halves within a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SubRegister {
+    first_half: u8,
+    halves: NonZeroU8,
+}
+
+const MOST_DWORDS: u32 = 32;
+
+impl SubRegister {
+    pub fn dwords(first: u32, count: u32) -> Option<Self> {
+        if first.checked_add(count)? > MOST_DWORDS {
+            return None;
+        }
+        Some(Self { first_half: 2 * first as u8, halves: NonZeroU8::new(2 * count as u8)? })
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let half = |dword: &str, is_high: bool| {
+            let dword = if dword.is_empty() { 0 } else { dword_number(dword.strip_suffix('_')?)? };
+            let first_half = Self::dwords(dword, 1)?.first_half + u8::from(is_high);
+            Some(Self { first_half, halves: NonZeroU8::MIN })
+        };
+        if let Some(dword) = name.strip_suffix("lo16") {
+            return half(dword, false);
+        }
+        if let Some(dword) = name.strip_suffix("hi16") {
+            return half(dword, true);
+        }
+        let mut numbers = name.split('_').map(dword_number);
+        let first = numbers.next()??;
+        let count = numbers.try_fold(1, |count, number| (number?.checked_sub(first)? == count).then_some(count + 1))?;
+        Self::dwords(first, count)
+    }
+
+    pub fn bit_offset(self) -> u32 {
+        16 * u32::from(self.first_half)
+    }
+
+    pub fn bits(self) -> u32 {
+        16 * u32::from(self.halves.get())
+    }
+}
+
+fn dword_number(name: &str) -> Option<u32> {
+    name.strip_prefix("sub")?.parse().ok()
+}
+
+impl fmt::Display for SubRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self.first_half / 2;
+        if self.halves == NonZeroU8::MIN {
+            if first > 0 {
+                write!(f, "sub{first}_")?;
+            }
+            return f.write_str(if self.first_half & 1 == 0 { "lo16" } else { "hi16" });
+        }
+        write!(f, "sub{first}")?;
+        (first + 1..first + self.halves.get() / 2).try_for_each(|dword| write!(f, "_sub{dword}"))
+    }
+}

@@ -1,0 +1,45 @@
+"""Writes the Rust tables from the facts that dump.cpp printed."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import classes
+import opcodes
+import operand_names
+import processors
+from rust import Facts
+
+BANNER = "// Generated from LLVM 22 by scripts/isa-tables. Do not edit.\n\n"
+
+
+def tables(gcn: Facts, r600: Facts) -> dict[str, str]:
+    kept_classes = classes.kept(gcn) + classes.kept(r600)
+    encodings = processors.Encodings(gcn)
+    return {
+        "classes.rs": classes.table(kept_classes),
+        "operand_names.rs": operand_names.table(),
+        "processors.rs": processors.table(gcn, r600, encodings),
+        **opcodes.tables(gcn, r600, [each["name"] for each in kept_classes], encodings),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("facts", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--check", action="store_true")
+    arguments = parser.parse_args()
+
+    gcn, r600 = (json.loads((arguments.facts / f"{name}.json").read_text()) for name in ("amdgcn", "r600"))
+    for name, table in tables(gcn, r600).items():
+        path = arguments.output / name
+        if not arguments.check:
+            path.write_text(BANNER + table)
+        elif not path.exists() or path.read_text() != BANNER + table:
+            sys.exit(f"{path} is out of date: run scripts/isa-tables")
+
+
+if __name__ == "__main__":
+    main()
