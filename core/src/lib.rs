@@ -1,11 +1,48 @@
-//! Steps through three of LLVM's AMD GPU optimisations, one rewrite at a time.
+//! Steps through three of LLVM's AMD GPU optimisations, one rewrite at a time: load/store merging,
+//! the SDWA peephole and R600 operand folding.
+//!
+//! ```
+//! use mirstep::{Options, Session};
+//!
+//! let mir = "
+//! name: pair
+//! body: |
+//!   bb.0:
+//!     %0:vgpr_32 = IMPLICIT_DEF
+//!     %1:vgpr_32 = DS_READ_B32_gfx9 %0, 0, 0, implicit $exec :: (load (s32), addrspace 3)
+//!     %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8, 0, implicit $exec :: (load (s32), addrspace 3)
+//! ";
+//! let mut options = Options::default();
+//! options.cpu = Some("gfx900".into());
+//! let mut session = Session::new(mir, &options)?;
+//!
+//! assert_eq!(session.report().functions[0].steps[0].kind, "merge-ds");
+//! assert!(session.mir().contains("DS_READ2_B32_gfx9 %0, 0, 2, 0"));
+//! # Ok::<(), mirstep::Note>(())
+//! ```
 
 #![no_std]
+#![warn(missing_docs)]
+#![allow(dead_code, unused_imports)]
 
 extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
 mod analysis;
-#[allow(dead_code)]
+mod explain;
 mod ir;
+mod isa;
+mod mir;
+mod options;
+mod passes;
+mod report;
+mod session;
+mod text;
+mod trace;
+
+pub use isa::{Architecture, Processor};
+pub use options::{Alias, Options, Rules};
+pub use passes::Pass;
+pub use report::{FunctionReport, Miss, Note, Place, Report, Severity, Step, Warning};
+pub use session::{Change, FunctionOutline, Line, Listing, Session};

@@ -1,0 +1,152 @@
+//! The command line. It takes llc's spellings, so that a lit test's RUN line works with the tool's name swapped.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, ValueEnum};
+use mirstep::{Alias, Options, Pass, Processor, Rules};
+
+/// Runs LLVM 22's AMD GPU load/store merging, SDWA peephole and R600 operand folding on MIR.
+///
+/// As in llc, an option takes one dash or two.
+#[derive(Parser)]
+#[command(name = "mirstep", version, args_override_self = true)]
+pub struct Arguments {
+    /// The MIR to read, or - for standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub input: PathBuf,
+
+    /// Where to write, or - for standard output
+    #[arg(short, value_name = "FILE", default_value = "-")]
+    pub output: PathBuf,
+
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    pub emit: Emit,
+
+    /// Passes, in order: si-load-store-opt, si-peephole-sdwa, r600-unfold, r600-fold-operands,
+    /// r600-expand-pseudos (or finalize-isel), none [default: the target's optimisations]
+    #[arg(long, visible_alias = "passes", value_name = "A,B", value_delimiter = ',', value_parser = pass)]
+    run_pass: Vec<Listed>,
+
+    /// The processor, such as gfx900 or cypress; a function's "target-cpu" beats it
+    #[arg(long, value_name = "CPU", value_parser = processor)]
+    mcpu: Option<String>,
+
+    /// Features, such as +wavefrontsize64,-xnack
+    #[arg(long, value_name = "FEATURES", allow_hyphen_values = true)]
+    mattr: Vec<String>,
+
+    /// The target, such as amdgcn-amd-amdhsa or r600
+    #[arg(long, visible_alias = "march", value_name = "TRIPLE", value_parser = triple)]
+    mtriple: Option<String>,
+
+    /// Whether to reproduce LLVM's faults
+    #[arg(long, value_enum, default_value_t)]
+    rules: RuleSet,
+
+    /// Which alias analyses look at the embedded IR
+    #[arg(long, value_enum, default_value_t)]
+    alias: Analyses,
+
+    /// Accepted as in llc; it changes nothing
+    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL")]
+    verify_machineinstrs: Option<Option<String>>,
+
+    /// Accepted as in llc; the header is printed as it came
+    #[arg(long)]
+    simplify_mir: bool,
+
+    /// Accepted as in llc; the input is always MIR
+    #[arg(short = 'x', value_parser = ["mir"])]
+    language: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Emit {
+    /// MIR as llc prints it
+    #[default]
+    Mir,
+    /// The same, mended so that llc-22 can read it
+    Llc,
+    /// Each step and each miss, told for a terminal
+    Steps,
+    /// The report
+    Json,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum RuleSet {
+    /// Do as LLVM 22 does, and warn where that is wrong
+    #[default]
+    #[value(name = "llvm-22")]
+    Llvm22,
+    /// Repair or refuse what LLVM 22 gets wrong
+    Safe,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Analyses {
+    /// Those of llc -run-pass
+    #[default]
+    Basic,
+    /// Those of a full compile
+    Pipeline,
+}
+
+/// A pass, or `none`.
+#[derive(Clone)]
+struct Listed(Option<Pass>);
+
+impl Arguments {
+    /// Exits with a message on wrong usage.
+    pub fn from_llc_style(arguments: impl Iterator<Item = OsString>) -> Self {
+        let mut command = Self::command();
+        command.build();
+        let long_names: Vec<_> =
+            command.get_arguments().filter_map(clap::Arg::get_long_and_visible_aliases).flatten().collect();
+        Self::parse_from(arguments.map(|argument| {
+            let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
+            if name.is_some_and(|name| long_names.contains(&name)) {
+                ["-".as_ref(), &*argument].join("".as_ref())
+            } else {
+                argument
+            }
+        }))
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.cpu.clone_from(&self.mcpu);
+        options.triple.clone_from(&self.mtriple);
+        options.features = self.mattr.join(",");
+        options.passes =
+            (!self.run_pass.is_empty()).then(|| self.run_pass.iter().filter_map(|listed| listed.0).collect());
+        options.rules = match self.rules {
+            RuleSet::Llvm22 => Rules::Llvm22,
+            RuleSet::Safe => Rules::Safe,
+        };
+        options.alias = match self.alias {
+            Analyses::Basic => Alias::Basic,
+            Analyses::Pipeline => Alias::Pipeline,
+        };
+        options
+    }
+}
+
+fn pass(name: &str) -> Result<Listed, String> {
+    let known = || Pass::ALL.iter().map(|pass| pass.name()).collect::<Vec<_>>().join(", ");
+    match Pass::named(name) {
+        None if name != "none" => Err(format!("the passes are {}, and none", known())),
+        pass => Ok(Listed(pass)),
+    }
+}
+
+fn processor(name: &str) -> Result<String, &'static str> {
+    Processor::named(name).map(|_| name.to_owned()).ok_or("LLVM 22 has no such AMD GPU processor")
+}
+
+fn triple(triple: &str) -> Result<String, &'static str> {
+    let is_amd_gpu = ["amdgcn", "amdgpu", "r600"].iter().any(|architecture| triple.starts_with(architecture));
+    is_amd_gpu.then(|| triple.to_owned()).ok_or("the target must be amdgcn or r600")
+}

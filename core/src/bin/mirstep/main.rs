@@ -1,0 +1,67 @@
+//! The `mirstep` command.
+
+mod arguments;
+mod diagnostics;
+mod narration;
+
+use std::error::Error;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use arguments::{Arguments, Emit};
+use mirstep::Session;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::from_llc_style(env::args_os());
+    run(&arguments).unwrap_or_else(|error| {
+        anstream::eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
+    let about = |path: &Path, error: io::Error| format!("{}: {error}", path.display());
+    let bytes = read(&arguments.input).map_err(|error| about(&arguments.input, error))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let mut session = match Session::new(&text, &arguments.options()) {
+        Ok(session) => session,
+        Err(error) => {
+            diagnostics::print(&arguments.input, &text, &[error])?;
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    diagnostics::print(&arguments.input, &text, session.notes())?;
+    let output = match arguments.emit {
+        Emit::Mir => session.mir(),
+        Emit::Llc => session.mir_for_llc(),
+        Emit::Steps => narration::narrate(&mut session)?,
+        Emit::Json => serde_json::to_string_pretty(&session.report())? + "\n",
+    };
+    match write(&arguments.output, &output, arguments.emit) {
+        // The reader, `head` perhaps, has all that it wants.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if path != "-" {
+        return fs::read(path);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn write(path: &Path, text: &str, emit: Emit) -> io::Result<()> {
+    let bytes = text.as_bytes();
+    // Only the narration has colours, which `anstream` removes where they cannot be shown.
+    match (path == "-", emit) {
+        (true, Emit::Steps) => anstream::stdout().write_all(bytes),
+        (true, _) => io::stdout().write_all(bytes),
+        (false, Emit::Steps) => anstream::AutoStream::never(fs::File::create(path)?).write_all(bytes),
+        (false, _) => fs::write(path, bytes),
+    }
+}

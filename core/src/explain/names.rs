@@ -1,0 +1,72 @@
+//! How sentences refer to registers and instructions. A name does not depend on the step that the function is at.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::isa::{Flags, Name};
+use crate::mir::{Function, Inst, Operand, Origin, Reg};
+use crate::text::print::OperandText;
+
+#[derive(Clone, Copy)]
+pub struct Names<'a>(pub &'a Function);
+
+impl Names<'_> {
+    pub fn reg(self, reg: Reg) -> String {
+        self.0.registers[reg].name.to_string()
+    }
+
+    pub fn operand(self, operand: impl Into<Operand>) -> String {
+        OperandText(self.0, operand.into()).to_string()
+    }
+
+    pub fn opcode(self, inst: Inst) -> String {
+        match self.0.unknown_names.get(&inst) {
+            Some(&name) => self.0.texts[name].into(),
+            None => self.0.inst(inst).opcode.to_string(),
+        }
+    }
+
+    /// `%7` for an instruction with a result, `the store of %2` for a store, and else `the S_BARRIER`.
+    pub fn inst(self, id: Inst) -> String {
+        let inst = self.0.inst(id);
+        let data = inst.get(Name::Vdata).or(inst.get(Name::Data0)).filter(|_| inst.is(Flags::STORE));
+        match (inst.result(), data) {
+            (Some(result), _) if self.0.registers.is_virtual(result.reg) => self.operand(result),
+            (None, Some(data)) => format!("the store of {}", self.operand(data)),
+            _ => format!("the {}", self.opcode(id)),
+        }
+    }
+
+    /// `%3`, `%3 and %6`, `%3, %6 and %7`.
+    pub fn list(self, insts: &[Inst]) -> String {
+        join(insts.iter().map(|&inst| self.inst(inst)).collect())
+    }
+
+    /// Where the instruction stands in the input, or else the first that it was made of.
+    pub fn source_span(self, mut inst: Inst) -> Option<Range<usize>> {
+        loop {
+            match self.0.inst(inst).origin() {
+                Origin::Source(text) => return Some(text.span()),
+                Origin::Rewritten(sources) => inst = *sources.first()?,
+            }
+        }
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn join(mut items: Vec<String>) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// For a sentence that starts with a name.
+pub fn capitalised(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}

@@ -1,0 +1,56 @@
+//! Pieces of text that a function keeps without interpreting them.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use core::ops::{Index, Range};
+
+/// A span of the source, or of what was written since. Compare the strings, not the spans.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Text {
+    start: u32,
+    end: u32,
+}
+
+impl Text {
+    pub fn at(span: Range<usize>) -> Self {
+        Self { start: span.start as u32, end: span.end as u32 }
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+}
+
+pub struct Texts {
+    source: Arc<str>,
+    /// Addressed as if it followed the source.
+    added: String,
+}
+
+impl Texts {
+    pub fn new(source: Arc<str>) -> Self {
+        Self { source, added: String::new() }
+    }
+
+    pub fn add(&mut self, text: &str) -> Text {
+        let start = self.source.len() + self.added.len();
+        self.added.push_str(text);
+        Text::at(start..start + text.len())
+    }
+}
+
+impl Index<Text> for Texts {
+    type Output = str;
+
+    fn index(&self, text: Text) -> &str {
+        let Range { start, end } = text.span();
+        match start.checked_sub(self.source.len()) {
+            Some(offset) => &self.added[offset..offset + (end - start)],
+            None => &self.source[start..end],
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a run can be asked to do.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::passes::Pass;
+
+/// The settings of a run. Start from [`Options::default`] and set what you need.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Options {
+    /// As llc's `-mcpu`. A function's `"target-cpu"` attribute beats it.
+    pub cpu: Option<String>,
+    /// As llc's `-mtriple` or `-march`.
+    pub triple: Option<String>,
+    /// As llc's `-mattr`, such as `+wavefrontsize64,-xnack`.
+    pub features: String,
+    /// The passes in order, or `None` for the target's optimisations in pipeline order.
+    pub passes: Option<Vec<Pass>>,
+    /// What to do about LLVM's faults.
+    pub rules: Rules,
+    /// Which alias analyses merging may ask.
+    pub alias: Alias,
+}
+
+/// What to do about LLVM's faults.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Do as LLVM 22 does, and warn where that is wrong.
+    #[default]
+    #[serde(rename = "llvm-22")]
+    Llvm22,
+    /// Repair or refuse each rewrite that LLVM 22 gets wrong.
+    #[serde(rename = "safe")]
+    Safe,
+}
+
+/// Which alias analyses look at the embedded IR.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Alias {
+    /// BasicAA alone, as under `llc -run-pass`.
+    #[default]
+    Basic,
+    /// Also types, scopes and address spaces, as in a full compile.
+    Pipeline,
+}

@@ -1,0 +1,36 @@
+//! LLVM 22's faults, by name. Their words are in `explain::faults`.
+
+/// A fault that gives wrong code. The `llvm-22` rules reproduce it, and the safe rules repair or refuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quirk {
+    // si-load-store-opt
+    RescaledOffset,
+    GdsBecomesLds,
+    ImageDimIgnored,
+    ImageD16Unpacked,
+    ImageStatusDropped,
+    TypedCachePolicyLost,
+    TypedFormatWidened,
+    PartialRegisterIgnored,
+    TwoAddressRange,
+    FlatOffsetOutOfRange,
+    EarlyClobberFromEarlier,
+    PromotionAcrossExec,
+    PromotionMovesLdsAddress,
+    PromotionTrustsShape,
+    // si-peephole-sdwa
+
+    // R600
+}
+
+/// A way in which LLVM gives no usable result: it crashes, hangs, reads freed memory or writes invalid MIR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    // si-load-store-opt
+    EmptyImageMask,
+    PromotionWithoutAddress,
+    UndefinedDsAddress,
+    // si-peephole-sdwa
+
+    // R600
+}

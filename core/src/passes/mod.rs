@@ -1,0 +1,64 @@
+//! The passes. Each decides through an [`Inquiry`] and edits through a [`Recorder`]; none has words.
+
+mod faults;
+mod inquiry;
+pub mod merge;
+mod pass;
+
+pub use faults::{Failure, Quirk};
+pub use inquiry::Inquiry;
+pub use pass::Pass;
+
+use crate::ir;
+use crate::mir::Function;
+use crate::options::{Alias, Rules};
+use crate::text::Header;
+use crate::trace::{Recorder, Trace};
+
+/// What a pass may know besides the function.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub rules: Rules,
+    pub alias: Alias,
+    pub ir: &'a ir::Module,
+    pub header: &'a Header,
+}
+
+/// The facts of one step.
+#[derive(Clone, Debug)]
+pub enum Rewrite {
+    Merge(merge::Rewrite),
+}
+
+/// Something that must hold for a rewrite, with the values that it was asked about.
+#[derive(Clone, Copy, Debug)]
+pub enum Condition {
+    /// The function is not `optnone`.
+    Optimised,
+    /// Under the safe rules: the rewrite does not depend on this fault.
+    Avoids(Quirk),
+    /// LLVM gets through the rewrite without this happening.
+    LlvmCopes(Failure),
+    Merge(merge::Condition),
+}
+
+impl From<merge::Rewrite> for Rewrite {
+    fn from(rewrite: merge::Rewrite) -> Self {
+        Self::Merge(rewrite)
+    }
+}
+
+impl From<merge::Condition> for Condition {
+    fn from(condition: merge::Condition) -> Self {
+        Self::Merge(condition)
+    }
+}
+
+pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context) {
+    let mut recorder = Recorder::new(function, trace, pass);
+    match pass {
+        Pass::LoadStoreOpt => merge::run(&mut recorder, context),
+        Pass::PeepholeSdwa | Pass::R600FoldOperands | Pass::R600ExpandPseudos | Pass::R600Unfold => {}
+    }
+    recorder.finish();
+}

@@ -1,0 +1,120 @@
+//! What a run has to say. These types are the JSON report.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::Serialize;
+
+use crate::passes::Pass;
+
+/// Every step and every miss of a run.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of this format: 1.
+    pub version: u32,
+    /// Remarks on the input and on the run.
+    pub notes: Vec<Note>,
+    /// In the order of the input.
+    pub functions: Vec<FunctionReport>,
+}
+
+/// What happened to one function.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FunctionReport {
+    /// Its name.
+    pub name: String,
+    /// The processor that it was compiled for.
+    pub cpu: &'static str,
+    /// The rewrites, in order.
+    pub steps: Vec<Step>,
+    /// The rewrites that did not happen.
+    pub misses: Vec<Miss>,
+}
+
+/// One rewrite.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The pass that made it.
+    pub pass: Pass,
+    /// A stable code in kebab case.
+    pub kind: &'static str,
+    /// What it did, in a sentence or two.
+    pub summary: String,
+    /// One for each fault of LLVM's that it reproduces.
+    pub warnings: Vec<Warning>,
+}
+
+/// A fault of LLVM's that a step reproduces.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Warning {
+    /// A stable code in kebab case.
+    pub quirk: &'static str,
+    /// What goes wrong.
+    pub message: String,
+}
+
+/// A rewrite that did not happen.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Miss {
+    /// The pass that refused it.
+    pub pass: Pass,
+    /// A stable code in kebab case.
+    pub reason: &'static str,
+    /// Why, in a sentence or two.
+    pub summary: String,
+}
+
+/// A remark on the input or on the run; with [`Severity::Error`], why the input was refused.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// How much it matters.
+    pub severity: Severity,
+    /// A stable code in kebab case.
+    pub code: &'static str,
+    /// The remark.
+    pub message: String,
+    /// What it is about.
+    pub place: Option<Place>,
+}
+
+/// How much a [`Note`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// Something could not be read.
+    Error,
+    /// The result may not be what was meant.
+    Warning,
+}
+
+/// Part of one line of the input. Lines and columns count from 1, columns in UTF-16 units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The first column.
+    pub column: usize,
+    /// The column after the last.
+    pub end_column: usize,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = self.place {
+            write!(f, "{line}:{column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for Note {}

@@ -1,0 +1,110 @@
+//! A function's body at one step, with what that step removed and added. It comes from the step's
+//! edits, not from comparing text.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use hashbrown::HashSet;
+use serde::Serialize;
+
+use crate::mir::{Function, Inst};
+use crate::text::print::{Dialect, Row, rows, write_row};
+use crate::trace::{Edit, Trace};
+
+/// The extent of a function's body at one step.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Listing {
+    /// How many lines there are, the removed ones included.
+    pub line_count: usize,
+    /// The removed and added lines, counting from 0.
+    pub changed: Vec<usize>,
+}
+
+/// One line of a [`Listing`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// The line, indented from the block labels.
+    pub text: String,
+    /// What the step did to it.
+    pub change: Change,
+}
+
+/// What a step did to a line. One that it altered is shown as removed and then added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Change {
+    /// Nothing.
+    Kept,
+    /// It was there before the step.
+    Removed,
+    /// It is there after the step.
+    Added,
+}
+
+pub struct View {
+    pub function: usize,
+    position: usize,
+    rows: Vec<(Row, Change)>,
+}
+
+impl View {
+    pub fn new(index: usize, function: &mut Function, trace: &mut Trace, position: usize) -> Self {
+        let position = position.min(trace.steps.len());
+        trace.seek(function, position.saturating_sub(1));
+        let before = rows(function);
+        trace.seek(function, position);
+        let edits = position.checked_sub(1).map_or(&[][..], |step| trace.edits(step));
+        Self { function: index, position, rows: interleave(before, rows(function), &touched(edits, function)) }
+    }
+
+    pub fn listing(&self) -> Listing {
+        let changed = self.rows.iter().enumerate().filter(|(_, (_, change))| *change != Change::Kept);
+        Listing { line_count: self.rows.len(), changed: changed.map(|(index, _)| index).collect() }
+    }
+
+    pub fn lines(&self, function: &mut Function, trace: &mut Trace, range: Range<usize>) -> Vec<Line> {
+        let rows = self.rows.get(range.start..range.end.min(self.rows.len())).unwrap_or_default();
+        let mut lines: Vec<_> = rows.iter().map(|&(_, change)| Line { text: String::new(), change }).collect();
+        // A removed line reads as it did before the step.
+        for (position, removed) in [(self.position.saturating_sub(1), true), (self.position, false)] {
+            trace.seek(function, position);
+            for (line, &(row, change)) in lines.iter_mut().zip(rows) {
+                if (change == Change::Removed) == removed {
+                    let _ = write_row(&mut line.text, function, row, Dialect::Printed);
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn touched(edits: &[Edit], function: &Function) -> HashSet<Inst> {
+    let mut touched = HashSet::new();
+    for edit in edits {
+        match *edit {
+            Edit::Insert { inst, .. } | Edit::Remove { inst, .. } => touched.extend([inst]),
+            _ => touched.extend(edit.altered(function)),
+        }
+    }
+    touched
+}
+
+/// The untouched rows are the same on both sides. Between two of them, the removed come first.
+fn interleave(before: Vec<Row>, after: Vec<Row>, touched: &HashSet<Inst>) -> Vec<(Row, Change)> {
+    let is_touched = |row: &Row| matches!(row, Row::Inst(inst) if touched.contains(inst));
+    let mut merged = Vec::with_capacity(after.len() + touched.len());
+    let (mut before, mut after) = (before.into_iter().peekable(), after.into_iter().peekable());
+    loop {
+        merged.extend(core::iter::from_fn(|| before.next_if(is_touched)).map(|row| (row, Change::Removed)));
+        merged.extend(core::iter::from_fn(|| after.next_if(is_touched)).map(|row| (row, Change::Added)));
+        // A block that loses its last instruction loses a blank line too.
+        let Some(&old) = before.peek() else { return merged };
+        before.next();
+        merged.extend(after.next_if_eq(&old).map(|row| (row, Change::Kept)));
+    }
+}

@@ -1,0 +1,170 @@
+//! A run that is kept, so that it can be stepped through.
+
+mod listing;
+mod notes;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+pub use listing::{Change, Line, Listing};
+use serde::Serialize;
+
+use self::listing::View;
+use self::notes::Notes;
+use crate::explain;
+use crate::isa::Processor;
+use crate::options::Options;
+use crate::passes::{self, Condition, Context, Pass};
+use crate::report::{FunctionReport, Note, Report, Step};
+use crate::text::print::{Dialect, write_document};
+use crate::text::{self, Document, Problem, TargetRequest};
+use crate::trace::Trace;
+
+/// The input after its passes have run. Functions are numbered in the order of the input.
+pub struct Session {
+    document: Document,
+    /// One for each function.
+    traces: Vec<Trace>,
+    notes: Vec<Note>,
+    view: Option<View>,
+}
+
+/// A function, for choosing among them.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct FunctionOutline {
+    /// Its name.
+    pub name: String,
+    /// The processor that it was compiled for.
+    pub cpu: &'static str,
+    /// How many rewrites it went through.
+    pub step_count: usize,
+}
+
+impl Session {
+    /// Reads `text` and runs the passes over each of its functions.
+    ///
+    /// # Errors
+    /// If the text cannot be read, or the options name an unknown processor.
+    pub fn new(text: &str, options: &Options) -> Result<Self, Note> {
+        let mut notes = Notes::new(text);
+        let mut document = target_request(options)
+            .and_then(|request| text::read(Arc::from(text), &request))
+            .map_err(|problem| notes.error(problem))?;
+        document.warnings.drain(..).for_each(|problem| notes.warn(problem));
+        let traces = run_passes(&mut document, options, &mut notes);
+        Ok(Self { document, traces, notes: notes.into_list(), view: None })
+    }
+
+    /// Remarks on the input and on the run.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The functions.
+    pub fn outline(&self) -> Vec<FunctionOutline> {
+        let functions = self.document.functions.iter().zip(&self.traces);
+        functions
+            .map(|((function, _), trace)| FunctionOutline {
+                name: function.name.clone(),
+                cpu: function.target.processor.name(),
+                step_count: trace.steps.len(),
+            })
+            .collect()
+    }
+
+    /// Those of a function's steps that lie in `range`, counting from 0.
+    pub fn steps(&self, function: usize, range: Range<usize>) -> Vec<Step> {
+        let (Some((function, _)), Some(trace)) = (self.document.functions.get(function), self.traces.get(function))
+        else {
+            return Vec::new();
+        };
+        trace.steps.iter().take(range.end).skip(range.start).map(|step| explain::step(function, step)).collect()
+    }
+
+    /// Every step and every miss, in words.
+    pub fn report(&self) -> Report {
+        let functions = self.document.functions.iter().zip(&self.traces).map(|((function, _), trace)| FunctionReport {
+            name: function.name.clone(),
+            cpu: function.target.processor.name(),
+            steps: trace.steps.iter().map(|step| explain::step(function, step)).collect(),
+            misses: trace.misses.iter().map(|miss| explain::miss(function, miss)).collect(),
+        });
+        Report { version: 1, notes: self.notes.clone(), functions: functions.collect() }
+    }
+
+    /// The result, as llc prints it.
+    pub fn mir(&mut self) -> String {
+        self.print(usize::MAX, Dialect::Printed)
+    }
+
+    /// The result, mended where llc-22 cannot read what it prints itself or what older versions printed.
+    pub fn mir_for_llc(&mut self) -> String {
+        self.print(usize::MAX, Dialect::Readable)
+    }
+
+    /// The whole file with each function as it was after `position` of its steps. At 0 this is the input.
+    pub fn mir_at(&mut self, position: usize) -> String {
+        self.print(position, Dialect::Printed)
+    }
+
+    fn print(&mut self, position: usize, dialect: Dialect) -> String {
+        for ((function, _), trace) in self.document.functions.iter_mut().zip(&mut self.traces) {
+            trace.seek(function, position);
+        }
+        let mut text = String::with_capacity(self.document.source.len());
+        // Writing to a string cannot fail.
+        let _ = write_document(&mut text, &self.document, dialect);
+        text
+    }
+
+    /// Lays out a function's body for [`Self::lines`]. Position 0 is the input. Position `n` is the
+    /// body after `n` steps, with the lines that the last of them removed in their old places.
+    pub fn seek(&mut self, function: usize, position: usize) -> Listing {
+        let found = self.document.functions.get_mut(function).zip(self.traces.get_mut(function));
+        self.view = found.map(|((body, _), trace)| View::new(function, body, trace, position));
+        self.view.as_ref().map(View::listing).unwrap_or_default()
+    }
+
+    /// Those lines of the last [`Self::seek`] that lie in `range`, counting from 0.
+    pub fn lines(&mut self, range: Range<usize>) -> Vec<Line> {
+        let Some(view) = &self.view else { return Vec::new() };
+        view.lines(&mut self.document.functions[view.function].0, &mut self.traces[view.function], range)
+    }
+}
+
+fn target_request(options: &Options) -> Result<TargetRequest<'_>, Problem> {
+    let unknown = |cpu| Problem::new("unknown-processor", format!("LLVM 22 has no AMD GPU processor called {cpu}."));
+    let processor = options.cpu.as_deref().map(|cpu| Processor::named(cpu).ok_or_else(|| unknown(cpu))).transpose()?;
+    Ok(TargetRequest { processor, triple: options.triple.as_deref(), features: &options.features })
+}
+
+fn run_passes(document: &mut Document, options: &Options, notes: &mut Notes) -> Vec<Trace> {
+    let Document { functions, ir, .. } = document;
+    let mut traces = Vec::new();
+    for (function, header) in functions {
+        let context = Context { rules: options.rules, alias: options.alias, ir, header };
+        let architecture = function.target.architecture();
+        let mut trace = Trace::default();
+        for &pass in options.passes.as_deref().unwrap_or(Pass::pipeline(architecture)) {
+            if pass.architecture() == architecture {
+                passes::run(pass, function, &mut trace, context);
+            } else {
+                let message = format!("{} does not apply to {}.", pass.name(), function.target.processor.name());
+                notes.warn_once(Problem::new("pass-for-other-target", message));
+            }
+        }
+        for step in trace.steps.iter().filter(|step| !step.quirks.is_empty()) {
+            explain::quirk_warnings(function, step).for_each(|warning| notes.warn(warning));
+        }
+        for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Condition::LlvmCopes(_))) {
+            notes.warn(explain::failure_warning(function, miss));
+        }
+        traces.push(trace);
+    }
+    traces
+}

@@ -1,0 +1,42 @@
+//! From pasted text to functions, and back.
+
+pub mod print;
+mod problem;
+mod read;
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+pub use problem::Problem;
+pub use read::{TargetRequest, read};
+
+use crate::ir;
+use crate::mir::Function;
+
+/// A MIR file: perhaps some LLVM IR, then machine functions.
+pub struct Document {
+    pub source: Arc<str>,
+    /// The lines of the embedded IR, still indented.
+    pub ir_span: Option<Range<usize>>,
+    pub ir: ir::Module,
+    pub functions: Vec<(Function, Header)>,
+    pub warnings: Vec<Problem>,
+}
+
+/// All of a function's YAML. It is printed as it came, but for `registers:` and `body:`.
+pub struct Header {
+    pub fields: Vec<Field>,
+    pub is_optnone: bool,
+    /// Metadata that the back end made, one definition each.
+    pub machine_metadata: Vec<String>,
+}
+
+/// A top-level key of a YAML document, with its value.
+#[derive(Clone)]
+pub struct Field {
+    pub key: Range<usize>,
+    /// From after the colon to the end of its last line.
+    pub value: Range<usize>,
+}

@@ -1,0 +1,135 @@
+//! Writes an instruction.
+
+use core::fmt::{self, Result, Write};
+
+use super::{Dialect, memory};
+use crate::mir::{Function, Instruction, Operand, Reg, RegFlags, RegOperand, Role};
+
+pub fn write_instruction(out: &mut dyn Write, function: &Function, inst: Instruction, dialect: Dialect) -> Result {
+    // A register that has lost its definition needs its class written on its uses.
+    let is_spelt_alike = |operand: RegOperand| !is_undefined(function, operand.reg);
+    match inst.untouched_text() {
+        Some(text) if dialect == Dialect::Printed && inst.regs().all(is_spelt_alike) => out.write_str(text),
+        _ => Printer { out, function, inst, dialect, separator: " " }.write(),
+    }
+}
+
+fn is_undefined(function: &Function, reg: Reg) -> bool {
+    function.mention_count(reg, Role::Def) == 0 && function.registers.is_virtual(reg)
+}
+
+struct Printer<'a> {
+    out: &'a mut dyn Write,
+    function: &'a Function,
+    inst: Instruction<'a>,
+    dialect: Dialect,
+    /// What goes before the next item after the opcode.
+    separator: &'static str,
+}
+
+impl Printer<'_> {
+    fn write(mut self) -> Result {
+        let (texts, annotations) = (&self.function.texts, self.inst.annotations());
+        let result_count = self.results()?;
+        if !annotations.flags.is_empty() {
+            write!(self.out, "{} ", &texts[annotations.flags])?;
+        }
+        match self.function.unknown_names.get(&self.inst.id) {
+            Some(&name) => self.out.write_str(&texts[name])?,
+            None => write!(self.out, "{}", self.inst.opcode)?,
+        }
+        for (slot, &operand) in self.inst.slots().zip(self.inst.operands()).skip(result_count) {
+            self.separate()?;
+            self.input(operand)?;
+            if let Some(&comment) = self.function.operand_comments.get(&slot) {
+                write!(self.out, " {}", &texts[comment])?;
+            }
+        }
+        for extra in texts[annotations.extras].split(',').map(str::trim).filter(|extra| !extra.is_empty()) {
+            if self.dialect == Dialect::Printed || !extra.starts_with("mmra") {
+                self.separate()?;
+                self.out.write_str(extra)?;
+            }
+        }
+        if let Some(location) = annotations.debug_location {
+            self.separate()?;
+            write!(self.out, "debug-location {}", &texts[location])?;
+        }
+        self.separator = " :: ";
+        self.inst.memory().iter().try_for_each(|operand| {
+            self.separate()?;
+            memory::write(self.out, operand, texts)
+        })
+    }
+
+    fn separate(&mut self) -> Result {
+        self.out.write_str(core::mem::replace(&mut self.separator, ", "))
+    }
+
+    /// Writes all up to the `=`, and says how many operands that was.
+    fn results(&mut self) -> core::result::Result<usize, fmt::Error> {
+        let is_result = |reg: &RegOperand| reg.is_def() && !reg.is(RegFlags::IMPLICIT);
+        let mut count = 0;
+        for result in self.inst.operands().iter().map_while(|operand| operand.reg().filter(is_result)) {
+            self.out.write_str(if count == 0 { "" } else { ", " })?;
+            self.register(result, true)?;
+            count += 1;
+        }
+        self.out.write_str(if count == 0 { "" } else { " = " })?;
+        Ok(count)
+    }
+
+    fn input(&mut self, operand: Operand) -> Result {
+        let Operand::Reg(mut operand) = operand else {
+            return write!(self.out, "{}", OperandText(self.function, operand));
+        };
+        self.out.write_str(match (operand.is(RegFlags::IMPLICIT), operand.is_def()) {
+            (true, true) => "implicit-def ",
+            (true, false) => "implicit ",
+            (false, true) => "def ",
+            (false, false) => "",
+        })?;
+        if self.dialect == Dialect::Readable && operand.reg == Reg::VCC_LO && self.is_own_implicit_vcc(operand) {
+            operand.reg = Reg::VCC;
+        }
+        self.register(operand, is_undefined(self.function, operand.reg))
+    }
+
+    fn is_own_implicit_vcc(&self, operand: RegOperand) -> bool {
+        let own = if operand.is_def() { self.inst.opcode.implicit_defs() } else { self.inst.opcode.implicit_uses() };
+        operand.is(RegFlags::IMPLICIT) && own.contains(&"vcc")
+    }
+
+    fn register(&mut self, operand: RegOperand, with_class: bool) -> Result {
+        let (texts, data) = (&self.function.texts, &self.function.registers[operand.reg]);
+        for (keyword, _) in RegFlags::KEYWORDS.iter().filter(|&&(_, flag)| operand.is(flag)) {
+            write!(self.out, "{keyword} ")?;
+        }
+        write!(self.out, "{}", OperandText(self.function, operand.into()))?;
+        if let (true, Some(class)) = (with_class, self.function.class_name(operand.reg)) {
+            write!(self.out, ":{class}")?;
+        }
+        if let Some(result) = operand.tied_to {
+            write!(self.out, "(tied-def {result})")?;
+        }
+        self.out.write_str(&texts[data.value_type])
+    }
+}
+
+/// Shows an operand's value, without flags or class: `%3.sub0`, `16`, `@table`.
+pub struct OperandText<'a>(pub &'a Function, pub Operand);
+
+impl fmt::Display for OperandText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> Result {
+        let Self(function, operand) = *self;
+        match operand {
+            Operand::Reg(RegOperand { reg, sub: None, .. }) => function.registers[reg].name.fmt(f),
+            Operand::Reg(RegOperand { reg, sub: Some(sub), .. }) => write!(f, "{}.{sub}", function.registers[reg].name),
+            Operand::Imm(value) => value.fmt(f),
+            Operand::SubRegIndex(index) => write!(f, "%subreg.{index}"),
+            Operand::Block(text) | Operand::FrameIndex(text) | Operand::Float(text) | Operand::Other(text) => {
+                f.write_str(&function.texts[text])
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Writes MIR as llc does. What no pass has touched is copied from the source.
+
+mod body;
+mod declarations;
+mod document;
+mod instruction;
+mod memory;
+
+pub use body::{Row, rows, write_row};
+pub use document::write_document;
+pub use instruction::{OperandText, write_instruction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// What llc-22 prints.
+    Printed,
+    /// What llc-22 reads, which is not all that it prints.
+    Readable,
+}

@@ -1,0 +1,138 @@
+//! Reads `body:`: its blocks, and how control flows between them.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::instruction::InstructionReader;
+use super::lexer::{Cursor, Token};
+use super::yaml::lines;
+use super::{Result, operand};
+use crate::isa::Flags;
+use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position};
+use crate::text::Problem;
+
+pub fn read(source: &str, value: Range<usize>, function: &mut Function, warnings: &mut Vec<Problem>) -> Result<()> {
+    let mut reader = InstructionReader::new(function, warnings);
+    let mut flow = Flow::default();
+    let mut current = None;
+    let mut bundling = Bundling::Alone;
+    // The first line holds only YAML's `|`.
+    for line in lines(source, value).skip(1) {
+        let mut cursor = Cursor::new(source, line);
+        if cursor.token == Token::End || cursor.text() == "#" {
+            continue;
+        }
+        if cursor.token == Token::Word && cursor.text().starts_with("bb.") {
+            current = Some(flow.label(&mut cursor, reader.function)?);
+            bundling = Bundling::Alone;
+            continue;
+        }
+        let block = current.ok_or_else(|| cursor.expected("a block's label, such as `bb.0:`"))?;
+        match cursor.text() {
+            "successors" => flow.successors(&mut cursor, block, reader.function)?,
+            "liveins" => live_ins(&mut cursor, block, reader.function)?,
+            "}" if bundling == Bundling::Inside => bundling = Bundling::Alone,
+            _ => {
+                let inst = reader.read(&mut cursor, bundling)?;
+                reader.function.insert(inst, Position { block, before: None });
+                if reader.function.inst(inst).annotations().bundling == Bundling::Opens {
+                    bundling = Bundling::Inside;
+                }
+            }
+        }
+    }
+    reader.finish();
+    flow.connect(function);
+    Ok(())
+}
+
+fn live_ins(cursor: &mut Cursor, block: Block, function: &mut Function) -> Result<()> {
+    let start = cursor.advance().span().start;
+    cursor.expect(Token::Colon, "`:`")?;
+    while cursor.token != Token::End {
+        let reg = operand::register_name(cursor, function)?;
+        function.blocks[block].live_ins.push(reg);
+        // A lane mask may follow.
+        cursor.skip_item()?;
+        cursor.eat(Token::Comma);
+    }
+    function.blocks[block].preamble.push(cursor.since(start));
+    Ok(())
+}
+
+/// Blocks by the numbers that the text gives them, which need be neither dense nor in order.
+#[derive(Default)]
+struct Flow {
+    blocks: HashMap<u32, Block>,
+    listed_successors: HashMap<Block, Vec<u32>>,
+}
+
+impl Flow {
+    fn label(&mut self, cursor: &mut Cursor, function: &mut Function) -> Result<Block> {
+        let span = cursor.span();
+        let number = block_number(cursor.text()).ok_or_else(|| cursor.expected("a block number below 2^32"))?;
+        // llc prints IR block names bare even when they hold commas or spaces.
+        let mut ends_in_colon = false;
+        while cursor.token != Token::End {
+            ends_in_colon = cursor.token == Token::Colon;
+            cursor.advance();
+        }
+        if !ends_in_colon {
+            return Err(cursor.expected("`:`"));
+        }
+        let block = function.blocks.push(BlockData { label: cursor.since(span.start), ..BlockData::default() });
+        match self.blocks.insert(number, block) {
+            Some(_) => Err(Problem::new("syntax", "Expected a number that no other block has.").at(span)),
+            None => Ok(block),
+        }
+    }
+
+    fn successors(&mut self, cursor: &mut Cursor, block: Block, function: &mut Function) -> Result<()> {
+        let start = cursor.advance().span().start;
+        cursor.expect(Token::Colon, "`:`")?;
+        let listed = self.listed_successors.entry(block).or_default();
+        while cursor.token != Token::End {
+            listed.extend(block_number(cursor.expect(Token::Block, "a block, such as `%bb.1`")?));
+            // A probability may follow.
+            cursor.skip_item()?;
+            cursor.eat(Token::Comma);
+        }
+        function.blocks[block].preamble.push(cursor.since(start));
+        Ok(())
+    }
+
+    fn connect(&self, function: &mut Function) {
+        let mut following = function.blocks.keys().skip(1);
+        for block in function.blocks.keys() {
+            let next = following.next();
+            function.blocks[block].successors = match self.listed_successors.get(&block) {
+                Some(numbers) => numbers.iter().filter_map(|number| self.blocks.get(number).copied()).collect(),
+                None => self.implied_successors(block, next, function),
+            };
+        }
+    }
+
+    fn implied_successors(&self, block: Block, next: Option<Block>, function: &Function) -> Vec<Block> {
+        let mut successors = Vec::new();
+        let mut falls_through = true;
+        for inst in function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| !inst.is(Flags::DEBUG))
+        {
+            falls_through = !inst.is(Flags::BARRIER);
+            if inst.is(Flags::TERMINATOR) {
+                successors.extend(inst.operands().iter().filter_map(|operand| match operand {
+                    Operand::Block(name) => self.blocks.get(&block_number(&function.texts[*name])?),
+                    _ => None,
+                }));
+            }
+        }
+        successors.extend(next.filter(|_| falls_through));
+        successors
+    }
+}
+
+/// The 3 of `bb.3.loop` or `%bb.3`.
+fn block_number(name: &str) -> Option<u32> {
+    name.split('.').nth(1)?.parse().ok()
+}

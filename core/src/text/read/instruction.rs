@@ -1,0 +1,210 @@
+//! Reads one instruction: `results = flags OPCODE operands, annotations :: memory operands`.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::lexer::{Cursor, Token};
+use super::operand::{self, Classes, WrittenRegister};
+use super::{Result, memory, shape};
+use crate::isa::{Flags, Opcode};
+use crate::mir::{Annotations, Bundling, Function, Inst, NewInstruction, Operand, Origin, Reg, RegFlags, Role, Text};
+use crate::text::Problem;
+
+const INSTRUCTION_FLAGS: [&str; 21] = [
+    "frame-setup",
+    "frame-destroy",
+    "nnan",
+    "ninf",
+    "nsz",
+    "arcp",
+    "contract",
+    "afn",
+    "reassoc",
+    "nuw",
+    "nsw",
+    "exact",
+    "nofpexcept",
+    "nomerge",
+    "unpredictable",
+    "noconvergent",
+    "nneg",
+    "disjoint",
+    "nusw",
+    "samesign",
+    "inbounds",
+];
+
+const EXTRAS: [&str; 8] = [
+    "pre-instr-symbol",
+    "post-instr-symbol",
+    "heap-alloc-marker",
+    "pcsections",
+    "mmra",
+    "cfi-type",
+    "deactivation-symbol",
+    "debug-instr-number",
+];
+
+pub struct InstructionReader<'a, 'f> {
+    pub function: &'f mut Function,
+    warnings: &'f mut Vec<Problem>,
+    classes: Classes<'a>,
+    opcodes: HashMap<&'a str, Opcode>,
+    /// The instruction being read. Its vectors are reused from line to line.
+    draft: NewInstruction,
+    operand_spans: Vec<Text>,
+    comments: Vec<(usize, Text)>,
+    /// Whether llc would print the draft otherwise than it is written.
+    is_respelt: bool,
+    /// llc writes a class on a use only if the register has no definition, which shows only at the end.
+    uses_with_class: Vec<(usize, Reg)>,
+    read: Vec<Inst>,
+}
+
+impl<'a, 'f> InstructionReader<'a, 'f> {
+    pub fn new(function: &'f mut Function, warnings: &'f mut Vec<Problem>) -> Self {
+        Self {
+            function,
+            warnings,
+            classes: Classes::default(),
+            opcodes: HashMap::new(),
+            draft: NewInstruction::new(Opcode::UNKNOWN, Vec::new()),
+            operand_spans: Vec::new(),
+            comments: Vec::new(),
+            is_respelt: false,
+            uses_with_class: Vec::new(),
+            read: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, cursor: &mut Cursor<'a>, bundling: Bundling) -> Result<Inst> {
+        self.draft.operands.clear();
+        self.draft.memory.clear();
+        self.draft.annotations = Annotations { bundling, ..Annotations::default() };
+        self.operand_spans.clear();
+        self.is_respelt = false;
+
+        let start = cursor.start();
+        self.results(cursor)?;
+        let name = self.flags_and_opcode(cursor)?;
+        self.operands(cursor)?;
+        if cursor.eat(Token::DoubleColon) {
+            self.memory_operands(cursor)?;
+        }
+        let text = cursor.since(start);
+        if cursor.eat(Token::OpenBrace) {
+            self.draft.annotations.bundling = Bundling::Opens;
+        }
+        cursor.expect(Token::End, "`,` or the end of the line")?;
+        shape::check(&self.draft, name, &self.operand_spans)?;
+        Ok(self.store(text, name))
+    }
+
+    /// To be called once every instruction has its place.
+    pub fn finish(self) {
+        for (index, reg) in self.uses_with_class {
+            if self.function.mention_count(reg, Role::Def) > 0 {
+                self.function.count_change(self.read[index], 1);
+            }
+        }
+    }
+
+    fn store(&mut self, text: Text, name: Text) -> Inst {
+        let inst = self.function.create(&self.draft, Origin::Source(text));
+        self.function.count_change(inst, self.is_respelt.into());
+        if self.draft.opcode == Opcode::UNKNOWN {
+            self.function.unknown_names.insert(inst, name);
+        }
+        for (index, comment) in self.comments.drain(..) {
+            let slot = self.function.inst(inst).slot_at(index);
+            self.function.operand_comments.extend(slot.map(|slot| (slot, comment)));
+        }
+        self.read.push(inst);
+        inst
+    }
+
+    fn results(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
+        if operand::starts_register(cursor) {
+            self.register(cursor, RegFlags::DEF)?;
+            while cursor.eat(Token::Comma) {
+                self.register(cursor, RegFlags::DEF)?;
+            }
+            cursor.expect(Token::Equals, "`=`")?;
+        }
+        Ok(())
+    }
+
+    fn flags_and_opcode(&mut self, cursor: &mut Cursor<'a>) -> Result<Text> {
+        let start = cursor.start();
+        while cursor.text().starts_with(char::is_lowercase) && INSTRUCTION_FLAGS.contains(&cursor.text()) {
+            cursor.advance();
+        }
+        self.draft.annotations.flags = cursor.since(start);
+
+        let span = cursor.span();
+        let name = cursor.expect(Token::Word, "an opcode")?;
+        let architecture = self.function.target.architecture();
+        self.draft.opcode = *self.opcodes.entry(name).or_insert_with(|| {
+            Opcode::named(architecture, name).unwrap_or_else(|| {
+                let message = format!("LLVM 22 has no opcode {name}. It is kept, and nothing moves across it.");
+                self.warnings.push(Problem::new("unknown-opcode", message).at(span.clone()));
+                Opcode::UNKNOWN
+            })
+        });
+        Ok(Text::at(span))
+    }
+
+    fn operands(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
+        let mut has_more = !matches!(cursor.token, Token::DoubleColon | Token::OpenBrace | Token::End);
+        let mut extras_start = None;
+        while has_more {
+            let start = cursor.start();
+            if operand::starts_register(cursor) {
+                self.register(cursor, RegFlags::empty())?;
+            } else if cursor.eat_word("debug-location") {
+                self.draft.annotations.debug_location = Some(cursor.skip_item()?);
+            } else if cursor.token == Token::Word && EXTRAS.contains(&cursor.text()) {
+                cursor.skip_item()?;
+                self.draft.annotations.extras = cursor.since(*extras_start.get_or_insert(start));
+            } else {
+                self.draft.operands.push(operand::constant(cursor)?);
+                self.operand_spans.push(cursor.since(start));
+            }
+            if cursor.token == Token::OperandComment {
+                self.comments.push((self.draft.operands.len().saturating_sub(1), cursor.advance()));
+            }
+            has_more = cursor.eat(Token::Comma);
+        }
+        Ok(())
+    }
+
+    fn register(&mut self, cursor: &mut Cursor<'a>, flags: RegFlags) -> Result<()> {
+        let start = cursor.start();
+        let WrittenRegister { operand, has_class } = operand::register(cursor, &mut self.classes, self.function)?;
+        let mut operand = operand.with(flags);
+        let is_result = flags.contains(RegFlags::DEF);
+        if has_class && !is_result {
+            self.uses_with_class.push((self.read.len(), operand.reg));
+        }
+        self.is_respelt |= is_result && !has_class && self.function.registers.is_virtual(operand.reg);
+        // As llc does while it reads, narrow an implicit `$vcc` to the wave's size.
+        if operand.reg == Reg::VCC && operand.is(RegFlags::IMPLICIT) && !self.draft.opcode.is(Flags::INLINE_ASSEMBLY) {
+            operand.reg = self.function.vcc();
+            self.is_respelt |= operand.reg != Reg::VCC;
+        }
+        self.draft.operands.push(Operand::Reg(operand));
+        self.operand_spans.push(cursor.since(start));
+        Ok(())
+    }
+
+    fn memory_operands(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
+        loop {
+            self.draft.memory.push(memory::read(cursor)?);
+            if !cursor.eat(Token::Comma) {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Reads a memory operand, such as `(volatile load (s32) from %ir.p + 4, align 8, addrspace 1)`.
+
+use super::Result;
+use super::lexer::{Cursor, Token};
+use crate::mir::{MemoryFlags, MemoryOperand, Metadata, Pointer};
+
+pub fn read(cursor: &mut Cursor) -> Result<MemoryOperand> {
+    cursor.expect(Token::Open, "`(` and a memory operand")?;
+    let mut operand = MemoryOperand::default();
+    qualifiers(cursor, &mut operand)?;
+    size(cursor, &mut operand)?;
+    operand.base_align = operand.size.and_then(u64::checked_next_power_of_two).unwrap_or(1);
+    if cursor.eat_word("from") || cursor.eat_word("into") || cursor.eat_word("on") {
+        operand.pointer = pointer(cursor)?;
+        operand.offset = offset(cursor)?;
+    }
+    while cursor.eat(Token::Comma) {
+        attribute(cursor, &mut operand)?;
+    }
+    cursor.expect(Token::Close, "`,` or `)`")?;
+    Ok(operand)
+}
+
+fn qualifiers(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
+    let start = cursor.start();
+    loop {
+        operand.flags |= match cursor.text() {
+            "load" => MemoryFlags::LOAD,
+            "store" => MemoryFlags::STORE,
+            "volatile" => MemoryFlags::VOLATILE,
+            "invariant" => MemoryFlags::INVARIANT,
+            "monotonic" | "acquire" | "release" | "acq_rel" | "seq_cst" => MemoryFlags::ORDERED,
+            "non-temporal" | "dereferenceable" | "unordered" => MemoryFlags::empty(),
+            "syncscope" => {
+                cursor.advance();
+                MemoryFlags::empty()
+            }
+            _ if cursor.token == Token::String => MemoryFlags::empty(),
+            _ => break,
+        };
+        cursor.skip_group()?;
+    }
+    if !operand.flags.intersects(MemoryFlags::LOAD | MemoryFlags::STORE) {
+        return Err(cursor.expected("`load` or `store`"));
+    }
+    operand.qualifiers = cursor.since(start);
+    Ok(())
+}
+
+fn size(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
+    let start = cursor.start();
+    if cursor.eat(Token::Open) {
+        operand.size = Some(type_bits(cursor)?.div_ceil(8));
+        cursor.expect(Token::Close, "`)`")?;
+        operand.value_type = Some(cursor.since(start));
+    } else if !cursor.eat_word("unknown-size") {
+        operand.size = Some(cursor.integer::<u32>("a size, such as `(s32)`")?.into());
+    }
+    Ok(())
+}
+
+/// `s32`, `p1` or `<4 x s16>`.
+fn type_bits(cursor: &mut Cursor) -> Result<u64> {
+    if cursor.text() != "<" {
+        return element_bits(cursor);
+    }
+    cursor.advance();
+    let count: u16 = cursor.integer("the number of elements")?;
+    cursor.expect(Token::Word, "`x`")?;
+    let bits = u64::from(count) * element_bits(cursor)?;
+    cursor.expect(Token::Stray, "`>`")?;
+    Ok(bits)
+}
+
+fn element_bits(cursor: &mut Cursor) -> Result<u64> {
+    let number = |prefix| cursor.text().strip_prefix(prefix)?.parse::<u32>().ok();
+    let bits = number('s')
+        .or_else(|| number('p').map(pointer_bits))
+        .ok_or_else(|| cursor.expected("a type, such as `s32`"))?;
+    cursor.advance();
+    Ok(bits.into())
+}
+
+/// By amdgcn's data layout.
+fn pointer_bits(address_space: u32) -> u32 {
+    match address_space {
+        2 | 3 | 5 | 6 => 32,
+        7 => 160,
+        8 => 128,
+        9 => 192,
+        _ => 64,
+    }
+}
+
+fn pointer(cursor: &mut Cursor) -> Result<Pointer> {
+    let start = cursor.start();
+    if cursor.eat_word("unknown-address") {
+        return Ok(Pointer::Unknown);
+    }
+    match cursor.token {
+        Token::IrValue => Ok(Pointer::Ir(cursor.advance())),
+        Token::Word | Token::FrameIndex => {
+            while !matches!(cursor.token, Token::Comma | Token::Close | Token::Plus | Token::Minus | Token::End) {
+                cursor.advance();
+            }
+            Ok(Pointer::Pseudo(cursor.since(start)))
+        }
+        _ => Err(cursor.expected("a pointer, such as `%ir.p`")),
+    }
+}
+
+fn offset(cursor: &mut Cursor) -> Result<i64> {
+    let is_negative = cursor.eat(Token::Minus);
+    if !is_negative && !cursor.eat(Token::Plus) {
+        return Ok(0);
+    }
+    let magnitude: i64 = cursor.integer("an offset")?;
+    Ok(if is_negative { magnitude.wrapping_neg() } else { magnitude })
+}
+
+fn attribute(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
+    if cursor.eat_word("align") || cursor.eat_word("basealign") {
+        operand.base_align = cursor.integer("an alignment")?;
+    } else if cursor.eat_word("addrspace") {
+        operand.address_space = cursor.integer("an address space")?;
+    } else {
+        let known =
+            Metadata::KEYWORDS.iter().zip(operand.metadata.fields()).find(|(keyword, _)| **keyword == cursor.text());
+        let (_, field) = known.ok_or_else(|| cursor.expected("`align`, `addrspace` or metadata such as `!tbaa`"))?;
+        cursor.advance();
+        *field = Some(cursor.skip_item()?);
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! Reads one operand.
+
+use alloc::format;
+
+use hashbrown::HashMap;
+
+use super::Result;
+use super::lexer::{Cursor, Token};
+use crate::isa::{RegClass, SubRegister};
+use crate::mir::{Function, Operand, Reg, RegFlags, RegOperand};
+use crate::text::Problem;
+
+/// Remembers the classes that were looked up, since a function has few.
+#[derive(Default)]
+pub struct Classes<'a>(HashMap<&'a str, Option<RegClass>>);
+
+impl<'a> Classes<'a> {
+    /// Reads a class and gives it to `reg`.
+    pub fn read(&mut self, cursor: &mut Cursor<'a>, reg: Reg, function: &mut Function) -> Result<()> {
+        let span = cursor.span();
+        let name = cursor.expect(Token::Word, "a register class")?;
+        let class = *self.0.entry(name).or_insert_with(|| class_named(name));
+        let data = &mut function.registers[reg];
+        if let (Some(earlier), Some(class)) = (data.class, class)
+            && earlier != class
+        {
+            let message = format!("Expected {}, the class that {} already has.", earlier.name(), data.name);
+            return Err(Problem::new("conflicting-classes", message).at(span));
+        }
+        data.class = class;
+        data.class_spelling = class.is_none_or(|class| class.name() != name).then(|| cursor.since(span.start));
+        Ok(())
+    }
+}
+
+/// The intersections that TableGen makes up, such as `sreg_64_with_sub0_in_sgpr_32`, count as the class they narrow.
+fn class_named(name: &str) -> Option<RegClass> {
+    RegClass::named(name.split("_with_").next()?.split("_and_").next()?)
+}
+
+/// A register operand, and whether its class was written on it.
+pub struct WrittenRegister {
+    pub operand: RegOperand,
+    pub has_class: bool,
+}
+
+pub fn starts_register(cursor: &Cursor) -> bool {
+    match cursor.token {
+        Token::VirtualRegister | Token::PhysicalRegister => true,
+        Token::Word => cursor.text() == "_" || register_flag(cursor.text()).is_some(),
+        _ => false,
+    }
+}
+
+fn register_flag(word: &str) -> Option<RegFlags> {
+    match word {
+        "implicit" => Some(RegFlags::IMPLICIT),
+        "implicit-def" => Some(RegFlags::IMPLICIT | RegFlags::DEF),
+        "def" => Some(RegFlags::DEF),
+        _ => RegFlags::KEYWORDS.iter().find(|(keyword, _)| *keyword == word).map(|&(_, flag)| flag),
+    }
+}
+
+pub fn register<'a>(
+    cursor: &mut Cursor<'a>,
+    classes: &mut Classes<'a>,
+    function: &mut Function,
+) -> Result<WrittenRegister> {
+    let mut flags = RegFlags::empty();
+    while let (Token::Word, Some(flag)) = (cursor.token, register_flag(cursor.text())) {
+        flags |= flag;
+        cursor.advance();
+    }
+    let mut operand = RegOperand::read(register_name(cursor, function)?).with(flags);
+    if cursor.eat(Token::Dot) {
+        operand.sub = Some(subregister(cursor, "")?);
+    }
+    let has_class = function.registers.is_virtual(operand.reg) && cursor.eat(Token::Colon);
+    if has_class {
+        classes.read(cursor, operand.reg, function)?;
+    }
+    while cursor.token == Token::Open {
+        let mut inside = cursor.clone();
+        inside.advance();
+        if inside.eat_word("tied-def") {
+            operand.tied_to = Some(inside.integer("the index of the tied result")?);
+            inside.expect(Token::Close, "`)`")?;
+            *cursor = inside;
+        } else {
+            let start = cursor.start();
+            cursor.skip_group()?;
+            function.registers[operand.reg].value_type = cursor.since(start);
+        }
+    }
+    Ok(WrittenRegister { operand, has_class })
+}
+
+pub fn register_name(cursor: &mut Cursor, function: &mut Function) -> Result<Reg> {
+    let name = cursor.text().get(1..).unwrap_or_default();
+    let reg = match cursor.token {
+        Token::PhysicalRegister => function.registers.physical(name),
+        Token::VirtualRegister if name.starts_with(|first: char| first.is_ascii_digit()) => {
+            function.registers.numbered(name.parse().map_err(|_| cursor.expected("a register number below 2^32"))?)
+        }
+        Token::VirtualRegister => function.registers.named(name),
+        Token::Word if cursor.text() == "_" => Reg::NONE,
+        _ => return Err(cursor.expected("a register")),
+    };
+    cursor.advance();
+    Ok(reg)
+}
+
+fn subregister(cursor: &mut Cursor, prefix: &str) -> Result<SubRegister> {
+    let index = cursor.text().strip_prefix(prefix).and_then(SubRegister::named);
+    let index = index.ok_or_else(|| cursor.expected("a sub-register index, such as `sub0`"))?;
+    cursor.advance();
+    Ok(index)
+}
+
+/// Any operand but a register.
+pub fn constant(cursor: &mut Cursor) -> Result<Operand> {
+    Ok(match cursor.token {
+        Token::Integer => Operand::Imm(cursor.integer("an integer that fits in 64 bits")?),
+        Token::SubRegIndex => Operand::SubRegIndex(subregister(cursor, "%subreg.")?),
+        Token::Block => Operand::Block(cursor.advance()),
+        Token::FrameIndex => Operand::FrameIndex(cursor.advance()),
+        Token::Word if cursor.text() == "float" => Operand::Float(cursor.skip_item()?),
+        Token::Word | Token::IrValue | Token::OtherReference | Token::Metadata | Token::Dot => {
+            Operand::Other(cursor.skip_item()?)
+        }
+        Token::Stray if matches!(cursor.text(), "&" | "<") => Operand::Other(cursor.skip_item()?),
+        _ => return Err(cursor.expected("an operand")),
+    })
+}

@@ -1,0 +1,141 @@
+//! The only way in which a pass changes a function.
+
+use alloc::vec::Vec;
+use core::ops::Deref;
+
+use hashbrown::HashSet;
+
+use super::{Edit, Miss, Step, Trace};
+use crate::isa::RegClass;
+use crate::mir::{Builder, Function, Inst, NewInstruction, Operand, Origin, Position, Reg, RegFlags, Role, Slot, Text};
+use crate::passes::{Condition, Inquiry, Pass, Quirk, Rewrite};
+
+/// Reads like the function itself. Edits take effect at once, and `commit` makes them a step.
+pub struct Recorder<'a> {
+    function: &'a mut Function,
+    trace: &'a mut Trace,
+    pass: Pass,
+    misses: Vec<Miss>,
+}
+
+impl Deref for Recorder<'_> {
+    type Target = Function;
+
+    fn deref(&self) -> &Function {
+        self.function
+    }
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(function: &'a mut Function, trace: &'a mut Trace, pass: Pass) -> Self {
+        Self { function, trace, pass, misses: Vec::new() }
+    }
+
+    fn record(&mut self, edit: Edit) {
+        edit.apply(self.function);
+        self.trace.edits.push(edit);
+    }
+
+    pub fn new_register(&mut self, class: RegClass) -> Reg {
+        let reg = self.function.registers.fresh(class);
+        self.record(Edit::AddRegister(reg));
+        reg
+    }
+
+    /// A new register that the allocator is asked to put in `preferred`.
+    pub fn new_register_preferring(&mut self, class: RegClass, preferred: Reg) -> Reg {
+        let reg = self.new_register(class);
+        self.function.registers[reg].preferred = Some(preferred);
+        reg
+    }
+
+    pub fn add_text(&mut self, text: &str) -> Text {
+        self.function.texts.add(text)
+    }
+
+    /// Gives an instruction its implicit operands. It is not yet inserted.
+    pub fn build(&mut self, builder: Builder) -> NewInstruction {
+        builder.finish(self.function)
+    }
+
+    /// Inserts an instruction, made out of `sources`, before `anchor`.
+    pub fn insert_before(&mut self, anchor: Inst, new: &NewInstruction, sources: &[Inst]) -> Inst {
+        let inst = self.function.create(new, Origin::Rewritten(sources.to_vec()));
+        self.place_before(anchor, inst);
+        inst
+    }
+
+    /// Puts `new` where `old` is, and erases that.
+    pub fn replace(&mut self, old: Inst, new: &NewInstruction) -> Inst {
+        let inst = self.insert_before(old, new, &[old]);
+        self.erase(old);
+        inst
+    }
+
+    fn place_before(&mut self, anchor: Inst, inst: Inst) {
+        if let Some(block) = self.layout().block(anchor) {
+            self.record(Edit::Insert { inst, position: Position { block, before: Some(anchor) } });
+        }
+    }
+
+    pub fn erase(&mut self, inst: Inst) {
+        if let Some(block) = self.layout().block(inst) {
+            self.record(Edit::Remove { inst, position: Position { block, before: self.layout().next(inst) } });
+        }
+    }
+
+    pub fn set_operand(&mut self, slot: Slot, new: impl Into<Operand>) {
+        self.record(Edit::SetOperand { slot, old: self.operand(slot), new: new.into() });
+    }
+
+    pub fn set_class(&mut self, reg: Reg, new: RegClass) {
+        let data = &self.registers[reg];
+        self.record(Edit::SetClass { reg, old: data.class, old_spelling: data.class_spelling, new });
+    }
+
+    pub fn clear_kill(&mut self, slot: Slot) {
+        if let Some(operand) = self.operand(slot).reg() {
+            self.set_operand(slot, operand.without(RegFlags::KILLED));
+        }
+    }
+
+    /// Takes the kill flag off every use of a register.
+    pub fn clear_kills(&mut self, reg: Reg) {
+        let kills: Vec<_> = self.mentions(reg, Role::Kill).collect();
+        kills.into_iter().for_each(|slot| self.clear_kill(slot));
+    }
+
+    /// Closes a step over the edits since the last one. Without edits there is no step.
+    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, quirks: Vec<Quirk>) {
+        let edits = self.trace.steps.last().map_or(0, |step| step.edits.end)..self.trace.edits.len();
+        if !edits.is_empty() {
+            let subject = self.trace.edits[edits.clone()].iter().find_map(|edit| match *edit {
+                Edit::Remove { inst, .. } => Some(inst),
+                _ => edit.altered(self.function).pop(),
+            });
+            self.trace.steps.push(Step { pass: self.pass, rewrite: rewrite.into(), quirks, subject, edits });
+            self.trace.position += 1;
+        }
+    }
+
+    /// Records why `subjects` were not rewritten, if the inquiry met a condition that fails.
+    pub fn miss(&mut self, inquiry: &Inquiry, subjects: &[Inst]) {
+        if let Some(&failed) = inquiry.failure() {
+            self.misses.push(Miss { pass: self.pass, failed, subjects: subjects.to_vec() });
+        }
+    }
+
+    /// Keeps the last miss of each subject that is still there. Where LLVM itself fails is always worth knowing.
+    pub fn finish(self) {
+        let mut seen = HashSet::new();
+        let mut standing: Vec<_> = (self.misses.into_iter().rev())
+            .filter(|miss| {
+                let is_failure = matches!(miss.failed, Condition::LlvmCopes(_));
+                let stands = is_failure || miss.subjects.iter().all(|&inst| self.function.layout().contains(inst));
+                stands && seen.insert((miss.subjects.clone(), is_failure))
+            })
+            .collect();
+        standing.reverse();
+        self.trace.misses.append(&mut standing);
+    }
+}
