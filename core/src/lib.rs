@@ -21,7 +21,8 @@
 //! # Ok::<(), mirstep::Note>(())
 //! ```
 
-#![no_std]
+// The generator of TypeScript types needs std.
+#![cfg_attr(not(feature = "ts"), no_std)]
 #![warn(missing_docs)]
 #![allow(dead_code, unused_imports)]
 

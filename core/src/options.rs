@@ -9,6 +9,7 @@ use crate::passes::Pass;
 
 /// The settings of a run. Start from [`Options::default`] and set what you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
@@ -28,6 +29,7 @@ pub struct Options {
 
 /// What to do about LLVM's faults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Rules {
     /// Do as LLVM 22 does, and warn where that is wrong.
@@ -41,6 +43,7 @@ pub enum Rules {
 
 /// Which alias analyses look at the embedded IR.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Alias {

@@ -10,6 +10,7 @@ use crate::passes::Pass;
 
 /// Every step and every miss of a run.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Report {
     /// The version of this format: 1.
@@ -22,6 +23,7 @@ pub struct Report {
 
 /// What happened to one function.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct FunctionReport {
     /// Its name.
@@ -36,6 +38,7 @@ pub struct FunctionReport {
 
 /// One rewrite.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Step {
     /// The pass that made it.
@@ -50,6 +53,7 @@ pub struct Step {
 
 /// A fault of LLVM's that a step reproduces.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Warning {
     /// A stable code in kebab case.
@@ -60,6 +64,7 @@ pub struct Warning {
 
 /// A rewrite that did not happen.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Miss {
     /// The pass that refused it.
@@ -72,6 +77,7 @@ pub struct Miss {
 
 /// A remark on the input or on the run; with [`Severity::Error`], why the input was refused.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Note {
     /// How much it matters.
@@ -86,6 +92,7 @@ pub struct Note {
 
 /// How much a [`Note`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
@@ -97,6 +104,7 @@ pub enum Severity {
 
 /// Part of one line of the input. Lines and columns count from 1, columns in UTF-16 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Place {

@@ -7,6 +7,7 @@ use super::{BufferFormat, Features, RegClass};
 
 /// The two instruction sets of LLVM's AMD GPU back end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Architecture {

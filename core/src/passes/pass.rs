@@ -6,6 +6,7 @@ use crate::isa::Architecture;
 
 /// A pass. In JSON it has its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Pass {
     /// Merges neighbouring loads and stores, and moves constants from addresses into offsets.

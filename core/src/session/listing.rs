@@ -14,6 +14,7 @@ use crate::trace::{Edit, Trace};
 
 /// The extent of a function's body at one step.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Listing {
@@ -25,6 +26,7 @@ pub struct Listing {
 
 /// One line of a [`Listing`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Line {
     /// The line, indented from the block labels.
@@ -35,6 +37,7 @@ pub struct Line {
 
 /// What a step did to a line. One that it altered is shown as removed and then added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Change {

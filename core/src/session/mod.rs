@@ -34,6 +34,7 @@ pub struct Session {
 
 /// A function, for choosing among them.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FunctionOutline {

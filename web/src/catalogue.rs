@@ -1,0 +1,40 @@
+//! What a picker can offer, so that the page need know no processor or pass by name.
+
+use mirstep::{Architecture, Pass};
+use serde::Serialize;
+
+/// The processors and passes that options may name.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Catalogue {
+    processors: Vec<Processor>,
+    pipelines: Vec<Pipeline>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Processor {
+    name: &'static str,
+    architecture: Architecture,
+}
+
+/// Passes that are worth running in this order.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pipeline {
+    passes: Vec<Pass>,
+    architecture: Architecture,
+}
+
+impl Catalogue {
+    pub(crate) fn new() -> Self {
+        let processors = mirstep::Processor::all()
+            .iter()
+            .map(|processor| Processor { name: processor.name(), architecture: processor.architecture() })
+            .collect();
+        let alone = Pass::ALL.iter().map(|&pass| Pipeline { passes: vec![pass], architecture: pass.architecture() });
+        let refold =
+            Pipeline { passes: vec![Pass::R600Unfold, Pass::R600FoldOperands], architecture: Architecture::R600 };
+        Self { processors, pipelines: alone.chain([refold]).collect() }
+    }
+}

@@ -1,0 +1,83 @@
+//! The WebAssembly facade: converts values between JavaScript and `mirstep`, and nothing more.
+//! `www/src/api` wraps it as the documented JavaScript API.
+
+mod catalogue;
+#[cfg(test)]
+mod typescript;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as api from "../src/api/types.js";"#;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The processors and passes that options may name.
+#[wasm_bindgen(unchecked_return_type = "api.Catalogue")]
+pub fn catalogue() -> Result<JsValue, JsValue> {
+    to_js(&catalogue::Catalogue::new())
+}
+
+/// One run of the passes. Each method is that of [`mirstep::Session`].
+#[wasm_bindgen]
+pub struct Session(mirstep::Session);
+
+#[wasm_bindgen]
+impl Session {
+    /// Throws a note for refused input, and an `Error` for malformed options.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Partial<api.Options>")] options: JsValue,
+    ) -> Result<Session, JsValue> {
+        let options = serde_wasm_bindgen::from_value(options)?;
+        match mirstep::Session::new(text, &options) {
+            Ok(session) => Ok(Self(session)),
+            Err(note) => Err(to_js(&note)?),
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Note[]")]
+    pub fn notes(&self) -> Result<JsValue, JsValue> {
+        to_js(self.0.notes())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Report")]
+    pub fn report(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.report())
+    }
+
+    pub fn mir(&mut self) -> String {
+        self.0.mir()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.FunctionOutline[]")]
+    pub fn outline(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.outline())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Step[]")]
+    pub fn steps(&self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.steps(function_index, start..end))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Listing")]
+    pub fn seek(&mut self, function_index: usize, position: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.seek(function_index, position))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Line[]")]
+    pub fn lines(&mut self, start: usize, end: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.lines(start..end))
+    }
+}
+
+/// Gives the same values as parsing the command's JSON would.
+fn to_js(value: &(impl Serialize + ?Sized)) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}

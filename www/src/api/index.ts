@@ -1,0 +1,129 @@
+/** mirstep's JavaScript API. Await {@link init} once, then call anything else. */
+
+import instantiate, * as wasm from "../../wasm/mirstep.js";
+import type {
+  Catalogue,
+  FunctionOutline,
+  Line,
+  Listing,
+  Note,
+  Options,
+  Report,
+  Step,
+} from "./types.js";
+
+export type * from "./types.js";
+
+/** The input or the options were refused. The note says why, and where. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  constructor(readonly note: Note) {
+    super(note.message);
+  }
+}
+
+/** Loads the WebAssembly module: by default from beside this script, else from `source`. */
+export async function init(source?: URL | string | BufferSource): Promise<void> {
+  await instantiate({ module_or_path: source });
+}
+
+/** The processors and passes that options may name. */
+export function catalogue(): Catalogue {
+  return wasm.catalogue();
+}
+
+/**
+ * Runs the passes over MIR and reports every step, as `mirstep --emit json` does.
+ * @throws {InputError} if the input is refused.
+ */
+export function run(text: string, options: Partial<Options> = {}): Report {
+  const stepper = new Stepper(text, options);
+  try {
+    return stepper.report();
+  } finally {
+    stepper.free();
+  }
+}
+
+/** A point in one function's history. */
+export interface Moment {
+  /** An index into {@link Stepper.outline}. */
+  readonly function: number;
+  /** 0 is the input; k is the body after step k, with that step's removed lines still in place. */
+  readonly position: number;
+}
+
+/** The indices from `start` up to, but not including, `end`. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * One run of the passes, to walk in either direction. It lives in WebAssembly's memory and copies
+ * out only what is asked for, so call {@link Stepper.free} when done.
+ */
+export class Stepper {
+  readonly #session: wasm.Session;
+  #current?: { readonly moment: Moment; readonly listing: Listing };
+
+  /** @throws {InputError} if the input is refused. */
+  constructor(text: string, options: Partial<Options> = {}) {
+    try {
+      this.#session = new wasm.Session(text, options);
+    } catch (thrown) {
+      throw thrown instanceof Error ? thrown : new InputError(thrown as Note);
+    }
+  }
+
+  /** Warnings and remarks about the input. */
+  notes(): Note[] {
+    return this.#session.notes();
+  }
+
+  /** Every step of every function. */
+  report(): Report {
+    return this.#session.report();
+  }
+
+  /** The result of all the steps, as llc prints it. */
+  mir(): string {
+    return this.#session.mir();
+  }
+
+  /** The functions, in the order of the input. */
+  outline(): FunctionOutline[] {
+    return this.#session.outline();
+  }
+
+  /** Some of a function's steps. The step at index i leads to position i + 1. */
+  steps(functionIndex: number, { start, end }: Range): Step[] {
+    return this.#session.steps(functionIndex, start, end);
+  }
+
+  /** How many lines the body has at a moment, and which of them that step changed. */
+  listing(moment: Moment): Listing {
+    const current = this.#current;
+    if (
+      current?.moment.function === moment.function &&
+      current.moment.position === moment.position
+    ) {
+      return current.listing;
+    }
+    const listing = this.#session.seek(moment.function, moment.position);
+    this.#current = { moment: { ...moment }, listing };
+    return listing;
+  }
+
+  /** Some lines of the body at a moment. */
+  lines(moment: Moment, { start, end }: Range): Line[] {
+    this.listing(moment);
+    return this.#session.lines(start, end);
+  }
+
+  /** Releases the run's memory. The stepper cannot be used afterwards. */
+  free(): void {
+    this.#session.free();
+  }
+}
