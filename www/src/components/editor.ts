@@ -1,0 +1,121 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { Annotation, type Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { css, LitElement, type PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Note, Place } from "../api/index.js";
+import { mirHighlighting } from "../syntax/editor-highlighting.js";
+import { emit } from "./events.js";
+import { MOST_NOTES_SHOWN } from "./notes.js";
+import { base } from "./theme.js";
+
+/** Marks a change that the program made, and not the user. */
+const loaded = Annotation.define<true>();
+
+const editorTheme = EditorView.theme({
+  "&": { position: "absolute !important", inset: 0, fontSize: "0.78rem" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: 1.65 },
+  ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)", outline: "none" },
+  ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
+  ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.7rem" },
+  ".cm-placeholder": { color: "var(--muted)" },
+  ".cm-tooltip": { background: "var(--surface)", border: "1px solid var(--control-rule)" },
+  // CodeMirror's own underline is a data: image, which a strict security policy blocks.
+  ".cm-lintRange": {
+    backgroundImage: "none !important",
+    textDecoration: "underline wavy var(--warning)",
+  },
+  ".cm-lintRange-error": {
+    backgroundColor: "var(--removed-wash)",
+    textDecorationColor: "var(--removed)",
+  },
+});
+
+/** The text editor for MIR. It underlines the places of its notes. */
+@customElement("mirstep-editor")
+export class EditorElement extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) notes: readonly Note[] = [];
+
+  readonly #view = new EditorView({
+    extensions: [
+      lineNumbers(),
+      history(),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      placeholder("Paste MIR here"),
+      mirHighlighting,
+      editorTheme,
+      EditorView.contentAttributes.of({ "aria-label": "MIR input", tabindex: "0" }),
+      EditorView.updateListener.of((update) => {
+        this.#onUpdate(update);
+      }),
+    ],
+    // Without a root of its own, CodeMirror would put its styles into the document.
+    root: this.attachShadow({ mode: "open" }),
+  });
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Replaces the text, as one change that the user can undo. */
+  load(text: string): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      annotations: [loaded.of(true), isolateHistory.of("full")],
+    });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** Selects a place and scrolls to it. */
+  locate(place: Place): void {
+    const { from, to } = offsets(this.#view.state.doc, place);
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+  }
+
+  override render(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  override updated(changes: PropertyValues<this>): void {
+    if (!changes.has("notes")) return;
+    const { state } = this.#view;
+    const diagnostics = this.notes
+      .slice(0, MOST_NOTES_SHOWN)
+      .flatMap((note) => diagnose(state.doc, note));
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  #onUpdate({ docChanged, startState, transactions }: ViewUpdate): void {
+    if (!docChanged || transactions.some((transaction) => transaction.annotation(loaded))) return;
+    const { from, to } = startState.selection.main;
+    emit(this, "mirstep-edit", { replacesAll: to - from === startState.doc.length });
+  }
+}
+
+function diagnose(text: Text, { severity, message, place }: Note): Diagnostic[] {
+  return place ? [{ ...offsets(text, place), severity, message }] : [];
+}
+
+/** The text may have been edited since the place was worked out, so it is kept inside the text. */
+function offsets(text: Text, { line, column, endColumn }: Place): { from: number; to: number } {
+  const { from, to } = text.line(Math.min(line, text.lines));
+  return { from: Math.min(from + column - 1, to), to: Math.min(from + endColumn - 1, to) };
+}

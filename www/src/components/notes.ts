@@ -1,0 +1,85 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Note, Place } from "../api/index.js";
+import { prose } from "../syntax/highlight.js";
+import { emit } from "./events.js";
+import { base } from "./theme.js";
+
+/** A large paste can have a note on every line; nobody reads that many. */
+export const MOST_NOTES_SHOWN = 100;
+
+/** Errors, warnings and remarks about the input, each with a button that leads to its place. */
+@customElement("mirstep-notes")
+export class NotesElement extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+      }
+      ul {
+        display: grid;
+        gap: 0.4rem;
+        list-style: none;
+      }
+      li {
+        padding: 0.55rem 0.8rem;
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+        overflow-wrap: anywhere;
+      }
+      strong {
+        color: var(--severity, var(--accent));
+        font-weight: 600;
+        text-transform: capitalize;
+      }
+      .message {
+        white-space: pre-line;
+      }
+      .error {
+        --severity: var(--removed);
+        background: var(--removed-wash);
+      }
+      .warning {
+        --severity: var(--warning);
+        background: var(--warning-wash);
+      }
+      button {
+        min-height: 1.5rem;
+        padding: 0 0.2rem;
+        border: 0;
+        background: none;
+        text-decoration: underline;
+        text-underline-offset: 0.2em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) notes: readonly Note[] = [];
+
+  override render(): TemplateResult {
+    const hidden = this.notes.length - MOST_NOTES_SHOWN;
+    return html`
+      <ul>
+        ${this.notes.slice(0, MOST_NOTES_SHOWN).map((note) => this.#renderNote(note))}
+        ${hidden > 0 ? html`<li>And ${hidden} more.</li>` : ""}
+      </ul>
+    `;
+  }
+
+  #renderNote({ severity, message, place }: Note): TemplateResult {
+    return html`
+      <li class=${severity}>
+        <strong>${severity}</strong> ${place && this.#renderPlace(place)}
+        <span class="message">${prose(message)}</span>
+      </li>
+    `;
+  }
+
+  #renderPlace(place: Place): TemplateResult {
+    const locate = (): void => {
+      emit(this, "mirstep-locate", place);
+    };
+    return html`<button @click=${locate}>Line ${place.line}, column ${place.column}</button>`;
+  }
+}

@@ -1,0 +1,147 @@
+import { VirtualizerController } from "@tanstack/lit-virtual";
+import { css, html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Range } from "../api/index.js";
+import { emit } from "./events.js";
+
+/** A list that lives elsewhere, and hands out its rows on request. */
+export interface RowSource<Row> {
+  readonly count: number;
+  fetch(range: Range): Promise<readonly Row[]>;
+}
+
+interface Fetched<Row> {
+  readonly source: RowSource<Row>;
+  readonly range: Range;
+  readonly rows: readonly Row[];
+}
+
+/** Rows drawn, and rows fetched, beyond each edge of the view. */
+const DRAWN_MARGIN = 8;
+const FETCHED_MARGIN = 60;
+
+export const rowWindowStyles = css`
+  .scroller {
+    position: absolute;
+    inset: 0;
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+  .extent {
+    box-sizing: border-box;
+  }
+`;
+
+/**
+ * Shows a list of any length inside the host's `.scroller` element. Only rows near the view are
+ * fetched, and only those in it are in the DOM. Rows may differ in height.
+ */
+export class RowWindow<Row> implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #virtual: VirtualizerController<Element, Element>;
+  #source?: RowSource<Row>;
+  #fetched?: Fetched<Row>;
+  #fetching = false;
+  #toReveal?: Range;
+
+  /** `estimatedHeight` is that of a typical row, in pixels. */
+  constructor(host: LitElement, estimatedHeight: number) {
+    this.#host = host;
+    this.#virtual = new VirtualizerController(host, {
+      count: 0,
+      getScrollElement: () => host.shadowRoot?.querySelector(".scroller") ?? null,
+      estimateSize: () => estimatedHeight,
+      overscan: DRAWN_MARGIN,
+    });
+    host.addController(this);
+  }
+
+  /** The rows that are at least partly in view. */
+  get visible(): Range {
+    const range = this.#virtual.getVirtualizer().range;
+    return range ? { start: range.startIndex, end: range.endIndex + 1 } : { start: 0, end: 0 };
+  }
+
+  /** Whether the rows on show are those of the latest source, and in their final place. */
+  get settled(): boolean {
+    return this.#fetched?.source === this.#source && !this.#toReveal;
+  }
+
+  /** Changes the list. The old rows stay until the new ones arrive, so that nothing flickers. */
+  show(source: RowSource<Row>): void {
+    this.#source = source;
+    this.#host.requestUpdate();
+  }
+
+  /** Scrolls to some rows unless all are in view. If they do not fit, the first ones are shown. */
+  reveal(rows: Range): void {
+    this.#toReveal = rows;
+    this.#host.requestUpdate();
+  }
+
+  /** `row` is given nothing for a row still on its way, and must set `data-index` on its element. */
+  render(row: (content: Row | undefined, index: number) => TemplateResult): TemplateResult {
+    const virtualizer = this.#virtual.getVirtualizer();
+    const items = virtualizer.getVirtualItems();
+    const { rows = [], range } = this.#fetched ?? {};
+    const style = `height: ${virtualizer.getTotalSize()}px; padding-top: ${items[0]?.start ?? 0}px`;
+    return html`
+      <div class="extent" role="none" .style=${style}>
+        ${repeat(
+          items,
+          ({ index }) => index,
+          ({ index }) => row(rows[index - (range?.start ?? 0)], index),
+        )}
+      </div>
+    `;
+  }
+
+  hostUpdated(): void {
+    const virtualizer = this.#virtual.getVirtualizer();
+    virtualizer.measureElement(null);
+    this.#host.renderRoot.querySelectorAll("[data-index]").forEach(virtualizer.measureElement);
+    if (this.#toReveal && this.#fetched?.source === this.#source && virtualizer.range) {
+      this.#scrollTo(this.#toReveal);
+      this.#toReveal = undefined;
+      this.#host.requestUpdate();
+    }
+    if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
+  }
+
+  #scrollTo({ start, end }: Range): void {
+    const virtualizer = this.#virtual.getVirtualizer();
+    const first = virtualizer.measurementsCache[start];
+    const last = virtualizer.measurementsCache[end - 1];
+    const { scrollTop = 0, clientHeight = 0 } = virtualizer.scrollElement ?? {};
+    if (!first || !last || (first.start >= scrollTop && last.end <= scrollTop + clientHeight))
+      return;
+    // Share the spare height above and below, so that the rows are seen in their context.
+    const spare = Math.max(clientHeight - (last.end - first.start), clientHeight / 8);
+    this.#virtual.setOptions({ scrollPaddingStart: spare / 2 });
+    virtualizer.scrollToIndex(start, { align: "start" });
+  }
+
+  #hasRowsInView(): boolean {
+    if (!this.#fetched || this.#fetched.source !== this.#source) return false;
+    const wanted = widen(this.visible, DRAWN_MARGIN);
+    return this.#fetched.range.start <= wanted.start && wanted.end <= this.#fetched.range.end;
+  }
+
+  async #fetch(source: RowSource<Row>): Promise<void> {
+    const range = widen(this.visible, FETCHED_MARGIN);
+    this.#fetching = true;
+    try {
+      this.#fetched = { source, range, rows: await source.fetch(range) };
+      this.#virtual.setOptions({ count: source.count });
+      this.#host.requestUpdate();
+    } catch (fault) {
+      emit(this.#host, "mirstep-fault", fault);
+    } finally {
+      this.#fetching = false;
+    }
+  }
+}
+
+function widen({ start, end }: Range, margin: number): Range {
+  return { start: Math.max(start - margin, 0), end: end + margin };
+}

@@ -1,0 +1,97 @@
+import { css } from "lit";
+import { tokenStyles } from "../syntax/highlight.js";
+
+/**
+ * The palette and type, for the outermost element of a page or an embed. Components inherit them.
+ * Light or dark follows the `color-scheme` of the surrounding document.
+ */
+export const theme = css`
+  :host {
+    --paper: light-dark(#f5f2ea, #14171c);
+    --surface: light-dark(#fffefb, #1b1f26);
+    --rule: light-dark(#e0dacb, #2f3540);
+    --control-rule: light-dark(#c4bca9, #48505f);
+    --ink: light-dark(#1f2430, #e6e4de);
+    --muted: light-dark(#5f6169, #a2a7b1);
+    --accent: light-dark(#24457a, #9dbdf2);
+    --accent-wash: light-dark(#e6ecf6, #253044);
+    --removed: light-dark(#a63a1a, #f5a58a);
+    --removed-wash: light-dark(#fcebe2, #38241f);
+    --added: light-dark(#0d6a50, #7fd8b8);
+    --added-wash: light-dark(#e0f4ea, #16332c);
+    --warning: light-dark(#7d5400, #e8c372);
+    --warning-wash: light-dark(#fbf1d5, #332b18);
+    --register: light-dark(#1f539e, #92baf7);
+    --number: light-dark(#8a3a8c, #e0a9e2);
+
+    --sans: "IBM Plex Sans", system-ui, sans-serif;
+    --serif: "Source Serif 4", Georgia, serif;
+    --mono: "JetBrains Mono", ui-monospace, Menlo, Consolas, monospace;
+    --radius: 0.45rem;
+
+    color: var(--ink);
+    font: 0.9rem/1.45 var(--sans);
+    font-variant-ligatures: none;
+    scrollbar-color: var(--control-rule) transparent;
+  }
+`;
+
+/** What every component's shadow root starts from. */
+export const base = css`
+  ${tokenStyles}
+
+  * {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+    font: inherit;
+  }
+  code {
+    font-family: var(--mono);
+    font-size: 0.86em;
+  }
+  :focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  button,
+  select {
+    min-height: 2.25rem;
+    padding: 0 0.7rem;
+    border: 1px solid var(--control-rule);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--ink);
+    font: inherit;
+    cursor: pointer;
+  }
+
+  button:hover,
+  select:hover {
+    border-color: var(--accent);
+  }
+
+  .caption {
+    color: var(--muted);
+    font-size: 0.7rem;
+    font-weight: 600;
+    letter-spacing: 0.07em;
+    text-transform: uppercase;
+  }
+
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+    user-select: none;
+  }
+`;

@@ -1,0 +1,90 @@
+/** Runs the passes in a worker, so that a large input never freezes the page. */
+
+import { type Remote, wrap } from "comlink";
+import type {
+  Catalogue,
+  FunctionOutline,
+  Line,
+  Listing,
+  Moment,
+  Note,
+  Options,
+  Range,
+  Step,
+} from "../api/index.js";
+import type { Opened, Refused, Service } from "./worker.js";
+
+/** A finished run that stays in the worker: the asynchronous counterpart of the API's stepper. */
+export interface Run {
+  readonly functions: readonly FunctionOutline[];
+  readonly notes: readonly Note[];
+  steps(functionIndex: number, range: Range): Promise<Step[]>;
+  listing(moment: Moment): Promise<Listing | undefined>;
+  lines(moment: Moment, range: Range): Promise<Line[]>;
+  close(): void;
+}
+
+/** One worker, from its start to its first fault. */
+class Connection {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #service = wrap<Service>(this.#worker);
+  readonly #waiting = new Set<(fault: Error) => void>();
+  fault?: Error;
+
+  constructor() {
+    this.#worker.addEventListener("error", () => {
+      this.#abandon(new Error("The worker could not be loaded"));
+    });
+  }
+
+  ask<Answer>(question: (service: Remote<Service>) => Promise<Answer>): Promise<Answer> {
+    if (this.fault) return Promise.reject(this.fault);
+    return new Promise((resolve, reject) => {
+      this.#waiting.add(reject);
+      void question(this.#service)
+        .then(resolve, (thrown: unknown) => {
+          this.#abandon(thrown instanceof Error ? thrown : new Error(String(thrown)));
+        })
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  /** After a fault the module's memory cannot be trusted, so the whole worker goes. */
+  #abandon(fault: Error): void {
+    this.fault = fault;
+    this.#worker.terminate();
+    for (const reject of this.#waiting) reject(fault);
+  }
+}
+
+/** Starts its worker when first needed, and again after a fault. Many views can share one. */
+export class Engine {
+  #connection?: Connection;
+
+  catalogue(): Promise<Catalogue> {
+    return this.#connect().ask((service) => service.catalogue());
+  }
+
+  async open(text: string, options: Partial<Options>): Promise<Run | Refused> {
+    const connection = this.#connect();
+    const opened = await connection.ask<Opened | Refused>((service) => service.open(text, options));
+    if ("refusal" in opened) return opened;
+    const { id, functions, notes } = opened;
+    return {
+      functions,
+      notes,
+      steps: (index, range) => connection.ask((service) => service.steps(id, index, range)),
+      listing: (moment) => connection.ask((service) => service.listing(id, moment)),
+      lines: (moment, range) => connection.ask((service) => service.lines(id, moment, range)),
+      close: () => {
+        // A worker that has failed has already let go of everything.
+        connection.ask((service) => service.close(id)).catch(() => undefined);
+      },
+    };
+  }
+
+  #connect(): Connection {
+    if (!this.#connection || this.#connection.fault) this.#connection = new Connection();
+    return this.#connection;
+  }
+}

@@ -1,0 +1,87 @@
+import type { ReactiveControllerHost } from "lit";
+import type { Note, Options } from "../api/index.js";
+import type { Engine, Run } from "./engine.js";
+
+export interface Input {
+  readonly text: string;
+  readonly options: Partial<Options>;
+}
+
+export type Outcome =
+  | { readonly kind: "loading" }
+  | { readonly kind: "empty" }
+  | { readonly kind: "ran"; readonly run: Run }
+  | { readonly kind: "refused"; readonly note: Note }
+  | { readonly kind: "failed"; readonly message: string };
+
+/** Keeps a component's outcome in step with its input. Only the latest input is ever shown. */
+export class Runner {
+  outcome: Outcome = { kind: "loading" };
+  readonly #host: ReactiveControllerHost;
+  readonly #engine: Engine;
+  #next?: Input;
+  #busy = false;
+
+  constructor(host: ReactiveControllerHost, engine: Engine) {
+    this.#host = host;
+    this.#engine = engine;
+  }
+
+  /** Whether the outcome is that of an earlier input. */
+  get busy(): boolean {
+    return this.#busy;
+  }
+
+  /** Runs `input` as soon as the worker is free, skipping inputs that it has overtaken. */
+  request(input: Input): void {
+    this.#next = input;
+    if (!this.#busy) void this.#drain();
+  }
+
+  /** Shows a fault that a view met while reading the current run. */
+  fail(fault: unknown): void {
+    this.#show(failure(fault));
+  }
+
+  async #drain(): Promise<void> {
+    this.#busy = true;
+    this.#host.requestUpdate();
+    while (this.#next) {
+      const input = this.#next;
+      const outcome = await this.#run(input);
+      if (this.#next !== input) {
+        release(outcome);
+        continue;
+      }
+      this.#next = undefined;
+      this.#show(outcome);
+    }
+    this.#busy = false;
+  }
+
+  async #run({ text, options }: Input): Promise<Outcome> {
+    if (text.trim() === "") return { kind: "empty" };
+    try {
+      const result = await this.#engine.open(text, options);
+      return "refusal" in result
+        ? { kind: "refused", note: result.refusal }
+        : { kind: "ran", run: result };
+    } catch (fault) {
+      return failure(fault);
+    }
+  }
+
+  #show(outcome: Outcome): void {
+    release(this.outcome);
+    this.outcome = outcome;
+    this.#host.requestUpdate();
+  }
+}
+
+function failure(fault: unknown): Outcome {
+  return { kind: "failed", message: fault instanceof Error ? fault.message : String(fault) };
+}
+
+function release(outcome: Outcome): void {
+  if (outcome.kind === "ran") outcome.run.close();
+}

@@ -1,0 +1,94 @@
+import { mergeablePair, mirFunction } from "./mir.js";
+import { expect, input, test } from "./playground.js";
+
+test("a paste opens the first function that has steps", async ({ playground }) => {
+  await playground.choose("Processor", "gfx900");
+  await playground.paste(mirFunction("idle", []) + mirFunction("busy", mergeablePair()));
+  await expect(playground.picker("Function").locator(":checked")).toHaveText(/busy/);
+  await expect(playground.counter).toHaveText("Step 1 of 1");
+  await playground.picker("Function").selectOption({ index: 0 });
+  await expect(playground.summary).toContainText("change nothing in idle");
+});
+
+test("an error gives its place, keeps the text, and goes when mended", async ({
+  page,
+  playground,
+}) => {
+  await playground.choose("Processor", "gfx900");
+  await playground.paste(mirFunction("f", [...mergeablePair(), "%3:vgpr_32 = COPY ?%1"]));
+  await expect(playground.editor).toContainText("COPY ?%1");
+  await page.getByRole("button", { name: "Line 8, column 23" }).click();
+  await expect(playground.editor).toBeFocused();
+  await page.keyboard.press("Delete");
+  await expect(playground.counter).toHaveText("Step 1 of 1");
+  await expect(playground.counter).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an empty editor says how to get MIR", async ({ page, playground }) => {
+  await playground.editor.press("ControlOrMeta+a");
+  await playground.editor.press("Delete");
+  await expect(page.getByRole("alert")).toContainText("-stop-before=si-load-store-opt");
+});
+
+test("looking at an example does not lose the user's text", async ({ playground }) => {
+  await playground.paste(input("taps.mir"));
+  await playground.choose("Example", "Add two bytes");
+  await expect(playground.editor).toContainText("add_bytes");
+  await playground.choose("Example", "Your own input");
+  await expect(playground.editor).toContainText("taps.cl");
+  await expect(playground.counter).toHaveText("Step 1 of 3");
+});
+
+test("an example's options do not outlive its text", async ({ playground }) => {
+  await playground.choose("Example", "Unfold, then fold again");
+  await playground.paste(input("taps.mir"));
+  await expect(playground.picker("Function")).toContainText("taps · gfx900 · 3 steps");
+});
+
+test("the options choose what runs", async ({ playground }) => {
+  await playground.choose("Passes", "si-load-store-opt");
+  await expect(playground.counter).toHaveText("Step 1 of 2");
+
+  await playground.choose("Example", "Three stores to a buffer");
+  await expect(playground.picker("Function")).toContainText("buffer_stores · gfx900 · 2 steps");
+  await playground.choose("Processor", "gfx600");
+  await expect(playground.counter).toHaveText("Step 1 of 1");
+
+  await playground.choose("Example", "When LLVM is wrong");
+  await expect(playground.summary).toContainText("Warning");
+  await playground.choose("Rules", "Safe: without the faults");
+  await expect(playground.summary).toContainText("change nothing");
+});
+
+test("markup in the input stays text", async ({ page, playground }) => {
+  await playground.choose("Processor", "gfx900");
+  await playground.paste(mirFunction("'<hr>'", ['INLINEASM &"<hr>", 0']));
+  await expect(playground.summary).toContainText("<hr>");
+  await expect(playground.body).toContainText("<hr>");
+  await expect(page.locator("hr")).toHaveCount(0);
+});
+
+test("of a long function, only what is in view is in the page", async ({ page, playground }) => {
+  const pairs = Array.from({ length: 2000 }, (_, index) => mergeablePair(3 * index));
+  await playground.choose("Processor", "gfx900");
+  await playground.paste(mirFunction("long", pairs.flat()));
+  await expect(playground.counter).toHaveText("Step 1 of 2000");
+  await playground.steps.first().click();
+  await page.keyboard.press("End");
+  await expect(
+    playground.lines("added").filter({ hasText: "DS_READ2_B32_gfx9 %5997" }),
+  ).toBeInViewport();
+  await expect(playground.steps.last()).toHaveAttribute("aria-selected", "true");
+  expect(await playground.lines().count()).toBeLessThan(60);
+  expect(await playground.steps.count()).toBeLessThan(30);
+});
+
+test("changes that lie far apart are a click away", async ({ page, playground }) => {
+  const [base, first, second] = mergeablePair();
+  const between = Array.from({ length: 300 }, (_, index) => `%${index + 3}:sreg_32 = S_MOV_B32 0`);
+  await playground.choose("Processor", "gfx900");
+  await playground.paste(mirFunction("apart", [base, first, ...between, second]));
+  await page.getByRole("button", { name: "1 changed line below" }).click();
+  await expect(playground.lines("removed").filter({ hasText: "%0, 8, 0" })).toBeInViewport();
+});
