@@ -19,7 +19,6 @@ pub(super) struct Index {
     /// Sorted by number.
     pub metadata: Vec<(u32, Span)>,
     pub triple: Option<Span>,
-    pub data_layout: Option<Span>,
 }
 
 /// The lines of `text`, without their indentation.
@@ -79,7 +78,11 @@ impl Index {
                     .push((name.parse().ok()?, end - node.len()..end));
                 return Some(());
             }
-            b't' => return self.add_target(line.strip_prefix("target")?, end),
+            b't' => {
+                let (_, triple) = split_definition(line.strip_prefix("target triple")?)?;
+                self.triple = Some(end - triple.len()..end);
+                return Some(());
+            }
             b'@' => (&mut self.globals, &line[1..]),
             b'%' => (&mut self.types, &line[1..]),
             _ => {
@@ -89,17 +92,6 @@ impl Index {
         };
         let (name, definition) = split_definition(named)?;
         table.insert(unescape(name).into(), end - definition.len()..end);
-        Some(())
-    }
-
-    fn add_target(&mut self, line: &str, end: usize) -> Option<()> {
-        let (name, definition) = split_definition(line.trim_ascii_start())?;
-        let field = match name {
-            "triple" => &mut self.triple,
-            "datalayout" => &mut self.data_layout,
-            _ => return None,
-        };
-        *field = Some(end - definition.len()..end);
         Some(())
     }
 }

@@ -79,6 +79,12 @@ impl<'a> Cursor<'a> {
         self.word()?.parse().ok()
     }
 
+    pub fn parenthesised_number(&mut self) -> Option<u64> {
+        self.expect(b'(')?;
+        let number = self.number()?;
+        self.expect(b')').and(Some(number))
+    }
+
     /// Passes one token, or a whole bracketed group if the token opens one.
     pub fn skip(&mut self) {
         let mut depth = 0usize;

@@ -6,14 +6,35 @@
 
 mod attributes;
 mod debug_location;
+mod function;
 mod index;
+mod instructions;
+mod keywords;
 mod lexer;
+mod merged_location;
+mod metadata;
+mod operands;
+mod outline;
+mod promises;
+mod types;
+mod value;
+mod width;
 
 #[allow(unused_imports)]
 pub(crate) use {attributes::Attributes, debug_location::SourceLocation};
+pub(crate) use function::Function;
+pub(crate) use metadata::{NodeId, integer, tuple_operands};
+pub(crate) use promises::{Capture, Promises};
+pub(crate) use types::index_width;
+pub(crate) use value::{
+    BlockId, Call, Cast, ElementPointer, Flags, Incoming, Intrinsic, Kind, Operator, Predicate, Shape, Signedness, Value, ValueId,
+};
+pub(crate) use width::Width;
 
 use alloc::sync::Arc;
-use core::{cell::OnceCell, ops::Range};
+use core::cell::{OnceCell, RefCell};
+use core::ops::Range;
+use debug_location::Locations;
 use index::{Index, Span};
 use lexer::{Cursor, Token};
 
@@ -22,6 +43,7 @@ pub(crate) struct Module {
     file: Arc<str>,
     span: Span,
     index: OnceCell<Index>,
+    locations: RefCell<Locations>,
 }
 
 impl Module {
@@ -30,12 +52,15 @@ impl Module {
         Self {
             file: text,
             span,
-            index: OnceCell::new(),
+            locations: RefCell::default(), index: OnceCell::new(),
         }
     }
 
     pub(crate) fn triple(&self) -> Option<&str> {
-        self.target_string(&self.index().triple)
+        match Cursor::new(self.slice(self.index().triple.as_ref())?).peek() {
+            Token::Quoted(text) if !text.is_empty() => Some(text),
+            _ => None,
+        }
     }
 
     fn text(&self) -> &str {
@@ -50,11 +75,12 @@ impl Module {
         self.text().get(span?.clone())
     }
 
-    fn target_string(&self, span: &Option<Span>) -> Option<&str> {
-        match Cursor::new(self.slice(span.as_ref())?).peek() {
-            Token::Quoted(text) if !text.is_empty() => Some(text),
-            _ => None,
-        }
+    fn global_text(&self, name: &str) -> Option<&str> {
+        self.slice(self.index().globals.get(name))
+    }
+
+    fn type_text(&self, name: &str) -> Option<&str> {
+        self.slice(self.index().types.get(name))
     }
 
     fn function_text(&self, name: &str) -> Option<&str> {
