@@ -35,11 +35,7 @@ impl Module {
     }
 
     /// Shows `visit` each attribute after a parameter list, with the text that follows its name.
-    pub(super) fn visit_attributes<'a>(
-        &'a self,
-        mut cursor: Cursor<'a>,
-        visit: &mut dyn FnMut(Token<'a>, Cursor<'a>),
-    ) {
+    pub(super) fn visit_attributes<'a>(&'a self, mut cursor: Cursor<'a>, visit: &mut dyn FnMut(Token<'a>, Cursor<'a>)) {
         while let Some(name) = next_attribute(&mut cursor) {
             let Token::AttributeGroup(group) = name else {
                 visit(name, cursor);

@@ -65,8 +65,7 @@ impl Index {
     fn add_function(&mut self, text: &str, span: Option<Span>) {
         let Some(span) = span else { return };
         if let Some((_, named)) = text[span.clone()].split_once('@') {
-            self.functions
-                .insert(unescape(read_name(named).0).into(), span);
+            self.functions.insert(unescape(read_name(named).0).into(), span);
         }
     }
 
@@ -74,8 +73,7 @@ impl Index {
         let (table, named) = match line.as_bytes().first()? {
             b'!' => {
                 let (name, node) = split_definition(&line[1..])?;
-                self.metadata
-                    .push((name.parse().ok()?, end - node.len()..end));
+                self.metadata.push((name.parse().ok()?, end - node.len()..end));
                 return Some(());
             }
             b't' => {
@@ -108,8 +106,7 @@ fn closes_function(line: &str, is_first: bool) -> bool {
     let (mut depth, mut last) = (isize::from(!is_first), Token::End);
     while cursor.peek() != Token::End {
         last = cursor.advance();
-        depth +=
-            isize::from(last == Token::Symbol(b'{')) - isize::from(last == Token::Symbol(b'}'));
+        depth += isize::from(last == Token::Symbol(b'{')) - isize::from(last == Token::Symbol(b'}'));
     }
     depth == 0 && last == Token::Symbol(b'}')
 }

@@ -104,10 +104,7 @@ impl<'a> Cursor<'a> {
     /// Passes the rest of an item of a comma-separated list, and returns its text.
     pub fn item(&mut self) -> &'a str {
         let start = self.here;
-        while !matches!(
-            self.token,
-            Token::End | Token::Symbol(b',' | b')' | b']' | b'}' | b'>')
-        ) {
+        while !matches!(self.token, Token::End | Token::Symbol(b',' | b')' | b']' | b'}' | b'>')) {
             self.skip();
         }
         start[..start.len() - self.here.len()].trim_end()

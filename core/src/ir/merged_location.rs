@@ -60,9 +60,10 @@ impl Module {
     /// Starts at the innermost call that both are in, and goes inwards while they agree on the callee.
     fn merge_chains(&self, a: &[Frame], b: &[Frame]) -> Option<LocationId> {
         let (innermost_a, innermost_b) = (a.first()?.fields, b.first()?.fields);
-        let shared = b.iter().enumerate().find_map(|(in_b, frame)| {
-            Some((a.iter().position(|other| other.shares_call_with(frame))?, in_b))
-        });
+        let shared = b
+            .iter()
+            .enumerate()
+            .find_map(|(in_b, frame)| Some((a.iter().position(|other| other.shares_call_with(frame))?, in_b)));
         let Some((in_a, in_b)) = shared else {
             return Some(self.intern_location(Fields::at(innermost_a.scope, 0, 0)));
         };

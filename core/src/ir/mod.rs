@@ -20,16 +20,17 @@ mod types;
 mod value;
 mod width;
 
-#[allow(unused_imports)]
-pub(crate) use {attributes::Attributes, debug_location::SourceLocation};
 pub(crate) use function::Function;
 pub(crate) use metadata::{NodeId, integer, tuple_operands};
 pub(crate) use promises::{Capture, Promises};
 pub(crate) use types::index_width;
 pub(crate) use value::{
-    BlockId, Call, Cast, ElementPointer, Flags, Incoming, Intrinsic, Kind, Operator, Predicate, Shape, Signedness, Value, ValueId,
+    BlockId, Call, Cast, ElementPointer, Flags, Incoming, Intrinsic, Kind, Operator, Predicate, Shape, Signedness,
+    Value, ValueId,
 };
 pub(crate) use width::Width;
+#[allow(unused_imports)]
+pub(crate) use {attributes::Attributes, debug_location::SourceLocation};
 
 use alloc::sync::Arc;
 use core::cell::{OnceCell, RefCell};
@@ -49,11 +50,7 @@ pub(crate) struct Module {
 impl Module {
     /// `span` is the content of the file's `--- |` block, which may be empty. Reads nothing yet.
     pub(crate) fn new(text: Arc<str>, span: Range<usize>) -> Self {
-        Self {
-            file: text,
-            span,
-            locations: RefCell::default(), index: OnceCell::new(),
-        }
+        Self { file: text, span, locations: RefCell::default(), index: OnceCell::new() }
     }
 
     pub(crate) fn triple(&self) -> Option<&str> {

@@ -23,8 +23,13 @@ pub(crate) struct Value {
 pub(crate) enum Shape {
     Integer(Width),
     /// A vector of integers.
-    Vector { width: Width, lanes: u32 },
-    Pointer { address_space: u32 },
+    Vector {
+        width: Width,
+        lanes: u32,
+    },
+    Pointer {
+        address_space: u32,
+    },
     #[default]
     Other,
 }
@@ -45,19 +50,39 @@ pub(crate) enum Kind {
     Cast(Cast, ValueId),
     Binary(Operator, [ValueId; 2]),
     Compare(Predicate, [ValueId; 2]),
-    Select { condition: ValueId, arms: [ValueId; 2] },
+    Select {
+        condition: ValueId,
+        arms: [ValueId; 2],
+    },
     Phi(Vec<Incoming>),
     Freeze(ValueId),
-    Load { address: ValueId },
+    Load {
+        address: ValueId,
+    },
     /// A store or an atomic update.
-    Write { data: Vec<ValueId> },
+    Write {
+        data: Vec<ValueId>,
+    },
     Call(Call),
     ExtractField(ValueId),
-    ExtractLane { vector: ValueId, lane: ValueId },
-    InsertLane { vector: ValueId, element: ValueId, lane: ValueId },
-    Shuffle { vectors: [ValueId; 2], mask: ValueId },
+    ExtractLane {
+        vector: ValueId,
+        lane: ValueId,
+    },
+    InsertLane {
+        vector: ValueId,
+        element: ValueId,
+        lane: ValueId,
+    },
+    Shuffle {
+        vectors: [ValueId; 2],
+        mask: ValueId,
+    },
     /// A conditional branch, whose first target is taken if the condition holds.
-    Branch { condition: ValueId, targets: [BlockId; 2] },
+    Branch {
+        condition: ValueId,
+        targets: [BlockId; 2],
+    },
     Return,
     #[default]
     Opaque,

@@ -56,18 +56,11 @@ pub(crate) struct IrAliases<'a> {
 
 impl<'a> IrAliases<'a> {
     pub(crate) fn new(module: &'a Module, function: &'a str, analyses: Analyses) -> Self {
-        Self {
-            module,
-            function,
-            analyses,
-        }
+        Self { module, function, analyses }
     }
 
     /// Adds the entries of `machineMetadataNodes:`, each like `!9 = !{!7, !8}`.
-    pub(crate) fn with_machine_metadata<S: AsRef<str>>(
-        self,
-        _nodes: impl IntoIterator<Item = S>,
-    ) -> Self {
+    pub(crate) fn with_machine_metadata<S: AsRef<str>>(self, _nodes: impl IntoIterator<Item = S>) -> Self {
         self
     }
 
