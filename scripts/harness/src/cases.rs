@@ -52,9 +52,7 @@ pub fn files_under(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
 /// The flags on a file's first line.
 pub fn llc_flags(text: &str) -> Result<Vec<String>> {
     let first_line = text.lines().next().unwrap_or_default();
-    let (_, flags) = first_line
-        .split_once(" llc: ")
-        .context("the first line must be a comment `llc: FLAGS`")?;
+    let (_, flags) = first_line.split_once(" llc: ").context("the first line must be a comment `llc: FLAGS`")?;
     Ok(words(flags))
 }
 
@@ -140,19 +138,15 @@ impl Case {
 
     fn listing(&self, mir: &str) -> String {
         let functions = MirFile::split(mir).functions.into_iter();
-        functions
-            .map(|function| entry(function.name, &self.form().of(function.text)))
-            .collect()
+        functions.map(|function| entry(function.name, &self.form().of(function.text))).collect()
     }
 
     /// Holds mirstep against the expected file. Where llc gives no reference, mirstep must report
     /// that it kept clear of LLVM's fault.
     pub fn check(&self, mirstep: &Tool) -> Result<()> {
-        let expected = fs::read_to_string(&self.expected_path)
-            .context("no expected file: run scripts/refresh-expected")?;
-        let output = mirstep
-            .run(&self.arguments, &self.mir)?
-            .map_err(|failure| anyhow!("mirstep {}: {}", failure.fault, failure.gist()))?;
+        let expected =
+            fs::read_to_string(&self.expected_path).context("no expected file: run scripts/refresh-expected")?;
+        let output = mirstep.run(&self.arguments, &self.mir)?.map_err(|failure| anyhow!("mirstep {failure}"))?;
         let mut actual = String::new();
         for function in MirFile::split(&output).functions {
             let body = match missing_reference(&expected, function.name) {
@@ -168,7 +162,7 @@ impl Case {
     fn avoids_fault(&self, mirstep: &Tool, function: &str) -> Result<bool> {
         let report = Codes::of(mirstep, &self.arguments, &self.mir)?;
         let codes = report.get(function);
-        Ok(codes.is_some_and(|codes| codes.avoids_llvm_fault() || codes.clears_kill_flag()))
+        Ok(codes.is_some_and(Codes::foresees_failure))
     }
 }
 

@@ -5,9 +5,13 @@
 
 pub mod canonical;
 pub mod cases;
+pub mod differential;
+pub mod generate;
+pub mod kernels;
 pub mod mir_file;
 pub mod parallel;
 pub mod report;
+mod tokens;
 pub mod tool;
 
 use std::path::{Path, PathBuf};
@@ -20,10 +24,7 @@ pub fn repository() -> PathBuf {
 
 /// A unified diff from what llc gives to what mirstep gives.
 pub fn diff(expected: &str, actual: &str) -> String {
-    similar::TextDiff::from_lines(expected, actual)
-        .unified_diff()
-        .header("llc", "mirstep")
-        .to_string()
+    similar::TextDiff::from_lines(expected, actual).unified_diff().header("llc", "mirstep").to_string()
 }
 
 /// Splits a command line that has no quoting.

@@ -26,10 +26,7 @@ impl<'a> MirFile<'a> {
             if document.starts_with("--- |") {
                 file.ir = document;
             } else if let Some(name) = field(document, "name:") {
-                file.functions.push(Function {
-                    name: name.trim().trim_matches(['\'', '"']),
-                    text: document,
-                });
+                file.functions.push(Function { name: name.trim().trim_matches(['\'', '"']), text: document });
             }
         }
         file
@@ -37,10 +34,7 @@ impl<'a> MirFile<'a> {
 
     /// The same IR with other functions.
     pub fn with(&self, functions: &[Function<'a>]) -> Self {
-        Self {
-            ir: self.ir,
-            functions: functions.to_vec(),
-        }
+        Self { ir: self.ir, functions: functions.to_vec() }
     }
 
     pub fn function(&self, name: &str) -> Option<Function<'a>> {
@@ -62,18 +56,13 @@ impl<'a> Function<'a> {
     /// The labels and instructions, without indentation, comment lines and empty lines.
     pub fn body(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let lines = field(self.text, "body:").unwrap_or_default().lines();
-        lines
-            .skip(1)
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with(';'))
+        lines.skip(1).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(';'))
     }
 }
 
 /// What follows a top-level key, up to the next one.
 fn field<'a>(document: &'a str, key: &str) -> Option<&'a str> {
-    sections(document, |line| !line.starts_with([' ', '\n']))
-        .into_iter()
-        .find_map(|section| section.strip_prefix(key))
+    sections(document, |line| !line.starts_with([' ', '\n'])).into_iter().find_map(|section| section.strip_prefix(key))
 }
 
 /// Cuts the text before each line that opens a section.
@@ -109,9 +98,5 @@ fn readable_line(line: &str) -> Cow<'_, str> {
 }
 
 pub(crate) fn without_memory_model_annotation(line: &str) -> Cow<'_, str> {
-    if line.contains(" mmra !") {
-        regex!(r",? mmra !\d+").replace(line, "")
-    } else {
-        line.into()
-    }
+    if line.contains(" mmra !") { regex!(r",? mmra !\d+").replace(line, "") } else { line.into() }
 }

@@ -18,18 +18,12 @@ impl Codes {
     /// Runs mirstep for its report, and returns each function's codes by name.
     pub fn of(mirstep: &Tool, arguments: &[String], mir: &str) -> Result<HashMap<String, Self>> {
         let arguments = [arguments, &crate::words("--emit json")].concat();
-        let json = mirstep
-            .run(&arguments, mir)?
-            .map_err(|failure| anyhow!("--emit json {}: {}", failure.fault, failure.gist()))?;
+        let json = mirstep.run(&arguments, mir)?.map_err(|failure| anyhow!("--emit json {failure}"))?;
         let report: Value = serde_json::from_str(&json).context("the report is not JSON")?;
         let functions = items(&report["functions"]).map(|function| {
             let codes = Self {
-                steps: items(&function["steps"])
-                    .map(|s| text(&s["kind"]))
-                    .collect(),
-                misses: items(&function["misses"])
-                    .map(|m| text(&m["reason"]))
-                    .collect(),
+                steps: items(&function["steps"]).map(|s| text(&s["kind"])).collect(),
+                misses: items(&function["misses"]).map(|m| text(&m["reason"])).collect(),
             };
             (text(&function["name"]), codes)
         });
@@ -41,9 +35,9 @@ impl Codes {
         self.misses.iter().any(|reason| reason.starts_with("llvm-"))
     }
 
-    /// Whether mirstep cleared a kill flag that LLVM leaves stale.
-    pub fn clears_kill_flag(&self) -> bool {
-        self.steps.iter().any(|kind| kind.contains("kill"))
+    /// Whether mirstep expects llc to fail: it refused a rewrite, or cleared a kill flag that LLVM leaves stale.
+    pub fn foresees_failure(&self) -> bool {
+        self.avoids_llvm_fault() || self.steps.iter().any(|kind| kind.contains("kill"))
     }
 }
 

@@ -21,8 +21,8 @@ pub struct Tool {
 
 #[derive(Clone, Copy)]
 enum Dialect {
-    Llc,
-    Mirstep,
+    Llc { verifies: bool },
+    Other,
 }
 
 /// Why a run gave no output.
@@ -46,29 +46,35 @@ pub type Outcome = Result<String, Failure>;
 
 impl Tool {
     pub fn llc(program: impl Into<PathBuf>) -> Self {
-        Self {
-            program: program.into(),
-            dialect: Dialect::Llc,
-        }
+        Self { program: program.into(), dialect: Dialect::Llc { verifies: true } }
     }
 
-    pub fn mirstep(program: impl Into<PathBuf>) -> Self {
-        Self {
-            program: program.into(),
-            dialect: Dialect::Mirstep,
-        }
+    /// The same llc, which now prints its output even if that is invalid.
+    pub fn unverified(&self) -> Self {
+        Self { program: self.program.clone(), dialect: Dialect::Llc { verifies: false } }
+    }
+
+    /// mirstep, or another program that needs no special care.
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), dialect: Dialect::Other }
     }
 
     /// Runs the program on the text as it is. The error is for a program that cannot be started.
     pub fn run(&self, arguments: &[String], input: &str) -> Result<Outcome> {
-        // A limit on processor time, unlike one on the clock, holds on a busy machine. Its signal
-        // also makes llc name the function that it was working on.
-        let seconds = 2 + input.len() / 50_000;
+        self.run_within(1 + input.len() / 50_000, arguments, input)
+    }
+
+    /// The same for a compile, whose time the size of its input does not tell.
+    pub fn run_unhurried(&self, arguments: &[String], input: &str) -> Result<Outcome> {
+        self.run_within(600, arguments, input)
+    }
+
+    /// A limit on processor time, unlike one on the clock, holds on a busy machine. Its signal
+    /// also makes llc name the function that it was working on.
+    fn run_within(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Outcome> {
         let mut child = Command::new("sh")
             .arg("-c")
-            .arg(format!(
-                r#"ulimit -c 0; ulimit -St {seconds}; exec "$0" "$@""#
-            ))
+            .arg(format!(r#"ulimit -c 0; ulimit -St {seconds}; exec "$0" "$@""#))
             .arg(&self.program)
             .args(arguments)
             .arg("-")
@@ -92,9 +98,9 @@ impl Tool {
     /// Runs the program on MIR. llc verifies what it reads and what it writes.
     pub fn run_on_mir(&self, arguments: &[String], mir: &str) -> Result<Outcome> {
         match self.dialect {
-            Dialect::Mirstep => self.run(arguments, mir),
-            Dialect::Llc => {
-                let extra = crate::words("-x mir -verify-machineinstrs -simplify-mir");
+            Dialect::Other => self.run(arguments, mir),
+            Dialect::Llc { verifies } => {
+                let extra = crate::words(&format!("-x mir -simplify-mir -verify-machineinstrs={verifies}"));
                 self.run(&[arguments, &extra].concat(), &readable_by_llc(mir))
             }
         }
@@ -112,10 +118,10 @@ impl Tool {
             match self.run_on_mir(arguments, &file.with(&group).text())? {
                 Ok(output) => collect(&group, &output, &mut outcomes),
                 Err(failure) => {
-                    if let Some(index) = failure.culprit(&group) {
-                        outcomes.insert(group.remove(index).name.to_owned(), Err(failure));
-                    } else {
-                        pending.push(group.split_off(group.len() / 2));
+                    let culprit = failure.culprit(&group);
+                    pending.push(group.split_off(culprit.map_or(group.len() / 2, |index| index + 1)));
+                    if let Some(function) = culprit.and_then(|_| group.pop()) {
+                        outcomes.insert(function.name.to_owned(), Err(failure));
                     }
                     pending.push(group);
                 }
@@ -141,11 +147,7 @@ fn outcome(output: &Output) -> Outcome {
     }
     let message = String::from_utf8_lossy(&output.stderr).into_owned();
     let fault = if message.contains("Bad machine code") {
-        if message.contains("# After ") {
-            Fault::WritesInvalidMir
-        } else {
-            Fault::RejectsInput
-        }
+        if message.contains("# After ") { Fault::WritesInvalidMir } else { Fault::RejectsInput }
     } else if output.status.to_string().contains("SIGXCPU") {
         Fault::Hangs
     } else if matches!(output.status.code(), Some(1 | 2)) {
@@ -170,6 +172,12 @@ impl Failure {
         let start = self.message.find("*** Bad").unwrap_or(0);
         let lines: Vec<_> = self.message[start..].lines().take(5).collect();
         lines.join("\n")
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.fault, self.gist())
     }
 }
 

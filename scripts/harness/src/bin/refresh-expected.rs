@@ -27,9 +27,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let llc = Tool::llc(options.llc);
     let cases = Case::all_under(&options.folder)?;
-    let references = parallel::map(&cases, parallel::default_jobs(), |case| {
-        case.reference(&llc)
-    });
+    let references = parallel::map(&cases, parallel::default_jobs(), |case| case.reference(&llc));
     let mut stale = 0;
     for (case, reference) in cases.iter().zip(references) {
         let reference = reference.with_context(|| case.path.display().to_string())?;
@@ -43,9 +41,6 @@ fn main() -> Result<()> {
             fs::write(&case.expected_path, reference)?;
         }
     }
-    ensure!(
-        stale == 0,
-        "{stale} files are out of date: run scripts/refresh-expected"
-    );
+    ensure!(stale == 0, "{stale} files are out of date: run scripts/refresh-expected");
     Ok(())
 }

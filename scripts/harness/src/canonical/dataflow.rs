@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
-use super::tokens::{Token, tokens};
+use crate::tokens::{Token, registers, tokens};
 
 struct Instruction<'a> {
     block: &'a str,
@@ -18,10 +18,8 @@ pub(super) fn reorder(body: &str) -> String {
     let instructions = instructions(&body);
     let read: HashSet<_> = instructions.iter().flat_map(|i| &i.inputs).collect();
     let mut order = Vec::new();
-    let mut unvisited: HashMap<_, _> = instructions
-        .iter()
-        .filter_map(|instruction| Some((instruction.result?, instruction)))
-        .collect();
+    let mut unvisited: HashMap<_, _> =
+        instructions.iter().filter_map(|instruction| Some((instruction.result?, instruction))).collect();
     for root in &instructions {
         if root.result.is_none_or(|result| !read.contains(&result)) {
             visit(root, &mut unvisited, &mut order);
@@ -49,13 +47,6 @@ fn instructions(body: &str) -> Vec<Instruction<'_>> {
         });
     }
     instructions
-}
-
-fn registers(text: &str) -> impl Iterator<Item = &str> {
-    tokens(text).filter_map(|token| match token {
-        Token::Register { name, .. } => Some(name),
-        _ => None,
-    })
 }
 
 fn visit<'a>(

@@ -6,13 +6,12 @@
 
 mod dataflow;
 mod spelling;
-mod tokens;
 
 use std::collections::HashMap;
 use std::fmt::Write;
 
 use crate::mir_file::{Function, MirFile, without_memory_model_annotation};
-use tokens::{Token, tokens};
+use crate::tokens::{Token, tokens};
 
 /// What a comparison overlooks, apart from register and block numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +56,8 @@ struct Names<'a> {
 }
 
 fn exact(function: &Function) -> String {
-    let lines: Vec<_> = function
-        .body()
-        .filter(|line| !line.starts_with("successors:"))
-        .map(without_memory_model_annotation)
-        .collect();
+    let lines: Vec<_> =
+        function.body().filter(|line| !line.starts_with("successors:")).map(without_memory_model_annotation).collect();
     let mut names = Names::default();
     names.read_table(function.registers());
     for line in &lines {

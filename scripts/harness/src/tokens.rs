@@ -1,17 +1,9 @@
 //! Finds the virtual registers and block references in a line.
 
 /// Words after `%` that name something other than a register.
-const NOT_REGISTERS: [&str; 7] = [
-    "ir",
-    "ir-block",
-    "stack",
-    "fixed-stack",
-    "subreg",
-    "const",
-    "jump-table",
-];
+const NOT_REGISTERS: [&str; 7] = ["ir", "ir-block", "stack", "fixed-stack", "subreg", "const", "jump-table"];
 
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Text(&'a str),
     Block(&'a str),
     /// `%name.part:class`. The part keeps its dot; part and class may be empty.
@@ -23,29 +15,32 @@ pub(super) enum Token<'a> {
 }
 
 /// The tokens of a line, without its comments.
-pub(super) fn tokens(mut line: &str) -> impl Iterator<Item = Token<'_>> {
+pub(crate) fn tokens(mut line: &str) -> impl Iterator<Item = Token<'_>> {
     std::iter::from_fn(move || {
         let (token, rest) = match line.chars().next()? {
             ';' => return None,
             '%' => reference(line),
-            '/' if line.starts_with("/*") => (
-                Token::Text(""),
-                line.split_once("*/").unzip().1.unwrap_or(""),
-            ),
+            '/' if line.starts_with("/*") => (Token::Text(""), line.split_once("*/").unzip().1.unwrap_or("")),
             quote @ ('"' | '`') => text(line, line[1..].find(quote).map(|end| end + 2)),
             first => {
                 let skip = first.len_utf8();
                 let end = line[skip..].find(['%', ';', '/', '"', '`']);
                 match text(line, end.map(|end| end + skip)) {
-                    (Token::Text(text), rest) if rest.starts_with("/*") => {
-                        (Token::Text(text.trim_end()), rest)
-                    }
+                    (Token::Text(text), rest) if rest.starts_with("/*") => (Token::Text(text.trim_end()), rest),
                     other => other,
                 }
             }
         };
         line = rest;
         Some(token)
+    })
+}
+
+/// The names of the virtual registers in the text.
+pub(crate) fn registers(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter_map(|token| match token {
+        Token::Register { name, .. } => Some(name),
+        _ => None,
     })
 }
 

@@ -1,0 +1,99 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
+use mirstep_harness::differential::Contestants;
+use mirstep_harness::tool::Tool;
+use mirstep_harness::{parallel, repository, words};
+
+/// Runs mirstep beside llc-22, and shrinks each mismatch to a case. Fails if there is one.
+///
+/// Functions are compared up to register and block numbers. Where llc crashes, hangs or writes invalid MIR,
+/// mirstep must say so in its report and write MIR that llc's verifier accepts.
+#[derive(Parser)]
+#[command(name = "scripts/differential", bin_name = "scripts/differential")]
+pub struct Options {
+    #[command(subcommand)]
+    pub source: Source,
+    /// The command to test [default: build it with the profile `quick`].
+    #[arg(long, global = true, value_name = "PATH")]
+    mirstep: Option<PathBuf>,
+    /// The reference compiler.
+    #[arg(long, global = true, default_value = "llc-22")]
+    pub llc: PathBuf,
+    /// How many programs run at once.
+    #[arg(long, global = true, default_value_t = parallel::default_jobs())]
+    pub jobs: usize,
+    /// How many mismatches to shrink. Some more are written as they are.
+    #[arg(long, global = true, default_value_t = 3)]
+    pub shrink: usize,
+    /// The folder for mismatches.
+    #[arg(long, global = true, default_value_os_t = repository().join("target/differential"))]
+    pub output: PathBuf,
+    /// The folder for compiled kernels, which runs may share. MIRSTEP_KERNELS sets the default.
+    #[arg(long, global = true, default_value_os_t = default_cache())]
+    pub cache: PathBuf,
+    /// The folder of libclc's libraries.
+    #[arg(long, global = true, default_value = "/usr/lib/clc")]
+    pub libclc: PathBuf,
+}
+
+#[derive(Subcommand)]
+pub enum Source {
+    /// Generated functions for si-load-store-opt, under both alias settings in turn.
+    Merge(Generated),
+    /// Generated functions for si-peephole-sdwa.
+    Sdwa(Generated),
+    /// Generated functions for R600's custom inserter, and as many for the round trip.
+    R600(Generated),
+    /// Compiled OpenCL C kernels.
+    Kernels {
+        /// Only the builds whose name contains this, such as `gfx900` or `stencil`.
+        #[arg(default_value = "", hide_default_value = true)]
+        filter: String,
+    },
+    /// MIR files, spelt as llc prints them.
+    Files {
+        /// llc's flags [default: those after `# llc:` on each file's first line].
+        #[arg(long, allow_hyphen_values = true)]
+        flags: Option<String>,
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+    },
+    /// A short seeded batch of everything.
+    Ci,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Generated {
+    /// The seed of the first file. Each further file of 100 functions takes the next.
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many functions.
+    #[arg(long, default_value_t = 2000)]
+    pub count: usize,
+}
+
+impl Options {
+    pub fn contestants(&self) -> Result<Contestants> {
+        let mirstep = self.mirstep.clone().map_or_else(build_mirstep, Ok)?;
+        Ok(Contestants { llc: Tool::llc(&self.llc), mirstep: Tool::new(mirstep) })
+    }
+}
+
+fn default_cache() -> PathBuf {
+    std::env::var_os("MIRSTEP_KERNELS").map_or_else(|| repository().join("target/kernels"), PathBuf::from)
+}
+
+/// Builds the command into the target folder that this program runs from.
+fn build_mirstep() -> Result<PathBuf> {
+    let status = Command::new("cargo")
+        .args(words("build --quiet --profile quick --package mirstep --features cli"))
+        .current_dir(repository())
+        .status()?;
+    ensure!(status.success(), "mirstep did not build");
+    Ok(std::env::current_exe()?.with_file_name("../quick/mirstep"))
+}

@@ -1,0 +1,180 @@
+//! Turns the command line into suites of trials, each made only when its turn comes.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use mirstep_harness::cases::{PIPELINE_ALIAS_PASSES, llc_flags};
+use mirstep_harness::differential::{Oracle, Trial, with_pass};
+use mirstep_harness::generate::Batch;
+use mirstep_harness::kernels::{Build, Compiler};
+use mirstep_harness::mir_file::MirFile;
+use mirstep_harness::tool::Tool;
+use mirstep_harness::words;
+
+use crate::options::{Generated, Options, Source};
+
+/// Enough to hide llc's start-up, and few enough to run again after a crash.
+const FUNCTIONS_PER_FILE: usize = 100;
+const MERGE: &str = "si-load-store-opt";
+const SDWA: &str = "si-peephole-sdwa";
+const INSERTER: &str = "finalize-isel";
+const ROUND_TRIP: &str = "r600-unfold,r600-fold-operands";
+
+type TrialSource = Box<dyn Fn() -> Result<Trial> + Sync>;
+
+/// Trials that are counted together.
+pub struct Suite {
+    pub title: String,
+    pub sources: Vec<TrialSource>,
+}
+
+pub fn suites(options: &Options) -> Result<Vec<Suite>> {
+    Ok(match &options.source {
+        Source::Merge(size) => vec![merge(*size)],
+        Source::Sdwa(size) => vec![sdwa(*size)],
+        Source::R600(size) => r600(*size, &options.llc).into(),
+        Source::Kernels { filter } => kernels(options, &[filter])?,
+        Source::Files { flags, paths } => {
+            let sources = paths.iter().map(|path| file(path, flags.clone())).collect();
+            vec![Suite { title: "Files".to_owned(), sources }]
+        }
+        Source::Ci => {
+            let size = |count| Generated { seed: 1, count };
+            let mut suites = vec![merge(size(4000)), sdwa(size(3000))];
+            suites.extend(r600(size(500), &options.llc));
+            suites.extend(kernels(options, &["matmul", "pixels"])?);
+            suites
+        }
+    })
+}
+
+fn generated(
+    name: &'static str,
+    size: Generated,
+    oracle: Oracle,
+    make: impl Fn(u64, usize) -> Result<Batch> + Clone + Sync + 'static,
+) -> Suite {
+    let source = |(seed, done): (u64, usize)| -> TrialSource {
+        let make = make.clone();
+        Box::new(move || {
+            let Batch { flags, text } = make(seed, FUNCTIONS_PER_FILE.min(size.count - done))?;
+            Ok(Trial { label: format!("{name}-{seed}"), flags, oracle, text })
+        })
+    };
+    Suite {
+        title: format!("Generated functions: {name}"),
+        sources: (size.seed..).zip((0..size.count).step_by(FUNCTIONS_PER_FILE)).map(source).collect(),
+    }
+}
+
+fn merge(size: Generated) -> Suite {
+    generated("merge", size, Oracle::Llc, |seed, functions| {
+        let mut batch = Batch::merge(seed, functions);
+        if seed % 2 == 0 {
+            batch.flags = with_pass(&batch.flags, &format!("{PIPELINE_ALIAS_PASSES}{MERGE}"));
+        }
+        Ok(batch)
+    })
+}
+
+fn sdwa(size: Generated) -> Suite {
+    generated("sdwa", size, Oracle::Llc, |seed, functions| Ok(Batch::sdwa(seed, functions)))
+}
+
+fn r600(size: Generated, llc: &Path) -> [Suite; 2] {
+    let llc = Tool::llc(llc);
+    let folded = move |seed, functions| {
+        let ir = Batch::r600_ir(seed, functions);
+        let output = llc.run_unhurried(&ir.flags, &ir.text)?;
+        Ok(Batch {
+            text: output.map_err(|failure| anyhow!("seed {seed}: llc {failure}"))?,
+            flags: with_pass(&ir.flags, ROUND_TRIP),
+        })
+    };
+    let pseudos = |seed, functions| Ok(Batch::r600_pseudos(seed, functions));
+    [
+        generated("r600-inserter", size, Oracle::Llc, pseudos),
+        generated("r600-round-trip", size, Oracle::RoundTrip, folded),
+    ]
+}
+
+/// One thing to ask of every compiled kernel.
+#[derive(Clone, Copy)]
+struct KernelCheck {
+    name: &'static str,
+    /// The pass before which llc stops.
+    stage: &'static str,
+    passes: &'static [&'static str],
+    oracle: Oracle,
+}
+
+const fn check(
+    name: &'static str,
+    stage: &'static str,
+    passes: &'static [&'static str],
+    oracle: Oracle,
+) -> KernelCheck {
+    KernelCheck { name, stage, passes, oracle }
+}
+
+const KERNEL_CHECKS: [KernelCheck; 7] = [
+    check("unchanged-file", MERGE, &["none"], Oracle::Identity),
+    check("basic-alias", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
+    check("pipeline-alias", MERGE, &[PIPELINE_ALIAS_PASSES, MERGE], Oracle::Llc),
+    check("sdwa", SDWA, &[SDWA], Oracle::Llc),
+    check("r600-unchanged-file", INSERTER, &["none"], Oracle::Identity),
+    check("r600-round-trip", INSERTER, &[ROUND_TRIP], Oracle::RoundTrip),
+    check("r600-inserter", INSERTER, &[INSERTER], Oracle::Llc),
+];
+
+fn kernels(options: &Options, filters: &[&str]) -> Result<Vec<Suite>> {
+    let compiler = Arc::new(Compiler {
+        clang: Tool::new("clang-22"),
+        llc: Tool::llc(&options.llc),
+        libclc: options.libclc.clone(),
+        cache: options.cache.clone(),
+    });
+    let mut builds: Vec<_> = Build::all()?.into_iter().map(Arc::new).collect();
+    builds.retain(|build| filters.iter().any(|filter| build.name.contains(filter)));
+    anyhow::ensure!(!builds.is_empty(), "no build has such a name");
+    let suite = |check: KernelCheck| {
+        let builds = builds.iter().filter(|build| build.is_r600() == (check.stage == INSERTER));
+        let sources: Vec<_> = builds.map(|build| kernel(compiler.clone(), build.clone(), check)).collect();
+        let title = format!("Kernels: {} ({} files)", check.name, sources.len());
+        (!sources.is_empty()).then_some(Suite { title, sources })
+    };
+    Ok(KERNEL_CHECKS.into_iter().filter_map(suite).collect())
+}
+
+fn kernel(compiler: Arc<Compiler>, build: Arc<Build>, check: KernelCheck) -> TrialSource {
+    Box::new(move || {
+        Ok(Trial {
+            label: format!("{}-{}", build.name, check.name),
+            flags: with_pass(&build.target_flags(), &check.passes.concat()),
+            oracle: check.oracle,
+            text: compiler.mir_before(&build, check.stage).with_context(|| build.name.clone())?,
+        })
+    })
+}
+
+fn file(path: &Path, flags: Option<String>) -> TrialSource {
+    let path = path.to_owned();
+    Box::new(move || {
+        let context = || path.display().to_string();
+        let text = fs::read_to_string(&path).with_context(context)?;
+        anyhow::ensure!(!MirFile::split(&text).functions.is_empty(), "{}: no function", context());
+        let flags = match &flags {
+            Some(flags) => words(flags),
+            None => llc_flags(&text).with_context(context)?,
+        };
+        let is_round_trip = flags.iter().any(|flag| flag.ends_with(ROUND_TRIP));
+        Ok(Trial {
+            label: path.file_stem().unwrap_or_default().display().to_string(),
+            oracle: if is_round_trip { Oracle::RoundTrip } else { Oracle::Llc },
+            flags,
+            text,
+        })
+    })
+}

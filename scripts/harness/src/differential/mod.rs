@@ -1,0 +1,196 @@
+//! Runs mirstep beside llc and judges each function.
+
+mod shrink;
+mod summary;
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+
+use crate::canonical::Form;
+use crate::cases::mirstep_flags;
+use crate::mir_file::{Function, MirFile};
+use crate::report::Codes;
+use crate::tool::{Failure, Fault, Outcome, Outcomes, Tool};
+pub use summary::{Mismatch, Summary};
+
+/// The two programs.
+pub struct Contestants {
+    pub llc: Tool,
+    pub mirstep: Tool,
+}
+
+/// What mirstep's output is held against.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Oracle {
+    /// llc's output with the same flags.
+    Llc,
+    /// The input, apart from kill flags.
+    RoundTrip,
+    /// The input, byte for byte.
+    Identity,
+}
+
+/// One file to run with one set of flags.
+#[derive(Clone)]
+pub struct Trial {
+    /// Says where the text came from, and names the file of a shrunk mismatch.
+    pub label: String,
+    /// As llc takes them.
+    pub flags: Vec<String>,
+    pub oracle: Oracle,
+    pub text: String,
+}
+
+enum Verdict {
+    Same {
+        is_changed: bool,
+    },
+    /// llc went wrong, and mirstep wrote valid MIR.
+    NoReference(Fault),
+    /// llc's output differs where mirstep says that LLVM cannot be relied on.
+    AvoidsFault,
+    /// The same but for kill flags, of which llc's are invalid.
+    StaleKill,
+    Unreadable(Failure),
+    Differs(String),
+}
+
+impl Contestants {
+    pub fn run(&self, trial: &Trial) -> Result<Summary> {
+        if trial.oracle == Oracle::Identity {
+            return self.run_identity(trial);
+        }
+        let file = MirFile::split(&trial.text);
+        let flags = mirstep_flags(&trial.flags);
+        let actual = self.mirstep.run_each(&flags, &file)?;
+        let codes = self.codes(&flags, &file, &actual).with_context(|| trial.label.clone())?;
+        let expected = match trial.oracle {
+            Oracle::Llc => self.references(&trial.flags, &file, &codes)?,
+            _ => file.functions.iter().map(|f| (f.name.to_owned(), Ok(f.text.to_owned()))).collect(),
+        };
+        let no_codes = Codes::default();
+        let mut verdicts = Vec::new();
+        for input in &file.functions {
+            let codes = codes.get(input.name).unwrap_or(&no_codes);
+            let (expected, actual) = (&expected[input.name], &actual[input.name]);
+            verdicts.push(match (judge(trial.oracle, input, expected, actual, codes), actual) {
+                (Verdict::NoReference(_), Ok(actual)) if !codes.avoids_llvm_fault() => {
+                    self.judge_apart_from_kills(&trial.flags, &file.with(&[*input]), actual)?
+                }
+                (verdict, _) => verdict,
+            });
+        }
+        self.verify_unreferenced(trial, &file, &actual, &mut verdicts)?;
+        let mut summary = Summary::default();
+        for (input, verdict) in file.functions.iter().zip(verdicts) {
+            summary.count(verdict, input.name, || Trial {
+                label: format!("{}-{}", trial.label, input.name),
+                text: file.with(&[*input]).text(),
+                flags: trial.flags.clone(),
+                oracle: trial.oracle,
+            });
+        }
+        codes.values().for_each(|codes| summary.count_codes(codes));
+        Ok(summary)
+    }
+
+    fn run_identity(&self, trial: &Trial) -> Result<Summary> {
+        let verdict = match self.mirstep.run(&trial.flags, &trial.text)? {
+            Ok(output) if output == trial.text => Verdict::Same { is_changed: false },
+            Ok(output) => Verdict::Differs(crate::diff(&trial.text, &output)),
+            Err(failure) => Verdict::Differs(format!("mirstep {failure}")),
+        };
+        let mut summary = Summary::default();
+        summary.count(verdict, "", || trial.clone());
+        Ok(summary)
+    }
+
+    fn codes(&self, flags: &[String], file: &MirFile, actual: &Outcomes) -> Result<HashMap<String, Codes>> {
+        let mut survivors = file.clone();
+        survivors.functions.retain(|function| actual[function.name].is_ok());
+        if survivors.functions.is_empty() {
+            return Ok(HashMap::new());
+        }
+        Codes::of(&self.mirstep, flags, &survivors.text())
+    }
+
+    /// llc's results. A failure costs a rerun of its neighbours, so those that mirstep foresees run apart.
+    fn references(&self, flags: &[String], file: &MirFile, codes: &HashMap<String, Codes>) -> Result<Outcomes> {
+        let (suspects, others): (Vec<_>, Vec<_>) =
+            file.functions.iter().partition(|f| codes.get(f.name).is_some_and(Codes::foresees_failure));
+        let mut outcomes = self.llc.run_each(flags, &file.with(&others))?;
+        outcomes.extend(self.llc.run_each(flags, &file.with(&suspects))?);
+        Ok(outcomes)
+    }
+
+    /// Where llc only leaves a kill flag stale, the rest of its output is still the reference.
+    fn judge_apart_from_kills(&self, flags: &[String], input: &MirFile, actual: &str) -> Result<Verdict> {
+        let expected = match self.llc.unverified().run_on_mir(flags, &input.text())? {
+            Ok(expected) => Form::WithoutKills.of(&expected),
+            Err(failure) => return Ok(unreported(&failure)),
+        };
+        let actual = Form::WithoutKills.of(actual);
+        Ok(if expected == actual { Verdict::StaleKill } else { Verdict::Differs(crate::diff(&expected, &actual)) })
+    }
+
+    /// Where llc's output is no reference, its verifier still judges mirstep's.
+    fn verify_unreferenced(
+        &self,
+        trial: &Trial,
+        file: &MirFile,
+        actual: &Outcomes,
+        verdicts: &mut [Verdict],
+    ) -> Result<()> {
+        let mut outputs = file.with(&[]);
+        for (&Function { name, .. }, verdict) in file.functions.iter().zip(&*verdicts) {
+            if let (Verdict::NoReference(_) | Verdict::AvoidsFault | Verdict::StaleKill, Ok(text)) =
+                (verdict, &actual[name])
+            {
+                outputs.functions.push(Function { name, text });
+            }
+        }
+        let verified = self.llc.run_each(&with_pass(&trial.flags, "none"), &outputs)?;
+        for (function, verdict) in file.functions.iter().zip(verdicts) {
+            if let Some(Err(failure)) = verified.get(function.name) {
+                *verdict = Verdict::Differs(format!("llc rejects mirstep's output: {}", failure.gist()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn judge(oracle: Oracle, input: &Function, expected: &Outcome, actual: &Outcome, codes: &Codes) -> Verdict {
+    let (expected, actual) = match (expected, actual) {
+        (Err(failure), _) if failure.fault == Fault::RejectsInput => {
+            return Verdict::Unreadable(failure.clone());
+        }
+        (_, Err(failure)) => return Verdict::Differs(format!("mirstep {failure}")),
+        (Err(failure), _) if !codes.foresees_failure() => return unreported(failure),
+        (Err(failure), _) => return Verdict::NoReference(failure.fault),
+        (Ok(expected), Ok(actual)) => (expected, actual),
+    };
+    let form = if oracle == Oracle::Llc { Form::Exact } else { Form::WithoutKills };
+    let (expected, actual) = (form.of(expected), form.of(actual));
+    if expected == actual {
+        let is_changed = match oracle {
+            Oracle::Llc => expected != form.of(input.text),
+            _ => !codes.steps.is_empty(),
+        };
+        Verdict::Same { is_changed }
+    } else if oracle == Oracle::Llc && codes.avoids_llvm_fault() {
+        Verdict::AvoidsFault
+    } else {
+        Verdict::Differs(crate::diff(&expected, &actual))
+    }
+}
+
+fn unreported(failure: &Failure) -> Verdict {
+    Verdict::Differs(format!("mirstep does not report that llc {failure}"))
+}
+
+/// The same flags for the processor, with other passes.
+pub fn with_pass(flags: &[String], passes: &str) -> Vec<String> {
+    let target = flags.iter().filter(|flag| flag.starts_with("-m")).cloned();
+    target.chain([format!("-run-pass={passes}")]).collect()
+}

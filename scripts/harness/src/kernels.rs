@@ -1,0 +1,131 @@
+//! Real MIR: the OpenCL C sources in `scripts/harness/kernels`, compiled by clang and llc.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use crate::cases::files_under;
+use crate::tool::Tool;
+use crate::words;
+
+const GCN: [&str; 8] = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1200"];
+const R600: [&str; 2] = ["cypress", "cayman"];
+
+/// How many of the GCN processors each source is compiled for.
+const GCN_BUILDS_PER_SOURCE: usize = 4;
+
+/// One way to compile one source.
+#[derive(Hash)]
+pub struct Build {
+    pub name: String,
+    source: String,
+    processor: &'static str,
+    has_debug_info: bool,
+    vectorises: bool,
+}
+
+pub struct Compiler {
+    pub clang: Tool,
+    pub llc: Tool,
+    /// The folder of libclc's bitcode libraries.
+    pub libclc: PathBuf,
+    pub cache: PathBuf,
+}
+
+impl Build {
+    /// A sample of all combinations, in which processors and options take turns. A source says
+    /// which processors it cannot be compiled for in a line `// Not for: NAMES`.
+    pub fn all() -> Result<Vec<Self>> {
+        let folder = crate::repository().join("scripts/harness/kernels");
+        let mut builds = Vec::new();
+        for (index, path) in files_under(&folder, "cl")?.iter().enumerate() {
+            let source = fs::read_to_string(path)?;
+            let excluded = source.lines().find_map(|line| line.strip_prefix("// Not for:"));
+            let gcn = (0..GCN_BUILDS_PER_SOURCE).map(|turn| GCN[(index + 2 * turn) % GCN.len()]);
+            for (turn, processor) in gcn.chain([R600[index % R600.len()]]).enumerate() {
+                if !excluded.is_some_and(|names| names.contains(processor)) {
+                    builds.push(Self::new(path, &source, processor, turn + index / 2));
+                }
+            }
+        }
+        Ok(builds)
+    }
+
+    fn new(path: &Path, source: &str, processor: &'static str, turn: usize) -> Self {
+        let (has_debug_info, vectorises) = (turn % 4 >= 2, turn % 2 == 1);
+        let stem = path.file_stem().unwrap_or_default().display();
+        let debug = if has_debug_info { "-g" } else { "" };
+        let vectoriser = if vectorises { "-vectorised" } else { "" };
+        Self {
+            name: format!("{stem}-{processor}{debug}{vectoriser}"),
+            source: source.to_owned(),
+            processor,
+            has_debug_info,
+            vectorises,
+        }
+    }
+
+    pub fn is_r600(&self) -> bool {
+        R600.contains(&self.processor)
+    }
+
+    /// The flags that choose the processor.
+    pub fn target_flags(&self) -> Vec<String> {
+        words(&format!("-mtriple={} -mcpu={}", self.triple(), self.processor))
+    }
+
+    fn triple(&self) -> &'static str {
+        if self.is_r600() { "r600--" } else { "amdgcn-mesa-mesa3d" }
+    }
+
+    fn clang_flags(&self, libclc: &Path) -> Vec<String> {
+        let (triple, processor) = (self.triple(), self.processor);
+        let library_processor = if self.is_r600() { processor } else { "tahiti" };
+        let library = libclc.join(format!("{library_processor}-{triple}.bc"));
+        let debug = if self.has_debug_info { "-g -fdebug-compilation-dir=." } else { "" };
+        let mut flags = words(&format!(
+            "-x cl -cl-std=CL1.2 -target {triple} -mcpu={processor} -nogpulib -O2 {debug} -w \
+             -emit-llvm -S -o - -Xclang -mlink-builtin-bitcode -Xclang"
+        ));
+        flags.push(library.display().to_string());
+        flags
+    }
+}
+
+impl Compiler {
+    /// The MIR that llc has just before the pass, from the cache if it is there.
+    pub fn mir_before(&self, build: &Build, pass: &str) -> Result<String> {
+        self.cached(build, &format!("{pass}.mir"), || {
+            let mut flags = build.target_flags();
+            flags.push(format!("-stop-before={pass}"));
+            flags.push(format!("-amdgpu-load-store-vectorizer={}", build.vectorises));
+            compile(&self.llc, &flags, &self.ir(build)?)
+        })
+    }
+
+    fn ir(&self, build: &Build) -> Result<String> {
+        self.cached(build, "ll", || compile(&self.clang, &build.clang_flags(&self.libclc), &build.source))
+    }
+
+    fn cached(&self, build: &Build, ending: &str, make: impl Fn() -> Result<String>) -> Result<String> {
+        let mut hasher = DefaultHasher::new();
+        build.hash(&mut hasher);
+        let path = self.cache.join(format!("{}.{:08x}.{ending}", build.name, hasher.finish() as u32));
+        if let Ok(text) = fs::read_to_string(&path) {
+            return Ok(text);
+        }
+        let text = make()?;
+        // Several runs may share the cache, so a file appears only once it is whole.
+        let partial = path.with_extension(format!("{}.partial", std::process::id()));
+        fs::create_dir_all(&self.cache)?;
+        fs::write(&partial, &text)?;
+        fs::rename(partial, path)?;
+        Ok(text)
+    }
+}
+
+fn compile(tool: &Tool, flags: &[String], input: &str) -> Result<String> {
+    tool.run_unhurried(flags, input)?.map_err(|failure| anyhow!("the compiler {failure}"))
+}
