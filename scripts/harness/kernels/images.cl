@@ -28,3 +28,15 @@ kernel void vertices(int4 positions, int4 weights, int4 settings, global float *
     sum += element(positions, id, 4 * i, 0, FLOAT_FORMAT, 0) * word(weights, 32 * id + 4 * i, 0, 0) + setting(settings, 4 * i, 0);
   out[id] = sum;
 }
+
+float sampled(int mask, float x, float y, int8 image, int4 sampler, bool unnormalised, int fail, int policy) __asm("llvm.amdgcn.image.sample.lz.2d.f32.f32");
+void put_element(float value, int4 buffer, int offset, int scalar, int format, int policy) __asm("llvm.amdgcn.raw.tbuffer.store.f32");
+
+kernel void tint(int8 image, int4 sampler, int4 out, int4 settings) {
+  int id = get_local_id(0);
+  float x = id * 0.25f, y = id * 0.5f;
+  float red = sampled(1, x, y, image, sampler, false, 0, 0), blue = sampled(4, x, y, image, sampler, false, 0, 0);
+  put_element(red * setting(settings, 16, 0), out, 16 * id, 0, FLOAT_FORMAT, 0);
+  put_element(blue * setting(settings, 20, 0), out, 16 * id + 4, 0, FLOAT_FORMAT, 0);
+  put_element(red + blue, out, 16 * id + 8, 0, FLOAT_FORMAT, 0);
+}

@@ -1,4 +1,7 @@
 //! Real MIR: the OpenCL C sources in `scripts/harness/kernels`, compiled by clang and llc.
+//!
+//! A source may hold the lines `// Only for: PROCESSORS`, `// Not for: PROCESSORS`, `// Clang: FLAGS` and
+//! `// Llc: FLAGS`.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -21,7 +24,7 @@ const GCN_BUILDS_PER_SOURCE: usize = 4;
 pub struct Build {
     pub name: String,
     source: String,
-    processor: &'static str,
+    processor: String,
     has_debug_info: bool,
     vectorises: bool,
 }
@@ -35,17 +38,20 @@ pub struct Compiler {
 }
 
 impl Build {
-    /// A sample of all combinations, in which processors and options take turns. A source says
-    /// which processors it cannot be compiled for in a line `// Not for: NAMES`.
+    /// A sample of all combinations, in which processors and options take turns.
     pub fn all() -> Result<Vec<Self>> {
         let folder = crate::repository().join("scripts/harness/kernels");
         let mut builds = Vec::new();
         for (index, path) in files_under(&folder, "cl")?.iter().enumerate() {
             let source = fs::read_to_string(path)?;
-            let excluded = source.lines().find_map(|line| line.strip_prefix("// Not for:"));
             let gcn = (0..GCN_BUILDS_PER_SOURCE).map(|turn| GCN[(index + 2 * turn) % GCN.len()]);
-            for (turn, processor) in gcn.chain([R600[index % R600.len()]]).enumerate() {
-                if !excluded.is_some_and(|names| names.contains(processor)) {
+            let mut processors = directive(&source, "Only for");
+            if processors.is_empty() {
+                processors.extend(gcn.chain([R600[index % R600.len()]]).map(str::to_owned));
+            }
+            let excluded = directive(&source, "Not for");
+            for (turn, processor) in processors.into_iter().enumerate() {
+                if !excluded.contains(&processor) {
                     builds.push(Self::new(path, &source, processor, turn + index / 2));
                 }
             }
@@ -53,7 +59,7 @@ impl Build {
         Ok(builds)
     }
 
-    fn new(path: &Path, source: &str, processor: &'static str, turn: usize) -> Self {
+    fn new(path: &Path, source: &str, processor: String, turn: usize) -> Self {
         let (has_debug_info, vectorises) = (turn % 4 >= 2, turn % 2 == 1);
         let stem = path.file_stem().unwrap_or_default().display();
         let debug = if has_debug_info { "-g" } else { "" };
@@ -68,7 +74,7 @@ impl Build {
     }
 
     pub fn is_r600(&self) -> bool {
-        R600.contains(&self.processor)
+        R600.contains(&self.processor.as_str())
     }
 
     /// The flags that choose the processor.
@@ -81,7 +87,7 @@ impl Build {
     }
 
     fn clang_flags(&self, libclc: &Path) -> Vec<String> {
-        let (triple, processor) = (self.triple(), self.processor);
+        let (triple, processor) = (self.triple(), self.processor.as_str());
         let library_processor = if self.is_r600() { processor } else { "tahiti" };
         let library = libclc.join(format!("{library_processor}-{triple}.bc"));
         let debug = if self.has_debug_info { "-g -fdebug-compilation-dir=." } else { "" };
@@ -90,6 +96,7 @@ impl Build {
              -emit-llvm -S -o - -Xclang -mlink-builtin-bitcode -Xclang"
         ));
         flags.push(library.display().to_string());
+        flags.extend(directive(&self.source, "Clang"));
         flags
     }
 }
@@ -101,6 +108,7 @@ impl Compiler {
             let mut flags = build.target_flags();
             flags.push(format!("-stop-before={pass}"));
             flags.push(format!("-amdgpu-load-store-vectorizer={}", build.vectorises));
+            flags.extend(directive(&build.source, "Llc"));
             compile(&self.llc, &flags, &self.ir(build)?)
         })
     }
@@ -124,6 +132,11 @@ impl Compiler {
         fs::rename(partial, path)?;
         Ok(text)
     }
+}
+
+fn directive(source: &str, name: &str) -> Vec<String> {
+    let prefix = format!("// {name}:");
+    source.lines().filter_map(|line| line.strip_prefix(&prefix)).flat_map(words).collect()
 }
 
 fn compile(tool: &Tool, flags: &[String], input: &str) -> Result<String> {

@@ -50,7 +50,8 @@ impl Batch {
     /// LLVM IR that llc compiles to folded R600 MIR.
     pub fn r600_ir(seed: u64, functions: usize) -> Self {
         let mut random = Random::new(seed);
-        let flags = Processor::any_r600(&mut random).flags();
+        // Only these two have FMA.
+        let flags = format!("-mtriple=r600 -mcpu={}", random.pick(&["cypress", "cayman"]));
         Self {
             flags: crate::words(&format!("{flags} -stop-before=finalize-isel")),
             text: r600::ir::module(&mut random, functions),

@@ -34,7 +34,8 @@ impl Kernel {
 
     fn fill(&mut self) {
         let lane = self.define("call i32 @llvm.r600.read.tidig.x()");
-        let lane = self.define(&format!("bitcast i32 {lane} to float"));
+        // llc crashes if the lane number itself is put in a vector.
+        let lane = self.define(&format!("sitofp i32 {lane} to float"));
         self.values.push(lane);
         self.computation();
         if self.random.percent(30) {
