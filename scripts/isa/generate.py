@@ -13,6 +13,15 @@ from rust import Facts
 
 BANNER = "// Generated from LLVM 22 by scripts/isa-tables. Do not edit.\n\n"
 
+# Opcodes that LLVM has dropped, each with one of today's that has the same operands and flags.
+LEGACY_R600_OPCODES = {"CLAMP_R600": "FNEG_R600"}
+
+
+def with_legacy_opcodes(r600: Facts) -> Facts:
+    by_name = {opcode["name"]: opcode for opcode in r600["opcodes"]}
+    legacy = [by_name[like] | {"name": name} for name, like in LEGACY_R600_OPCODES.items()]
+    return r600 | {"opcodes": r600["opcodes"] + legacy}
+
 
 def tables(gcn: Facts, r600: Facts) -> dict[str, str]:
     kept_classes = classes.kept(gcn) + classes.kept(r600)
@@ -21,7 +30,7 @@ def tables(gcn: Facts, r600: Facts) -> dict[str, str]:
         "classes.rs": classes.table(kept_classes),
         "operand_names.rs": operand_names.table(),
         "processors.rs": processors.table(gcn, r600, encodings),
-        **opcodes.tables(gcn, r600, [each["name"] for each in kept_classes], encodings),
+        **opcodes.tables(gcn, with_legacy_opcodes(r600), [each["name"] for each in kept_classes], encodings),
     }
 
 

@@ -63,6 +63,19 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
         // si-peephole-sdwa
 
         // R600
+        Quirk::NegationInsideAbs => (
+            "negation-inside-abs",
+            "LLVM sets the neg bit for a negation inside an absolute value, so the source reads -|x| instead of |x|.",
+        ),
+        Quirk::DoubleNegation => (
+            "double-negation",
+            "LLVM sets the neg bit for a second negation instead of clearing it, so the source reads -x instead of x.",
+        ),
+        Quirk::NegativeZeroLost => ("negative-zero-lost", "LLVM folds -0.0 to $zero, which loses its sign."),
+        Quirk::PairZeroUncounted => (
+            "pair-zero-uncounted",
+            "LLVM takes a port that reads constant 0 or 1 for a free one, so the instruction needs three read ports and has two.",
+        ),
     }
 }
 
@@ -84,5 +97,28 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
         // si-peephole-sdwa
 
         // R600
+        Failure::AddressWithoutLiteralSlot => {
+            ("llvm-address-without-literal-slot", "llc-22 crashes when a global's address feeds REG_SEQUENCE or DOT_4.")
+        }
+        Failure::UnusedLdsRead => (
+            "llvm-unused-lds-read",
+            "llc-22 crashes when it looks for the form without a result of an LDS read that nothing uses.",
+        ),
+        Failure::MaskWithoutWriteBit => (
+            "llvm-mask-without-write-bit",
+            "llc-22 crashes on a MASK_WRITE of a physical register, or of the result of an LDS or three-source instruction.",
+        ),
+        Failure::ImmediateOfWrongKind => (
+            "llvm-immediate-of-wrong-kind",
+            "llc-22 crashes or reads garbage when a pseudo's operand is not the kind of constant that its opcode names.",
+        ),
+        Failure::SubRegisterDropped => (
+            "llvm-sub-register-dropped",
+            "llc-22 drops the sub-register index when it makes the MOV, and its verifier rejects the result.",
+        ),
+        Failure::UndefinedMoveSource => (
+            "llvm-undefined-move-source",
+            "llc-22 drops `undef` when it makes the MOV, and its verifier rejects the result.",
+        ),
     }
 }

@@ -3,6 +3,7 @@
 mod faults;
 mod merge;
 mod names;
+mod r600;
 
 use alloc::format;
 use alloc::string::String;
@@ -21,6 +22,7 @@ pub fn step(function: &Function, step: &Step) -> report::Step {
     let names = Names(function);
     let (kind, summary) = match &step.rewrite {
         Rewrite::Merge(rewrite) => merge::rewrite(names, rewrite),
+        Rewrite::R600(rewrite) => r600::rewrite(names, rewrite),
     };
     let warnings = step.quirks.iter().map(|&quirk| faults::quirk(quirk));
     let warnings = warnings.map(|(quirk, message)| report::Warning { quirk, message: message.into() }).collect();
@@ -42,6 +44,7 @@ pub fn miss(function: &Function, miss: &Miss) -> report::Miss {
             (code, format!("{fault} So mirstep leaves {} alone.", names.list(&miss.subjects)))
         }
         Condition::Merge(condition) => merge::refusal(names, condition, &miss.subjects),
+        Condition::R600(condition) => r600::refusal(names, condition),
     };
     report::Miss { pass: miss.pass, reason, summary }
 }

@@ -187,6 +187,10 @@ impl Function {
         }
     }
 
+    pub fn set_flags(&mut self, inst: Inst, flags: Text) {
+        self.insts[inst].annotations.flags = flags;
+    }
+
     /// Counts a change to an instruction (1) or its undoing (-1). While any stands, the source text is out of date.
     pub fn count_change(&mut self, inst: Inst, count: i32) {
         let changes = &mut self.insts[inst].changes;

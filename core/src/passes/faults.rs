@@ -21,6 +21,10 @@ pub enum Quirk {
     // si-peephole-sdwa
 
     // R600
+    NegationInsideAbs,
+    DoubleNegation,
+    NegativeZeroLost,
+    PairZeroUncounted,
 }
 
 /// A way in which LLVM gives no usable result: it crashes, hangs, reads freed memory or writes invalid MIR.
@@ -33,4 +37,10 @@ pub enum Failure {
     // si-peephole-sdwa
 
     // R600
+    AddressWithoutLiteralSlot,
+    UnusedLdsRead,
+    MaskWithoutWriteBit,
+    ImmediateOfWrongKind,
+    SubRegisterDropped,
+    UndefinedMoveSource,
 }

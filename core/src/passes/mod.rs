@@ -4,6 +4,7 @@ mod faults;
 mod inquiry;
 pub mod merge;
 mod pass;
+pub mod r600;
 
 pub use faults::{Failure, Quirk};
 pub use inquiry::Inquiry;
@@ -28,6 +29,7 @@ pub struct Context<'a> {
 #[derive(Clone, Debug)]
 pub enum Rewrite {
     Merge(merge::Rewrite),
+    R600(r600::Rewrite),
 }
 
 /// Something that must hold for a rewrite, with the values that it was asked about.
@@ -40,6 +42,7 @@ pub enum Condition {
     /// LLVM gets through the rewrite without this happening.
     LlvmCopes(Failure),
     Merge(merge::Condition),
+    R600(r600::Condition),
 }
 
 impl From<merge::Rewrite> for Rewrite {
@@ -54,11 +57,26 @@ impl From<merge::Condition> for Condition {
     }
 }
 
+impl From<r600::Rewrite> for Rewrite {
+    fn from(rewrite: r600::Rewrite) -> Self {
+        Self::R600(rewrite)
+    }
+}
+
+impl From<r600::Condition> for Condition {
+    fn from(condition: r600::Condition) -> Self {
+        Self::R600(condition)
+    }
+}
+
 pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context) {
     let mut recorder = Recorder::new(function, trace, pass);
     match pass {
         Pass::LoadStoreOpt => merge::run(&mut recorder, context),
-        Pass::PeepholeSdwa | Pass::R600FoldOperands | Pass::R600ExpandPseudos | Pass::R600Unfold => {}
+        Pass::PeepholeSdwa => {}
+        Pass::R600Unfold => r600::unfold::run(&mut recorder),
+        Pass::R600FoldOperands => r600::fold::run(&mut recorder, context),
+        Pass::R600ExpandPseudos => r600::expand::run(&mut recorder, context),
     }
     recorder.finish();
 }

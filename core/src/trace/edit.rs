@@ -10,6 +10,7 @@ pub enum Edit {
     Insert { inst: Inst, position: Position },
     Remove { inst: Inst, position: Position },
     SetOperand { slot: Slot, old: Operand, new: Operand },
+    ClearFlags { inst: Inst, old: Text },
     AddRegister(Reg),
     SetClass { reg: Reg, old: Option<RegClass>, old_spelling: Option<Text>, new: RegClass },
 }
@@ -20,6 +21,7 @@ impl Edit {
             Self::Insert { inst, position } => function.insert(inst, position),
             Self::Remove { inst, .. } => drop(function.remove(inst)),
             Self::SetOperand { slot, new, .. } => function.set_operand(slot, new),
+            Self::ClearFlags { inst, .. } => function.set_flags(inst, Text::default()),
             Self::AddRegister(reg) => function.new_registers.push(reg),
             Self::SetClass { reg, new, .. } => set_class(function, reg, Some(new), None),
         }
@@ -32,6 +34,7 @@ impl Edit {
             Self::Insert { inst, .. } => drop(function.remove(inst)),
             Self::Remove { inst, position } => function.insert(inst, position),
             Self::SetOperand { slot, old, .. } => function.set_operand(slot, old),
+            Self::ClearFlags { inst, old } => function.set_flags(inst, old),
             Self::AddRegister(_) => drop(function.new_registers.pop()),
             Self::SetClass { reg, old, old_spelling, .. } => set_class(function, reg, old, old_spelling),
         }
@@ -41,6 +44,7 @@ impl Edit {
     pub fn altered(&self, function: &Function) -> Vec<Inst> {
         match *self {
             Self::SetOperand { slot, .. } => alloc::vec![function.owner(slot).id],
+            Self::ClearFlags { inst, .. } => alloc::vec![inst],
             Self::SetClass { reg, .. } => {
                 function.mentions(reg, Role::Def).map(|slot| function.owner(slot).id).collect()
             }

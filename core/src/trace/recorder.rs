@@ -88,6 +88,15 @@ impl<'a> Recorder<'a> {
         self.record(Edit::SetOperand { slot, old: self.operand(slot), new: new.into() });
     }
 
+    /// Takes off flags such as `nnan`, and says whether there were any.
+    pub fn clear_flags(&mut self, inst: Inst) -> bool {
+        let old = self.inst(inst).annotations().flags;
+        if !old.is_empty() {
+            self.record(Edit::ClearFlags { inst, old });
+        }
+        !old.is_empty()
+    }
+
     pub fn set_class(&mut self, reg: Reg, new: RegClass) {
         let data = &self.registers[reg];
         self.record(Edit::SetClass { reg, old: data.class, old_spelling: data.class_spelling, new });

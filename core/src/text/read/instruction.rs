@@ -201,7 +201,7 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
 
     fn memory_operands(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
         loop {
-            self.draft.memory.push(memory::read(cursor)?);
+            self.draft.memory.push(memory::read(cursor, self.function.target.architecture())?);
             if !cursor.eat(Token::Comma) {
                 return Ok(());
             }

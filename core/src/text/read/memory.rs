@@ -2,13 +2,14 @@
 
 use super::Result;
 use super::lexer::{Cursor, Token};
+use crate::isa::Architecture;
 use crate::mir::{MemoryFlags, MemoryOperand, Metadata, Pointer};
 
-pub fn read(cursor: &mut Cursor) -> Result<MemoryOperand> {
+pub fn read(cursor: &mut Cursor, architecture: Architecture) -> Result<MemoryOperand> {
     cursor.expect(Token::Open, "`(` and a memory operand")?;
     let mut operand = MemoryOperand::default();
     qualifiers(cursor, &mut operand)?;
-    size(cursor, &mut operand)?;
+    size(cursor, architecture, &mut operand)?;
     operand.base_align = operand.size.and_then(u64::checked_next_power_of_two).unwrap_or(1);
     if cursor.eat_word("from") || cursor.eat_word("into") || cursor.eat_word("on") {
         operand.pointer = pointer(cursor)?;
@@ -47,10 +48,10 @@ fn qualifiers(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
     Ok(())
 }
 
-fn size(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
+fn size(cursor: &mut Cursor, architecture: Architecture, operand: &mut MemoryOperand) -> Result<()> {
     let start = cursor.start();
     if cursor.eat(Token::Open) {
-        operand.size = Some(type_bits(cursor)?.div_ceil(8));
+        operand.size = Some(type_bits(cursor, architecture)?.div_ceil(8));
         cursor.expect(Token::Close, "`)`")?;
         operand.value_type = Some(cursor.since(start));
     } else if !cursor.eat_word("unknown-size") {
@@ -60,30 +61,31 @@ fn size(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
 }
 
 /// `s32`, `p1` or `<4 x s16>`.
-fn type_bits(cursor: &mut Cursor) -> Result<u64> {
+fn type_bits(cursor: &mut Cursor, architecture: Architecture) -> Result<u64> {
     if cursor.text() != "<" {
-        return element_bits(cursor);
+        return element_bits(cursor, architecture);
     }
     cursor.advance();
     let count: u16 = cursor.integer("the number of elements")?;
     cursor.expect(Token::Word, "`x`")?;
-    let bits = u64::from(count) * element_bits(cursor)?;
+    let bits = u64::from(count) * element_bits(cursor, architecture)?;
     cursor.expect(Token::Stray, "`>`")?;
     Ok(bits)
 }
 
-fn element_bits(cursor: &mut Cursor) -> Result<u64> {
+fn element_bits(cursor: &mut Cursor, architecture: Architecture) -> Result<u64> {
     let number = |prefix| cursor.text().strip_prefix(prefix)?.parse::<u32>().ok();
     let bits = number('s')
-        .or_else(|| number('p').map(pointer_bits))
+        .or_else(|| number('p').map(|space| pointer_bits(architecture, space)))
         .ok_or_else(|| cursor.expected("a type, such as `s32`"))?;
     cursor.advance();
     Ok(bits.into())
 }
 
-/// By amdgcn's data layout.
-fn pointer_bits(address_space: u32) -> u32 {
+/// By the target's data layout.
+fn pointer_bits(architecture: Architecture, address_space: u32) -> u32 {
     match address_space {
+        _ if architecture == Architecture::R600 => 32,
         2 | 3 | 5 | 6 => 32,
         7 => 160,
         8 => 128,

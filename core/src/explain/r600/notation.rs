@@ -1,0 +1,76 @@
+//! Sources and constants, written much as in llc's assembly: `-|KC0[2].Z|`.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+
+use crate::explain::names::{Names, join};
+use crate::mir::{Inst, Operand, Reg};
+use crate::passes::r600::{Constant, Immediate, LiteralSlot, Pair, Place, Ports, Producer, Snapshot};
+
+const CHANNELS: [char; 4] = ['X', 'Y', 'Z', 'W'];
+
+/// `src1 of %4`
+pub fn source(names: Names, user: Inst, place: Place) -> String {
+    let part = match place {
+        Place::Alu(index) => format!("src{index}"),
+        Place::Lane { index, lane } => format!("src{index}_{}", CHANNELS[usize::from(lane)]),
+        Place::Element(part) => part.to_string(),
+        Place::Plain => "an operand".into(),
+    };
+    format!("{part} of {}", names.inst(user))
+}
+
+pub fn constant(constant: Constant) -> String {
+    match constant.vector() {
+        Some((buffer, vector)) => format!("KC{buffer}[{vector}].{}", CHANNELS[constant.channel()]),
+        None => format!("constant {}", constant.0),
+    }
+}
+
+/// `KC0[2].ZW`
+pub fn pair(pair: Pair) -> String {
+    let [first, second] = pair.channels();
+    match first.vector() {
+        Some(_) => format!("{}{}", constant(first), CHANNELS[second.channel()]),
+        None => format!("constants {}-{}", first.0, second.0),
+    }
+}
+
+pub fn ports(ports: Ports) -> String {
+    join(ports.pairs().map(pair).collect())
+}
+
+/// What a pseudo computes.
+pub fn producer(names: Names, producer: Producer) -> String {
+    match producer {
+        Producer::Negate(input) => format!("-{}", names.operand(input)),
+        Producer::Absolute(input) => format!("|{}|", names.operand(input)),
+        Producer::Constant(read) => constant(read),
+        Producer::Immediate(Immediate::Integer(value)) => value.to_string(),
+        Producer::Immediate(Immediate::Float(bits)) => format!("{:?}", f32::from_bits(bits)),
+        Producer::Address(symbol) => names.operand(Operand::Other(symbol)),
+    }
+}
+
+/// What a source reads, with its modifiers.
+pub fn reading(names: Names, Snapshot { reading, resources }: Snapshot) -> String {
+    let value = match (reading.constant(), resources.literal) {
+        (Some(read), _) => constant(read),
+        (_, LiteralSlot::Holds(literal)) if reading.is(Reg::ALU_LITERAL_X) => {
+            format!("literal({})", names.operand(literal))
+        }
+        _ => names.operand(reading.value),
+    };
+    let sign = if reading.neg == Some(true) { "-" } else { "" };
+    let bar = if reading.abs == Some(true) { "|" } else { "" };
+    format!("{sign}{bar}{value}{bar}")
+}
+
+pub fn export_kind(kind: i64) -> String {
+    match kind {
+        0 => "pixel export".into(),
+        1 => "position export".into(),
+        2 => "parameter export".into(),
+        _ => format!("export of type {kind}"),
+    }
+}

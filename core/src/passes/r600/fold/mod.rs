@@ -1,0 +1,125 @@
+//! `r600-fold-operands`: what LLVM does at the end of instruction selection, done on MIR.
+
+mod clamp;
+mod overwrites;
+mod plan;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use self::overwrites::Overwrites;
+use self::plan::{Plan, Planner};
+use super::source::Source;
+use super::{Fold, Immediate, Place, Rewrite, opcode};
+use crate::isa::Flags;
+use crate::mir::{Function, Inst, Instruction, NewInstruction, Reg, RegOperand, Role};
+use crate::passes::{Context, Inquiry};
+use crate::trace::Recorder;
+
+pub fn run(recorder: &mut Recorder, context: Context) {
+    let overwrites = Overwrites::new(recorder);
+    for user in instructions(recorder) {
+        if recorder.inst(user).opcode == opcode::CLAMP_R600 {
+            clamp::fold(recorder, context, user);
+        }
+        // Resources only ever run out, so a source that is refused need not be tried again.
+        for source in Source::foldable(recorder.inst(user)) {
+            fold_chain(recorder, context, &overwrites, source);
+        }
+    }
+    record_misses(recorder, context, &overwrites);
+}
+
+fn instructions(function: &Function) -> Vec<Inst> {
+    function.insts().filter(|inst| !inst.is(Flags::DEBUG)).map(|inst| inst.id).collect()
+}
+
+/// Folds the pseudo that defines the source, then the one that defines its input, and so on.
+fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites, source: Source) {
+    let mut is_changed = false;
+    loop {
+        let mut inquiry = Inquiry::new(context.rules);
+        let Some(plan) = (Planner { function: recorder, overwrites, source }).plan(&mut inquiry) else { break };
+        let fold = apply(recorder, overwrites, source, plan);
+        recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_quirks());
+        is_changed = true;
+    }
+    if is_changed && let Some(rewrite) = fit_into_lane(recorder, source) {
+        recorder.commit(rewrite, Vec::new());
+    }
+}
+
+fn apply(recorder: &mut Recorder, overwrites: &Overwrites, source: Source, plan: Plan) -> Fold {
+    let Plan { pseudo, producer, reading, literal } = plan;
+    let before = source.snapshot(recorder);
+    source.write(recorder, reading);
+    if let Some(literal) = literal {
+        source.set_literal(recorder, literal);
+    }
+    let drops_flags = recorder.clear_flags(source.user);
+    let uses_left = erase_if_unused(recorder, pseudo);
+    // The input now lives until the user.
+    for reg in producer.input().map(|input| overwrites.overlapping(recorder, input.reg)).unwrap_or_default() {
+        recorder.clear_kills(reg);
+    }
+    let after = source.snapshot(recorder);
+    Fold { user: source.user, place: source.place, pseudo, producer, before, after, uses_left, drops_flags }
+}
+
+/// Returns how many uses its result has. Debug values lose their location, as in LLVM.
+fn erase_if_unused(recorder: &mut Recorder, inst: Inst) -> usize {
+    let Some(result) = recorder.inst(inst).result() else { return 0 };
+    let uses = recorder.use_count(result.reg);
+    if uses == 0 {
+        recorder.erase(inst);
+        for slot in recorder.mentions(result.reg, Role::Debug).collect::<Vec<_>>() {
+            recorder.set_operand(slot, RegOperand::read(Reg::NONE));
+        }
+    }
+    uses
+}
+
+/// Each lane of DOT_4 reads one channel of the register file, so its sources need that channel's class.
+fn fit_into_lane(recorder: &mut Recorder, source: Source) -> Option<Rewrite> {
+    let (user, place @ Place::Lane { .. }) = (source.user, source.place) else { return None };
+    let (value, class) = (recorder.operand(source.value).reg()?, source.class(recorder)?);
+    let present = recorder.registers[value.reg].class.filter(|_| value.sub.is_none());
+    let is_constant = value.reg == Reg::ALU_CONST || Immediate::named_by(value.reg).is_some();
+    if is_constant || present.is_some_and(|present| class.contains(present)) {
+        return None;
+    }
+    if let Some(class) = present.and_then(|present| present.intersect(class)) {
+        recorder.set_class(value.reg, class);
+        return Some(Rewrite::NarrowToLane { user, place, reg: value.reg, class });
+    }
+    let copy = recorder.new_register(class);
+    let mut new = NewInstruction::new(opcode::COPY, vec![RegOperand::write(copy).into(), value.into()]);
+    new.annotations.debug_location = recorder.inst(user).annotations().debug_location;
+    recorder.insert_before(user, &new, &[user]);
+    recorder.set_operand(source.value, RegOperand::read(copy));
+    Some(Rewrite::CopyIntoLane { user, place, value, copy, class })
+}
+
+/// Asks once more about each pseudo that is still read, so that only the misses which stand are recorded.
+fn record_misses(recorder: &mut Recorder, context: Context, overwrites: &Overwrites) {
+    for user in instructions(recorder) {
+        if is_copy_into_fold(recorder, recorder.inst(user)) {
+            continue;
+        }
+        for source in Source::all(recorder.inst(user)) {
+            let planner = Planner { function: recorder, overwrites, source };
+            if let Some(origin) = planner.origin() {
+                let mut inquiry = Inquiry::new(context.rules);
+                planner.plan(&mut inquiry);
+                recorder.miss(&inquiry, &[origin.pseudo, user]);
+            }
+        }
+    }
+}
+
+/// Such a COPY is the reason for its reader's miss, and not a miss of its own.
+fn is_copy_into_fold(function: &Function, inst: Instruction) -> bool {
+    let copied =
+        inst.result().filter(|result| inst.opcode == opcode::COPY && function.registers.is_virtual(result.reg));
+    copied.is_some_and(|copied| function.uses(copied.reg).any(|slot| Source::takes_folds(function.owner(slot))))
+}
