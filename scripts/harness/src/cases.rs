@@ -23,9 +23,9 @@ const NO_REFERENCE: &str = "# no reference: ";
 pub struct Case {
     pub path: PathBuf,
     pub expected_path: PathBuf,
-    mir: String,
+    pub mir: String,
     /// The flags for mirstep.
-    arguments: Vec<String>,
+    pub arguments: Vec<String>,
     /// The IR that llc compiles in place of reading the MIR.
     paired_ir: Option<String>,
 }
@@ -63,7 +63,7 @@ pub const PIPELINE_ALIAS_PASSES: &str = "amdgpu-aa,amdgpu-aa-wrapper,tbaa,scoped
 pub fn mirstep_flags(llc_flags: &[String]) -> Vec<String> {
     let flags = llc_flags.join(" ");
     if flags.contains(PIPELINE_ALIAS_PASSES) {
-        words(&(flags.replace(PIPELINE_ALIAS_PASSES, "") + " --alias pipeline"))
+        words(&(flags.replace(PIPELINE_ALIAS_PASSES, "") + " --alias=pipeline"))
     } else {
         llc_flags.to_vec()
     }

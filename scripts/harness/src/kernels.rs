@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow};
 
 use crate::cases::files_under;
 use crate::tool::Tool;
-use crate::words;
+use crate::{regex, words};
 
 const GCN: [&str; 8] = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1200"];
 const R600: [&str; 2] = ["cypress", "cayman"];
@@ -86,18 +86,21 @@ impl Build {
         if self.is_r600() { "r600--" } else { "amdgcn-mesa-mesa3d" }
     }
 
-    fn clang_flags(&self, libclc: &Path) -> Vec<String> {
-        let (triple, processor) = (self.triple(), self.processor.as_str());
-        let library_processor = if self.is_r600() { processor } else { "tahiti" };
-        let library = libclc.join(format!("{library_processor}-{triple}.bc"));
+    /// For compiling the source and linking libclc, with no optimisation yet.
+    fn linking_flags(&self, libclc: &Path) -> Vec<String> {
+        let library_processor = if self.is_r600() { &self.processor } else { "tahiti" };
+        let library = libclc.join(format!("{library_processor}-{}.bc", self.triple()));
         let debug = if self.has_debug_info { "-g -fdebug-compilation-dir=." } else { "" };
-        let mut flags = words(&format!(
-            "-x cl -cl-std=CL1.2 -target {triple} -mcpu={processor} -nogpulib -O2 {debug} -w \
-             -emit-llvm -S -o - -Xclang -mlink-builtin-bitcode -Xclang"
+        let mut flags = self.clang_flags(&format!(
+            "-x cl -cl-std=CL1.2 {debug} -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode -Xclang"
         ));
         flags.push(library.display().to_string());
-        flags.extend(directive(&self.source, "Clang"));
         flags
+    }
+
+    fn clang_flags(&self, more: &str) -> Vec<String> {
+        let (triple, processor) = (self.triple(), &self.processor);
+        words(&format!("-target {triple} -mcpu={processor} -nogpulib -O2 -w -fno-ident -emit-llvm -S -o - {more}"))
     }
 }
 
@@ -114,7 +117,11 @@ impl Compiler {
     }
 
     fn ir(&self, build: &Build) -> Result<String> {
-        self.cached(build, "ll", || compile(&self.clang, &build.clang_flags(&self.libclc), &build.source))
+        self.cached(build, "ll", || {
+            let linked = compile(&self.clang, &build.linking_flags(&self.libclc), &build.source)?;
+            let flags = [build.clang_flags("-x ir"), directive(&build.source, "Clang")].concat();
+            compile(&self.clang, &flags, &with_the_kernels_features(&linked))
+        })
     }
 
     fn cached(&self, build: &Build, ending: &str, make: impl Fn() -> Result<String>) -> Result<String> {
@@ -132,6 +139,17 @@ impl Compiler {
         fs::rename(partial, path)?;
         Ok(text)
     }
+}
+
+/// libclc is built for the oldest processor. Its own features would stop inlining, and contradict wave32.
+fn with_the_kernels_features(ir: &str) -> String {
+    let features = regex!(r#""target-features"="[^"]*""#);
+    let adjusted = |line: &str, kernels: &str| {
+        regex!(r#""denormal-fp-math-f32"="[^"]*""#).replace(&features.replace(line, kernels), "").into_owned()
+    };
+    let (code, attributes) = ir.split_at(ir.find("\nattributes #").unwrap_or(0));
+    let kernels = features.find(attributes).map_or("", |found| found.as_str());
+    attributes.split_inclusive('\n').fold(code.to_owned(), |ir, line| ir + &adjusted(line, kernels))
 }
 
 fn directive(source: &str, name: &str) -> Vec<String> {

@@ -14,6 +14,9 @@ pub fn check(draft: &NewInstruction, name: Text, spans: &[Text]) -> Result<()> {
     let (opcode, wanted) = (draft.opcode, draft.opcode.operands());
     let is_implicit = |operand: &Operand| operand.reg().is_some_and(|reg| reg.is(RegFlags::IMPLICIT));
     let explicit = draft.operands.iter().take_while(|operand| !is_implicit(operand)).count();
+    // A register mask, a symbol or metadata may follow any opcode's own operands.
+    let beyond = draft.operands.get(wanted.len()..explicit).unwrap_or_default();
+    let explicit = explicit - beyond.iter().filter(|operand| matches!(operand, Operand::Other(_))).count();
     if explicit < wanted.len() || explicit > wanted.len() && !opcode.is(Flags::VARIADIC) {
         let message = format!("Expected {} for {opcode}, but found {explicit}.", describe_all(wanted));
         let place = spans.get(wanted.len()).filter(|_| explicit > wanted.len()).unwrap_or(&name);
