@@ -17,7 +17,7 @@ GENERATIONS = {
 FEATURES = """
     add-no-carry-insts flat-inst-offsets flat-segment-offset-bug gfx90a-insts gfx940-insts gfx1250-insts
     inv-2pi-inline-imm load-store-opt mai-insts scalar-dwordx3-loads sdwa sdwa-mav sdwa-omod sdwa-out-mods-vopc
-    sdwa-scalar sdwa-sdst vgpr-align2 vop3-literal wavefrontsize32 wavefrontsize64 xnack-support
+    sdwa-scalar sdwa-sdst unpacked-d16-vmem vgpr-align2 vop3-literal wavefrontsize32 wavefrontsize64 xnack-support
 """.split()
 
 

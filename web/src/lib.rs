@@ -48,7 +48,7 @@ impl Session {
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Report")]
-    pub fn report(&self) -> Result<JsValue, JsValue> {
+    pub fn report(&mut self) -> Result<JsValue, JsValue> {
         to_js(&self.0.report())
     }
 

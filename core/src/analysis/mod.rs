@@ -1,4 +1,7 @@
 //! Facts about a function that the passes ask for.
 
+pub mod access;
+pub mod alias;
 #[allow(dead_code)]
 pub(crate) mod ir_alias;
+pub mod kill_flags;

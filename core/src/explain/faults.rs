@@ -32,6 +32,10 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "typed-format-widened",
             "No format has three 8- or 16-bit components, so LLVM takes one with four, and the access covers one component too many.",
         ),
+        Quirk::TypedCountIgnored => (
+            "typed-count-ignored",
+            "LLVM takes a typed access's width from its opcode, though its format has another number of components, so the merged access covers other bytes.",
+        ),
         Quirk::PartialRegisterIgnored => (
             "partial-register-ignored",
             "LLVM compares registers by name, so it moves an access past an instruction that touches part of the same register, such as $exec_lo.",
@@ -39,6 +43,10 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
         Quirk::TwoAddressRange => (
             "two-address-range",
             "LLVM takes too small or a misplaced range for a READ2 or WRITE2, and moves an access past one that may overlap it.",
+        ),
+        Quirk::BufferModeIgnored => (
+            "buffer-mode-ignored",
+            "LLVM takes two buffer accesses with the same vaddr to have the same base, though one uses it as an offset and the other as an index.",
         ),
         Quirk::FlatOffsetOutOfRange => (
             "flat-offset-out-of-range",

@@ -1,5 +1,6 @@
 //! Words for steps and misses, made from their facts when someone asks.
 
+mod alias;
 mod faults;
 mod merge;
 mod names;
@@ -8,8 +9,8 @@ mod r600;
 use alloc::format;
 use alloc::string::String;
 
-use self::names::Names;
-use crate::mir::Function;
+use self::names::{Names, join};
+use crate::mir::{Function, Reg};
 use crate::passes::{Condition, Rewrite};
 use crate::report;
 use crate::text::Problem;
@@ -21,12 +22,21 @@ type Words = (&'static str, String);
 pub fn step(function: &Function, step: &Step) -> report::Step {
     let names = Names(function);
     let (kind, summary) = match &step.rewrite {
+        Rewrite::StaleKills(registers) => stale_kills(names, registers),
         Rewrite::Merge(rewrite) => merge::rewrite(names, rewrite),
         Rewrite::R600(rewrite) => r600::rewrite(names, rewrite),
     };
     let warnings = step.quirks.iter().map(|&quirk| faults::quirk(quirk));
     let warnings = warnings.map(|(quirk, message)| report::Warning { quirk, message: message.into() }).collect();
     report::Step { pass: step.pass, kind, summary, warnings }
+}
+
+fn stale_kills(names: Names, registers: &[Reg]) -> Words {
+    let registers = join(registers.iter().map(|&reg| names.reg(reg)).collect());
+    let summary = format!(
+        "The rewrites read {registers} after an operand marked killed, so that flag goes. LLVM leaves it, and its verifier rejects the result."
+    );
+    ("clear-stale-kills", summary)
 }
 
 pub fn miss(function: &Function, miss: &Miss) -> report::Miss {

@@ -70,3 +70,11 @@ pub fn capitalised(mut sentence: String) -> String {
     }
     sentence
 }
+
+/// `1 byte`, `2 bytes`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

@@ -1,9 +1,11 @@
 //! Processors, and a processor with its features set.
 
+use core::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::tables::processors::{FEATURE_NAMES, FORMATS, PROCESSORS};
-use super::{BufferFormat, Features, RegClass};
+use super::{BufferFormat, Features, RegClass, Unit};
 
 /// The two instruction sets of LLVM's AMD GPU back end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +133,19 @@ impl Target {
         (-16..=64).contains(&bits.cast_signed())
             || [0.5, 1.0, 2.0, 4.0].contains(&f32::from_bits(bits).abs())
             || bits == INVERSE_TWO_PI && self.has(Features::INV_2PI_INLINE_IMM)
+    }
+
+    /// The immediate offsets that a flat or a global instruction can hold.
+    pub fn flat_offsets(self, unit: Unit) -> RangeInclusive<i64> {
+        let is_flat = unit == Unit::Flat;
+        if !self.has(Features::FLAT_INST_OFFSETS) || is_flat && self.has(Features::FLAT_SEGMENT_OFFSET_BUG) {
+            return 0..=0;
+        }
+        match self.generation() {
+            Generation::Gfx12 => -(1 << 23)..=(1 << 23) - 1,
+            Generation::Gfx10 => (if is_flat { 0 } else { -2048 })..=2047,
+            _ => (if is_flat { 0 } else { -4096 })..=4095,
+        }
     }
 
     /// Operand classes vary with the wave size and with whether tuples must be even-aligned.

@@ -27,6 +27,12 @@ impl Inquiry {
         holds.then_some(())
     }
 
+    /// For after a part that gives no value if it fails, where the next conditions need none.
+    #[must_use]
+    pub fn may_go_on(&self) -> Option<()> {
+        self.failure.is_none().then_some(())
+    }
+
     /// For a condition whose holding yields a value that the next ones need.
     #[must_use]
     pub fn obtain<T>(&mut self, value: Option<T>, condition: impl Into<Condition>) -> Option<T> {

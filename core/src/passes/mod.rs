@@ -5,16 +5,21 @@ mod inquiry;
 pub mod merge;
 mod pass;
 pub mod r600;
+mod stale_kills;
 
 pub use faults::{Failure, Quirk};
 pub use inquiry::Inquiry;
 pub use pass::Pass;
 
+use alloc::vec::Vec;
+
+use crate::analysis::alias::Aliases;
+use crate::analysis::ir_alias::{Analyses, IrAliases};
 use crate::ir;
-use crate::mir::Function;
+use crate::mir::{Function, Reg};
 use crate::options::{Alias, Rules};
 use crate::text::Header;
-use crate::trace::{Recorder, Trace};
+use crate::trace::{Miss, Recorder, Trace};
 
 /// What a pass may know besides the function.
 #[derive(Clone, Copy)]
@@ -25,9 +30,19 @@ pub struct Context<'a> {
     pub header: &'a Header,
 }
 
+impl<'a> Context<'a> {
+    pub fn aliases(self, function: &'a str) -> Aliases<'a> {
+        let analyses = if self.alias == Alias::Pipeline { Analyses::Pipeline } else { Analyses::Basic };
+        let ir = IrAliases::new(self.ir, function, analyses).with_machine_metadata(&self.header.machine_metadata);
+        Aliases { ir, spill_slots: &self.header.spill_slots }
+    }
+}
+
 /// The facts of one step.
 #[derive(Clone, Debug)]
 pub enum Rewrite {
+    /// These registers lost kill flags that the pass had made false.
+    StaleKills(Vec<Reg>),
     Merge(merge::Rewrite),
     R600(r600::Rewrite),
 }
@@ -78,5 +93,14 @@ pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Cont
         Pass::R600FoldOperands => r600::fold::run(&mut recorder, context),
         Pass::R600ExpandPseudos => r600::expand::run(&mut recorder, context),
     }
+    stale_kills::clear(&mut recorder);
     recorder.finish();
+}
+
+/// The misses that can be read off a function as the pass left it, and so need not be recorded on the way.
+pub fn survey(pass: Pass, function: &Function, context: Context) -> Vec<Miss> {
+    match pass {
+        Pass::LoadStoreOpt => merge::survey(function, context),
+        _ => Vec::new(),
+    }
 }

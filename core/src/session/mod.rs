@@ -26,6 +26,7 @@ use crate::trace::Trace;
 /// The input after its passes have run. Functions are numbered in the order of the input.
 pub struct Session {
     document: Document,
+    options: Options,
     /// One for each function.
     traces: Vec<Trace>,
     notes: Vec<Note>,
@@ -58,7 +59,7 @@ impl Session {
             .map_err(|problem| notes.error(problem))?;
         document.warnings.drain(..).for_each(|problem| notes.warn(problem));
         let traces = run_passes(&mut document, options, &mut notes);
-        Ok(Self { document, traces, notes: notes.into_list(), view: None })
+        Ok(Self { document, options: options.clone(), traces, notes: notes.into_list(), view: None })
     }
 
     /// Remarks on the input and on the run.
@@ -88,7 +89,12 @@ impl Session {
     }
 
     /// Every step and every miss, in words.
-    pub fn report(&self) -> Report {
+    pub fn report(&mut self) -> Report {
+        let Document { functions, ir, .. } = &mut self.document;
+        for ((function, header), trace) in functions.iter_mut().zip(&mut self.traces) {
+            let context = Context { rules: self.options.rules, alias: self.options.alias, ir, header };
+            trace.complete_misses(function, |pass, function| passes::survey(pass, function, context));
+        }
         let functions = self.document.functions.iter().zip(&self.traces).map(|((function, _), trace)| FunctionReport {
             name: function.name.clone(),
             cpu: function.target.processor.name(),

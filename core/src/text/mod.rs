@@ -31,6 +31,8 @@ pub struct Header {
     pub is_optnone: bool,
     /// Metadata that the back end made, one definition each.
     pub machine_metadata: Vec<String>,
+    /// The stack objects that the register allocator made, such as `%stack.2`.
+    pub spill_slots: Vec<String>,
 }
 
 /// A top-level key of a YAML document, with its value.

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 pub use edit::Edit;
+use hashbrown::HashSet;
 pub use recorder::Recorder;
 
 use crate::mir::{Function, Inst};
@@ -36,6 +37,8 @@ pub struct Miss {
 pub struct Trace {
     pub steps: Vec<Step>,
     pub misses: Vec<Miss>,
+    /// The passes that have not been asked for their remaining misses, and the position at which each ended.
+    unsurveyed: Vec<(Pass, usize)>,
     edits: Vec<Edit>,
     /// How many steps the function shows at present.
     position: usize,
@@ -44,6 +47,16 @@ pub struct Trace {
 impl Trace {
     pub fn edits(&self, step: usize) -> &[Edit] {
         &self.edits[self.steps[step].edits.clone()]
+    }
+
+    /// Adds the misses that `survey` finds in the function as each pass left it. Only the first call does anything.
+    pub fn complete_misses(&mut self, function: &mut Function, survey: impl Fn(Pass, &Function) -> Vec<Miss>) {
+        for (pass, end) in core::mem::take(&mut self.unsurveyed) {
+            self.seek(function, end);
+            let known: HashSet<_> = self.misses.iter().map(|miss| (miss.pass.name(), miss.subjects.clone())).collect();
+            let is_new = |miss: &Miss| !known.contains(&(pass.name(), miss.subjects.clone()));
+            self.misses.extend(survey(pass, function).into_iter().filter(is_new));
+        }
     }
 
     /// Brings `function` to how it was after `position` steps.

@@ -15,6 +15,7 @@ pub struct Recorder<'a> {
     function: &'a mut Function,
     trace: &'a mut Trace,
     pass: Pass,
+    first_edit: usize,
     misses: Vec<Miss>,
 }
 
@@ -28,7 +29,7 @@ impl Deref for Recorder<'_> {
 
 impl<'a> Recorder<'a> {
     pub fn new(function: &'a mut Function, trace: &'a mut Trace, pass: Pass) -> Self {
-        Self { function, trace, pass, misses: Vec::new() }
+        Self { first_edit: trace.edits.len(), function, trace, pass, misses: Vec::new() }
     }
 
     fn record(&mut self, edit: Edit) {
@@ -114,6 +115,18 @@ impl<'a> Recorder<'a> {
         kills.into_iter().for_each(|slot| self.clear_kill(slot));
     }
 
+    /// Every operand that this pass has set or put in a new instruction.
+    pub fn operands_written(&self) -> impl Iterator<Item = Operand> {
+        self.trace.edits[self.first_edit..]
+            .iter()
+            .flat_map(|edit| match edit {
+                Edit::Insert { inst, .. } => self.inst(*inst).operands(),
+                Edit::SetOperand { new, .. } => core::slice::from_ref(new),
+                _ => &[],
+            })
+            .copied()
+    }
+
     /// Closes a step over the edits since the last one. Without edits there is no step.
     pub fn commit(&mut self, rewrite: impl Into<Rewrite>, quirks: Vec<Quirk>) {
         let edits = self.trace.steps.last().map_or(0, |step| step.edits.end)..self.trace.edits.len();
@@ -146,5 +159,6 @@ impl<'a> Recorder<'a> {
             .collect();
         standing.reverse();
         self.trace.misses.append(&mut standing);
+        self.trace.unsurveyed.push((self.pass, self.trace.steps.len()));
     }
 }

@@ -10,8 +10,11 @@ mod shape;
 mod target;
 mod yaml;
 
+use alloc::format;
+use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 pub use target::TargetRequest;
 
@@ -60,7 +63,23 @@ fn read_function(document: &mut Document, fields: Vec<Field>, request: &TargetRe
     declarations::read(source, value("registers").unwrap_or_default(), &mut function)?;
     body::read(source, body, &mut function, &mut document.warnings)?;
     let machine_metadata = value("machineMetadataNodes").map(|span| yaml::scalars(source, span)).transpose()?;
-    let header =
-        Header { fields, is_optnone: attributes.optnone, machine_metadata: machine_metadata.unwrap_or_default() };
-    Ok((function, header))
+    let machine_metadata = machine_metadata.unwrap_or_default();
+    let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
+    spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
+    Ok((function, Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots }))
+}
+
+fn spill_slots(source: &str, objects: Range<usize>, prefix: &str) -> Result<Vec<String>> {
+    let mut slots = Vec::new();
+    if source[objects.clone()].contains("spill-slot") {
+        let mut id = String::new();
+        for [key, value] in yaml::scalars(source, objects)?.as_chunks().0 {
+            match (key.as_str(), value.as_str()) {
+                ("id", _) => id.clone_from(value),
+                ("type", "spill-slot") => slots.push(format!("{prefix}.{id}")),
+                _ => {}
+            }
+        }
+    }
+    Ok(slots)
 }

@@ -1,0 +1,168 @@
+//! Whether an access can move to its partner. Indexes find what could stop it, so that the cost
+//! does not grow with the distance.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::facts::Condition;
+use super::member::Pair;
+use crate::analysis::access::ds_footprint;
+use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
+use crate::isa::{Flags, Name, Unit};
+use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
+use crate::passes::{Inquiry, Quirk};
+
+/// Instructions by their original place in the region. What a merge writes shares the place of the access that stayed.
+type Row = BTreeSet<(u32, Inst)>;
+
+/// Accesses that an alias question treats alike at first sight.
+#[derive(Clone, Copy, PartialEq)]
+struct Kind {
+    /// `None` for a transfer to or from LDS, which belongs to two.
+    unit: Option<Unit>,
+    stores: bool,
+}
+
+#[derive(Default)]
+pub struct Obstacles {
+    places: HashMap<Inst, u32>,
+    accesses: Vec<(Kind, Row)>,
+    physical_writes: BTreeMap<Reg, Row>,
+}
+
+impl Obstacles {
+    /// Indexes the instructions from the first to the last.
+    pub fn new(function: &Function, [first, last]: [Inst; 2]) -> Self {
+        let mut obstacles = Self::default();
+        let between = function.layout().following(first).take_while(|&inst| inst != last);
+        for (place, inst) in (0..).zip([first].into_iter().chain(between).chain([last])) {
+            obstacles.add(function, function.inst(inst), place);
+        }
+        obstacles
+    }
+
+    /// Follows a merge.
+    pub fn replace(&mut self, function: &Function, pair: Pair, written: &[Inst]) {
+        let place = self.places[&pair.by_motion()[1].inst];
+        for inst in pair.insts() {
+            let entry = (self.places[&inst], inst);
+            self.rows_of(function, function.inst(inst), |row| _ = row.remove(&entry));
+        }
+        written.iter().for_each(|&inst| self.add(function, function.inst(inst), place));
+    }
+
+    fn add(&mut self, function: &Function, inst: Instruction, place: u32) {
+        if inst.is(Flags::LOAD | Flags::STORE) {
+            self.places.insert(inst.id, place);
+        }
+        self.rows_of(function, inst, |row| _ = row.insert((place, inst.id)));
+    }
+
+    fn rows_of(&mut self, function: &Function, inst: Instruction, mut visit: impl FnMut(&mut Row)) {
+        if inst.is(Flags::LOAD | Flags::STORE) {
+            let unit = Some(inst.opcode.unit()).filter(|_| !inst.is(Flags::LDS_TRANSFER));
+            let kind = Kind { unit, stores: inst.is(Flags::STORE) };
+            let index = self.accesses.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
+                self.accesses.push((kind, Row::new()));
+                self.accesses.len() - 1
+            });
+            visit(&mut self.accesses[index].1);
+        }
+        for written in inst.regs().filter(|operand| operand.is_def() && function.registers.is_physical(operand.reg)) {
+            visit(self.physical_writes.entry(written.reg).or_default());
+        }
+    }
+
+    pub fn ask(&self, function: &Function, pair: Pair, aliases: &Aliases, inquiry: &mut Inquiry) -> Option<()> {
+        let mover = function.inst(pair.by_motion()[0].inst);
+        let path = Path { function, pair, places: pair.insts().map(|inst| self.places[&inst]) };
+        let conflict = mover.regs().find_map(|operand| self.conflict(path, operand, |a, b| a == b));
+        inquiry.require(conflict.is_none(), Condition::RegistersFree { conflict })?;
+
+        let moves_store = mover.is(Flags::STORE);
+        let may_matter = |kind: &Kind| {
+            let is_apart = kind.unit.is_some_and(|unit| kinship(mover.opcode.unit(), unit) == Kinship::Apart);
+            (moves_store || kind.stores) && !is_apart
+        };
+        let rows = self.accesses.iter().filter(|(kind, _)| may_matter(kind));
+        for blocker in rows.flat_map(|(_, row)| path.within(row)) {
+            ask_about_access(function, mover, function.inst(blocker), aliases, inquiry)?;
+        }
+
+        let overlap = |a, b| a != b && function.registers.overlap(a, b);
+        let mut physical = mover.regs().filter(|operand| function.registers.is_physical(operand.reg));
+        inquiry.tolerate(
+            physical.any(|operand| self.conflict(path, operand, overlap).is_some()),
+            Quirk::PartialRegisterIgnored,
+        )
+    }
+
+    /// An instruction on the way that writes what `operand` reads or writes, or reads what it writes.
+    fn conflict(&self, path: Path, operand: RegOperand, clash: impl Fn(Reg, Reg) -> bool) -> Option<(Inst, Reg)> {
+        let (function, reg) = (path.function, operand.reg);
+        let matters = |other: RegOperand| other.is_def() || operand.is_def() && other.reads();
+        let blocker = if !operand.is_def() && !operand.reads() {
+            None
+        } else if function.registers.is_virtual(reg) {
+            let roles = [Role::Def, Role::Use, Role::Kill, Role::Debug];
+            let slots =
+                roles[..if operand.is_def() { 4 } else { 1 }].iter().flat_map(|&role| function.mentions(reg, role));
+            let slots = slots.filter(|&slot| function.operand(slot).reg().is_some_and(matters));
+            slots.map(|slot| function.owner(slot).id).find(|&inst| path.contains(inst))
+        } else if operand.is_def() {
+            // A load into a physical register is too rare to index the reads for.
+            let mut between =
+                function.layout().following(path.pair.earlier.inst).take_while(|&inst| path.contains(inst));
+            between.find(|&inst| function.inst(inst).regs().any(|other| matters(other) && clash(reg, other.reg)))
+        } else {
+            let mut rows = self.physical_writes.iter();
+            rows.find_map(|(&written, row)| path.within(row).next().filter(|_| clash(reg, written)))
+        };
+        Some((blocker?, reg))
+    }
+}
+
+/// What lies strictly between the two of a pair.
+#[derive(Clone, Copy)]
+struct Path<'a> {
+    function: &'a Function,
+    pair: Pair,
+    places: [u32; 2],
+}
+
+impl Path<'_> {
+    fn contains(self, inst: Inst) -> bool {
+        let layout = self.function.layout();
+        layout.comes_before(self.pair.earlier.inst, inst) && layout.comes_before(inst, self.pair.later.inst)
+    }
+
+    fn within(self, row: &Row) -> impl Iterator<Item = Inst> {
+        let [first, last] = self.places;
+        let near = row.range((first, Inst::from_u32(0))..).take_while(move |&&(place, _)| place <= last);
+        near.map(|&(_, inst)| inst).filter(move |&inst| self.contains(inst))
+    }
+}
+
+fn ask_about_access(
+    function: &Function,
+    mover: Instruction,
+    blocker: Instruction,
+    aliases: &Aliases,
+    inquiry: &mut Inquiry,
+) -> Option<()> {
+    let overlap = aliases.overlap(function, mover, blocker);
+    inquiry.require(matches!(overlap, Overlap::Ruled(_)), Condition::NoAlias { blocker: blocker.id, overlap })?;
+    if let Overlap::Ruled(Separation::Ranges(_)) = overlap {
+        let has_two_addresses = blocker.opcode.has(Name::Offset1);
+        inquiry.tolerate(has_two_addresses && footprints_meet(function, mover, blocker), Quirk::TwoAddressRange)?;
+        inquiry.tolerate(mover.opcode.addressing() != blocker.opcode.addressing(), Quirk::BufferModeIgnored)?;
+    }
+    Some(())
+}
+
+fn footprints_meet(function: &Function, a: Instruction, b: Instruction) -> bool {
+    let (Some(a), Some(b)) = (ds_footprint(function, a), ds_footprint(function, b)) else { return true };
+    a.iter().any(|a| b.iter().any(|b| a.start.max(b.start) < a.end.min(b.end)))
+}

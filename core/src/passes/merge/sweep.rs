@@ -1,0 +1,69 @@
+//! Works through one group.
+
+use alloc::vec::Vec;
+
+use super::crossing::Obstacles;
+use super::facts::{Condition, Merged, Rewrite};
+use super::member::{Family, Member, Pair};
+use super::{ds, emit, legality};
+use crate::analysis::alias::Aliases;
+use crate::passes::{self, Context, Inquiry};
+use crate::trace::Recorder;
+
+pub struct Sweep<'a, 'r> {
+    pub recorder: &'a mut Recorder<'r>,
+    pub context: Context<'a>,
+    pub aliases: &'a Aliases<'a>,
+    pub obstacles: &'a mut Obstacles,
+}
+
+impl Sweep<'_, '_> {
+    pub fn exhaust(&mut self, mut group: Vec<Member>) {
+        while self.sweep(&mut group) {}
+    }
+
+    /// Tries each member with its right neighbour; a result takes their place and is tried at once.
+    /// Returns whether some result could still grow.
+    fn sweep(&mut self, group: &mut Vec<Member>) -> bool {
+        let mut could_grow = false;
+        group.dedup_by(|right, left| {
+            let Some(result) = self.attempt(left, right) else { return false };
+            could_grow |= result.family != Family::Ds && left.width + right.width < result.family.widest();
+            *left = result;
+            true
+        });
+        could_grow
+    }
+
+    fn attempt(&mut self, left: &mut Member, right: &mut Member) -> Option<Member> {
+        let pair = Pair::new(self.recorder, *left, *right);
+        let mut inquiry = Inquiry::new(self.context.rules);
+        let Some(plan) = legality::ask(self.recorder, pair, self.obstacles, self.aliases, &mut inquiry) else {
+            // The survey finds most refusals again when asked. It cannot know these.
+            let is_rescaled = left.is_rescaled || right.is_rescaled;
+            match inquiry.failure()? {
+                passes::Condition::LlvmCopes(_) => self.recorder.miss(&inquiry, &pair.insts()),
+                _ if is_rescaled => self.note_rescaled(pair),
+                _ => {}
+            }
+            if let passes::Condition::Merge(Condition::VectorData { .. }) = inquiry.failure()? {
+                ds::narrow_in_vain(self.recorder, pair);
+                ds::leave_rescaled([left, right], self.context.rules);
+            }
+            return None;
+        };
+        let written = emit::merge(self.recorder, pair, plan, self.context.ir)?;
+        self.obstacles.replace(self.recorder, pair, &written.all);
+        let merged = Merged { pair, shape: plan.shape, result: written.access };
+        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_quirks());
+        Member::of(self.recorder, written.access)
+    }
+
+    fn note_rescaled(&mut self, pair: Pair) {
+        let rescaled = if pair.earlier.is_rescaled { pair.earlier } else { pair.later };
+        let mut inquiry = Inquiry::new(self.context.rules);
+        if inquiry.require(false, Condition::OffsetIntact { rescaled }).is_none() {
+            self.recorder.miss(&inquiry, &pair.insts());
+        }
+    }
+}

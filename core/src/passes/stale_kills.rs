@@ -1,0 +1,24 @@
+//! The last step of a pass. LLVM leaves kill flags that its rewrites have made false, and its verifier rejects them.
+
+use alloc::vec::Vec;
+
+use super::Rewrite;
+use crate::analysis::kill_flags::KillFlags;
+use crate::mir::{Reg, Role};
+use crate::trace::Recorder;
+
+pub fn clear(recorder: &mut Recorder) {
+    let mut suspects: Vec<Reg> = (recorder.operands_written())
+        .filter_map(|operand| operand.reg().filter(|operand| operand.reads()))
+        .map(|operand| operand.reg)
+        .filter(|&reg| recorder.mention_count(reg, Role::Kill) > 0)
+        .collect();
+    suspects.sort_unstable();
+    suspects.dedup();
+
+    let kill_flags = KillFlags::new(recorder);
+    let stale: Vec<_> = suspects.into_iter().map(|reg| (reg, kill_flags.stale(reg))).collect();
+    stale.iter().flat_map(|(_, slots)| slots).for_each(|&slot| recorder.clear_kill(slot));
+    let registers = stale.into_iter().filter(|(_, slots)| !slots.is_empty()).map(|(reg, _)| reg).collect();
+    recorder.commit(Rewrite::StaleKills(registers), Vec::new());
+}
