@@ -15,7 +15,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
         Rewrite::NarrowToLane { user, place, reg, class } => (
             "narrow-to-lane",
             format!(
-                "Each lane of DOT_4 reads its own channel of the register file, so {}, now {}, is narrowed to {}.",
+                "Each lane of DOT_4 reads its own channel of the register file, so {}, which is {}, is narrowed to {}.",
                 names.reg(reg),
                 source(names, user, place),
                 class.name()
@@ -24,7 +24,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
         Rewrite::CopyIntoLane { user, place, value, copy, class } => (
             "copy-into-lane",
             format!(
-                "Each lane of DOT_4 reads its own channel of the register file. {} cannot be of class {}, so {} reads a copy, {}.",
+                "Each lane of DOT_4 reads its own channel of the register file. {} is not narrowed to {}, so {} reads a copy, {}.",
                 names.operand(value),
                 class.name(),
                 source(names, user, place),

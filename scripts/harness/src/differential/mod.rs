@@ -27,6 +27,8 @@ pub enum Oracle {
     Llc,
     /// The input, apart from kill flags.
     RoundTrip,
+    /// What llc selects for the embedded IR, apart from order and classes.
+    Twin,
     /// The input, byte for byte.
     Identity,
 }
@@ -67,6 +69,7 @@ impl Contestants {
         let codes = self.codes(&flags, &file, &actual).with_context(|| trial.label.clone())?;
         let expected = match trial.oracle {
             Oracle::Llc => self.references(&trial.flags, &file, &codes)?,
+            Oracle::Twin => self.selected(&trial.flags, &file)?,
             _ => file.functions.iter().map(|f| (f.name.to_owned(), Ok(f.text.to_owned()))).collect(),
         };
         let no_codes = Codes::default();
@@ -124,6 +127,15 @@ impl Contestants {
         Ok(outcomes)
     }
 
+    /// llc's MIR for the embedded IR, as instruction selection leaves it when nothing is simplified.
+    fn selected(&self, flags: &[String], file: &MirFile) -> Result<Outcomes> {
+        let target = flags.iter().filter(|flag| flag.starts_with("-m")).cloned();
+        let flags: Vec<_> = target.chain(crate::words("-O0 -combiner-disabled -stop-before=finalize-isel")).collect();
+        let ir = file.ir.trim_start_matches("--- |").trim_end().trim_end_matches("...");
+        let output = self.llc.run_unhurried(&flags, ir)?.map_err(|failure| anyhow::anyhow!("llc {failure}"))?;
+        Ok(MirFile::split(&output).functions.iter().map(|f| (f.name.to_owned(), Ok(f.text.to_owned()))).collect())
+    }
+
     /// Where llc only leaves a kill flag stale, the rest of its output is still the reference.
     fn judge_apart_from_kills(&self, flags: &[String], input: &MirFile, actual: &str) -> Result<Verdict> {
         let expected = match self.llc.unverified().run_on_mir(flags, &input.text())? {
@@ -170,7 +182,11 @@ fn judge(oracle: Oracle, input: &Function, expected: &Outcome, actual: &Outcome,
         (Err(failure), _) => return Verdict::NoReference(failure.fault),
         (Ok(expected), Ok(actual)) => (expected, actual),
     };
-    let form = if oracle == Oracle::Llc { Form::Exact } else { Form::WithoutKills };
+    let form = match oracle {
+        Oracle::Llc => Form::Exact,
+        Oracle::Twin => Form::Dataflow,
+        _ => Form::WithoutKills,
+    };
     let (expected, actual) = (form.of(expected), form.of(actual));
     if expected == actual {
         let is_changed = match oracle {

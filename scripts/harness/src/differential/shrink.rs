@@ -15,8 +15,12 @@ impl Contestants {
     /// Removes what the mismatch does not need, until nothing more goes or the time is up.
     pub fn shrink(&self, mismatch: Mismatch, budget: Duration) -> Result<Mismatch> {
         let mut shrinker = Shrinker { contestants: self, best: mismatch, deadline: Instant::now() + budget };
-        if shrinker.best.trial.oracle != Oracle::Identity {
+        let oracle = shrinker.best.trial.oracle;
+        if oracle != Oracle::Identity {
             shrinker.attempt(without_other_definitions)?;
+        }
+        // A twin would have to shrink in step with its IR.
+        if matches!(oracle, Oracle::Llc | Oracle::RoundTrip) {
             shrinker.attempt(without_debug_information)?;
             shrinker.remove_instructions()?;
             shrinker.attempt(without_ir)?;

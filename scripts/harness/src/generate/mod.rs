@@ -50,11 +50,20 @@ impl Batch {
     /// LLVM IR that llc compiles to folded R600 MIR.
     pub fn r600_ir(seed: u64, functions: usize) -> Self {
         let mut random = Random::new(seed);
-        // Only these two have FMA.
-        let flags = format!("-mtriple=r600 -mcpu={}", random.pick(&["cypress", "cayman"]));
+        let flags = r600::flags_with_fma(&mut random);
         Self {
             flags: crate::words(&format!("{flags} -stop-before=finalize-isel")),
             text: r600::ir::module(&mut random, functions),
+        }
+    }
+
+    /// Unfolded R600 MIR, with IR from which llc makes the folded form.
+    pub fn r600_twins(seed: u64, functions: usize) -> Self {
+        let mut random = Random::new(seed);
+        let flags = r600::flags_with_fma(&mut random);
+        Self {
+            flags: crate::words(&format!("{flags} -run-pass=r600-fold-operands")),
+            text: r600::twins::file(&mut random, functions),
         }
     }
 

@@ -1,18 +1,18 @@
 //! `r600-fold-operands`: what LLVM does at the end of instruction selection, done on MIR.
 
 mod clamp;
+mod lanes;
 mod overwrites;
 mod plan;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use self::overwrites::Overwrites;
 use self::plan::{Plan, Planner};
 use super::source::Source;
-use super::{Fold, Immediate, Place, Rewrite, opcode};
+use super::{Fold, Rewrite, opcode};
 use crate::isa::Flags;
-use crate::mir::{Function, Inst, Instruction, NewInstruction, Reg, RegOperand, Role};
+use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
 use crate::passes::{Context, Inquiry};
 use crate::trace::Recorder;
 
@@ -23,8 +23,10 @@ pub fn run(recorder: &mut Recorder, context: Context) {
             clamp::fold(recorder, context, user);
         }
         // Resources only ever run out, so a source that is refused need not be tried again.
-        for source in Source::foldable(recorder.inst(user)) {
-            fold_chain(recorder, context, &overwrites, source);
+        let sources = Source::foldable(recorder.inst(user)).into_iter();
+        let folded = sources.map(|source| (source, fold_chain(recorder, context, &overwrites, source))).collect();
+        if recorder.inst(user).opcode == opcode::DOT_4 {
+            lanes::fit(recorder, folded);
         }
     }
     record_misses(recorder, context, &overwrites);
@@ -34,8 +36,8 @@ fn instructions(function: &Function) -> Vec<Inst> {
     function.insts().filter(|inst| !inst.is(Flags::DEBUG)).map(|inst| inst.id).collect()
 }
 
-/// Folds the pseudo that defines the source, then the one that defines its input, and so on.
-fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites, source: Source) {
+/// Folds the pseudo that defines the source, then the one that defines its input, and so on. Says whether any did fold.
+fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites, source: Source) -> bool {
     let mut is_changed = false;
     loop {
         let mut inquiry = Inquiry::new(context.rules);
@@ -44,9 +46,7 @@ fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites
         recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_quirks());
         is_changed = true;
     }
-    if is_changed && let Some(rewrite) = fit_into_lane(recorder, source) {
-        recorder.commit(rewrite, Vec::new());
-    }
+    is_changed
 }
 
 fn apply(recorder: &mut Recorder, overwrites: &Overwrites, source: Source, plan: Plan) -> Fold {
@@ -77,27 +77,6 @@ fn erase_if_unused(recorder: &mut Recorder, inst: Inst) -> usize {
         }
     }
     uses
-}
-
-/// Each lane of DOT_4 reads one channel of the register file, so its sources need that channel's class.
-fn fit_into_lane(recorder: &mut Recorder, source: Source) -> Option<Rewrite> {
-    let (user, place @ Place::Lane { .. }) = (source.user, source.place) else { return None };
-    let (value, class) = (recorder.operand(source.value).reg()?, source.class(recorder)?);
-    let present = recorder.registers[value.reg].class.filter(|_| value.sub.is_none());
-    let is_constant = value.reg == Reg::ALU_CONST || Immediate::named_by(value.reg).is_some();
-    if is_constant || present.is_some_and(|present| class.contains(present)) {
-        return None;
-    }
-    if let Some(class) = present.and_then(|present| present.intersect(class)) {
-        recorder.set_class(value.reg, class);
-        return Some(Rewrite::NarrowToLane { user, place, reg: value.reg, class });
-    }
-    let copy = recorder.new_register(class);
-    let mut new = NewInstruction::new(opcode::COPY, vec![RegOperand::write(copy).into(), value.into()]);
-    new.annotations.debug_location = recorder.inst(user).annotations().debug_location;
-    recorder.insert_before(user, &new, &[user]);
-    recorder.set_operand(source.value, RegOperand::read(copy));
-    Some(Rewrite::CopyIntoLane { user, place, value, copy, class })
 }
 
 /// Asks once more about each pseudo that is still read, so that only the misses which stand are recorded.

@@ -47,7 +47,7 @@ pub enum Source {
     Merge(Generated),
     /// Generated functions for si-peephole-sdwa.
     Sdwa(Generated),
-    /// Generated functions for R600's custom inserter, and as many for the round trip.
+    /// Generated functions for R600's custom inserter, and as many for the round trip and for the fold.
     R600(Generated),
     /// Compiled OpenCL C kernels.
     Kernels {

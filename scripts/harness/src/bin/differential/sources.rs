@@ -83,7 +83,7 @@ fn sdwa(size: Generated) -> Suite {
     generated("sdwa", size, Oracle::Llc, |seed, functions| Ok(Batch::sdwa(seed, functions)))
 }
 
-fn r600(size: Generated, llc: &Path) -> [Suite; 2] {
+fn r600(size: Generated, llc: &Path) -> [Suite; 3] {
     let llc = Tool::llc(llc);
     let folded = move |seed, functions| {
         let ir = Batch::r600_ir(seed, functions);
@@ -97,6 +97,7 @@ fn r600(size: Generated, llc: &Path) -> [Suite; 2] {
     [
         generated("r600-inserter", size, Oracle::Llc, pseudos),
         generated("r600-round-trip", size, Oracle::RoundTrip, folded),
+        generated("r600-fold", size, Oracle::Twin, |seed, functions| Ok(Batch::r600_twins(seed, functions))),
     ]
 }
 

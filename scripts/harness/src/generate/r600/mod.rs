@@ -1,9 +1,16 @@
 //! Inputs for R600: pseudos for the custom inserter, and IR for llc to fold.
 
 pub(super) mod ir;
+pub(super) mod twins;
 
+use super::Random;
 use super::builder::Builder;
 use super::template::table;
+
+/// Only these two processors can select `llvm.fma`.
+pub(super) fn flags_with_fma(random: &mut Random) -> String {
+    format!("-mtriple=r600 -mcpu={}", random.pick(&["cypress", "cayman"]))
+}
 
 pub(super) fn fill(builder: &mut Builder) {
     builder.body(|builder| {
@@ -23,7 +30,8 @@ fn instruction(builder: &mut Builder) {
     let risks_crash = builder.random.one_in(300);
     if template.contains("READ_RET") && !risks_crash {
         builder.add(&format!("<=r600_reg32> = COPY {result}"));
-    } else if (template.contains("<write>") || risks_crash) && builder.random.percent(30) {
+    } else if (template.contains("<write>") || template.contains("_R600 ") || risks_crash) && builder.random.percent(30)
+    {
         builder.emit(&format!("MASK_WRITE {result}"));
     }
 }
