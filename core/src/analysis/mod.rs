@@ -5,3 +5,5 @@ pub mod alias;
 #[allow(dead_code)]
 pub(crate) mod ir_alias;
 pub mod kill_flags;
+pub mod liveness;
+pub mod loops;

@@ -69,6 +69,76 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "LLVM takes two adds for one 64-bit add without checking their carry, their clamp or the order of their halves.",
         ),
         // si-peephole-sdwa
+        Quirk::Ashr16Widened => (
+            "ashr-16-widened",
+            "A 16-bit arithmetic shift leaves the high half of its register zero, but LLVM folds it as a sign extension to 32 bits.",
+        ),
+        Quirk::SextOnFloat => (
+            "sext-on-float",
+            "LLVM asks for sign extension on a floating-point source, where it is not encoded, so the field is zero-extended.",
+        ),
+        Quirk::SelectionRepeated => (
+            "selection-repeated",
+            "LLVM takes selecting a high field twice for selecting it once, though the first selection has moved the field away.",
+        ),
+        Quirk::SignsMerged => (
+            "signs-merged",
+            "LLVM sign-extends a combined selection if either of the two was signed, though only the narrower one decides.",
+        ),
+        Quirk::ExtractWidth32 => (
+            "extract-width-32",
+            "V_BFE takes its width modulo 32, so a width of 32 gives 0, but LLVM folds it as the whole register.",
+        ),
+        Quirk::OpSelIgnored => {
+            ("op-sel-ignored", "LLVM ignores op_sel on a 16-bit shift, and so folds the wrong half.")
+        }
+        Quirk::ConstantFromLastDefinition => (
+            "constant-from-last-definition",
+            "LLVM takes a register's constant from its last definition in the function, which need not be the one that reaches the use.",
+        ),
+        Quirk::SsaAssumed => (
+            "ssa-assumed",
+            "LLVM assumes that each register has one value, and reads or writes one at a place where it may have another.",
+        ),
+        Quirk::ScalarLeavesLoop => (
+            "scalar-leaves-loop",
+            "LLVM moves the read of an SGPR out of a loop, so lanes that left early see the value of a later iteration.",
+        ),
+        Quirk::Src1Overwritten => (
+            "src1-overwritten",
+            "LLVM takes any use that is not src0 for src1, so an implicit use or a use of another part makes it overwrite src1.",
+        ),
+        Quirk::TiedOperandOverwritten => (
+            "tied-operand-overwritten",
+            "LLVM takes any use that is not a source for the preserved operand, and overwrites that.",
+        ),
+        Quirk::DestinationRepeated => (
+            "destination-repeated",
+            "LLVM drops a left shift of a result that is already in the same high field, though the shift moves it out of the register.",
+        ),
+        Quirk::DestinationLosesFill => (
+            "destination-loses-fill",
+            "Folding a left shift sets UNUSED_PAD, which loses the sign bits or the preserved bits around the field.",
+        ),
+        Quirk::PreserveLosesSext => (
+            "preserve-loses-sext",
+            "LLVM merges an OR into an instruction with UNUSED_SEXT, whose sign bits are then lost.",
+        ),
+        Quirk::PreserveCrossesRegister => (
+            "preserve-crosses-register",
+            "LLVM moves an instruction down to an OR without checking what happens on the way to the physical registers that it uses, such as $vcc.",
+        ),
+        Quirk::AccumulatorModifiersLost => {
+            ("accumulator-modifiers-lost", "SDWA has no modifiers for a MAC's accumulator, and LLVM drops them.")
+        }
+        Quirk::ClassClobbersVcc => (
+            "class-clobbers-vcc",
+            "The SDWA form of V_CMP_CLASS is described as overwriting $vcc, and LLVM does not check that $vcc is free.",
+        ),
+        Quirk::SdwaWithoutEncoding => (
+            "sdwa-without-encoding",
+            "LLVM does not check that the processor has the SDWA opcode, and this one cannot be assembled.",
+        ),
 
         // R600
         Quirk::NegationInsideAbs => (
@@ -103,6 +173,56 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
             "llc-22 drops `undef` from the address when it merges, and its verifier rejects the result.",
         ),
         // si-peephole-sdwa
+        Failure::OrWithoutField => (
+            "llvm-or-without-field",
+            "llc-22 crashes on an OR of two SDWA results when one has no dst_sel, as a compare has none.",
+        ),
+        Failure::ShiftWithoutField => (
+            "llvm-shift-without-field",
+            "llc-22 crashes when it folds a left shift into an instruction without dst_sel, such as a compare or an FP8 conversion.",
+        ),
+        Failure::CompareWithoutResult => {
+            ("llvm-compare-without-result", "llc-22 crashes when it converts a V_CMPX that has no scalar result.")
+        }
+        Failure::AccumulatorDropped => (
+            "llvm-accumulator-dropped",
+            "llc-22 converts a legacy MAC without its accumulator, and its verifier rejects the result.",
+        ),
+        Failure::UseOutsideSources => (
+            "llvm-use-outside-sources",
+            "llc-22 takes a use that is not a source for src1, and crashes or writes invalid MIR when that cannot take the value.",
+        ),
+        Failure::PreservedValueFreed => (
+            "llvm-preserved-value-freed",
+            "llc-22 reads the register to preserve from an instruction that it has just freed, and ties whatever it finds there.",
+        ),
+        Failure::TiedTwice => {
+            ("llvm-tied-twice", "llc-22 ties a second operand to a result that has one, and its verifier rejects that.")
+        }
+        Failure::PhysicalPreserved => (
+            "llvm-physical-preserved",
+            "llc-22 ties a physical register to a different result, and its verifier rejects that.",
+        ),
+        Failure::MovedFromRegister => (
+            "llvm-moved-from-register",
+            "llc-22 moves an instruction down to an OR so that a physical register is read without a definition, and its verifier rejects that.",
+        ),
+        Failure::ConstantBusExceeded => (
+            "llvm-constant-bus-exceeded",
+            "llc-22 leaves an SGPR in an instruction that also reads $vcc or $m0, and its verifier rejects two scalar sources.",
+        ),
+        Failure::UndefLost => (
+            "llvm-undef-lost",
+            "llc-22 drops `undef` when it moves a scalar source into a VGPR, and its verifier rejects the result.",
+        ),
+        Failure::CarryUsedElsewhere => (
+            "llvm-carry-used-elsewhere",
+            "llc-22 hangs when it shrinks an add whose carry is not used further down the same block.",
+        ),
+        Failure::CarryNotCarryIn => (
+            "llvm-carry-not-carry-in",
+            "llc-22 shrinks an add whose carry is used as a plain source, which leaves that use without a definition.",
+        ),
 
         // R600
         Failure::AddressWithoutLiteralSlot => {

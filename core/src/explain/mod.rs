@@ -5,6 +5,7 @@ mod faults;
 mod merge;
 mod names;
 mod r600;
+mod sdwa;
 
 use alloc::format;
 use alloc::string::String;
@@ -24,6 +25,7 @@ pub fn step(function: &Function, step: &Step) -> report::Step {
     let (kind, summary) = match &step.rewrite {
         Rewrite::StaleKills(registers) => stale_kills(names, registers),
         Rewrite::Merge(rewrite) => merge::rewrite(names, rewrite),
+        Rewrite::Sdwa(rewrite) => sdwa::rewrite(names, rewrite),
         Rewrite::R600(rewrite) => r600::rewrite(names, rewrite),
     };
     let warnings = step.quirks.iter().map(|&quirk| faults::quirk(quirk));
@@ -54,6 +56,7 @@ pub fn miss(function: &Function, miss: &Miss) -> report::Miss {
             (code, format!("{fault} So mirstep leaves {} alone.", names.list(&miss.subjects)))
         }
         Condition::Merge(condition) => merge::refusal(names, condition, &miss.subjects),
+        Condition::Sdwa(condition) => sdwa::refusal(names, condition, &miss.subjects),
         Condition::R600(condition) => r600::refusal(names, condition),
     };
     report::Miss { pass: miss.pass, reason, summary }

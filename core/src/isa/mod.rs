@@ -9,6 +9,7 @@ mod descriptor;
 mod opcode;
 mod operand;
 mod physical;
+mod selection;
 mod subregister;
 mod target;
 
@@ -28,6 +29,7 @@ pub use opcode::Opcode;
 pub(crate) use opcode::opcodes;
 pub use operand::{Accepts, Number, OperandInfo};
 pub use physical::physical_registers_overlap;
+pub use selection::{Selection, Unused};
 pub use subregister::SubRegister;
 pub use tables::opcodes::{PRED_SETNE_INT_NUMBER, PRED_SETNE_NUMBER};
 pub use tables::operand_names::Name;

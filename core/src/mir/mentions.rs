@@ -1,4 +1,4 @@
-//! Use lists: for each register, the operands that mention it. They are in no particular order.
+//! Use lists: for each register, the operands that mention it. Each has its newest operand first.
 
 use core::iter::successors;
 

@@ -5,6 +5,7 @@ mod inquiry;
 pub mod merge;
 mod pass;
 pub mod r600;
+pub mod sdwa;
 mod stale_kills;
 
 pub use faults::{Failure, Quirk};
@@ -44,6 +45,7 @@ pub enum Rewrite {
     /// These registers lost kill flags that the pass had made false.
     StaleKills(Vec<Reg>),
     Merge(merge::Rewrite),
+    Sdwa(sdwa::Rewrite),
     R600(r600::Rewrite),
 }
 
@@ -57,6 +59,7 @@ pub enum Condition {
     /// LLVM gets through the rewrite without this happening.
     LlvmCopes(Failure),
     Merge(merge::Condition),
+    Sdwa(sdwa::Condition),
     R600(r600::Condition),
 }
 
@@ -88,7 +91,7 @@ pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Cont
     let mut recorder = Recorder::new(function, trace, pass);
     match pass {
         Pass::LoadStoreOpt => merge::run(&mut recorder, context),
-        Pass::PeepholeSdwa => {}
+        Pass::PeepholeSdwa => sdwa::run(&mut recorder, context),
         Pass::R600Unfold => r600::unfold::run(&mut recorder),
         Pass::R600FoldOperands => r600::fold::run(&mut recorder, context),
         Pass::R600ExpandPseudos => r600::expand::run(&mut recorder, context),

@@ -1,0 +1,28 @@
+//! Words for `si-peephole-sdwa`.
+
+mod refusals;
+mod steps;
+
+use alloc::format;
+use alloc::string::String;
+
+pub use refusals::refusal;
+pub use steps::rewrite;
+
+use super::Names;
+use crate::isa::Selection;
+use crate::mir::Inst;
+
+/// `WORD_1 (bits 31:16)`
+fn field(selection: Selection) -> String {
+    let bytes = selection.bytes();
+    format!("{} (bits {}:{})", selection.name(), 8 * bytes.end - 1, 8 * bytes.start)
+}
+
+/// `the V_ADD_F32 that gives %3`, or `the S_ENDPGM`.
+fn operation(names: Names, inst: Inst) -> String {
+    match names.0.inst(inst).result() {
+        Some(result) => format!("the {} that gives {}", names.opcode(inst), names.operand(result)),
+        None => format!("the {}", names.opcode(inst)),
+    }
+}

@@ -1,0 +1,181 @@
+//! Words for the conditions that fail.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::{field, operation};
+use crate::analysis::liveness::Liveness;
+use crate::explain::names::capitalised;
+use crate::explain::{Names, Words};
+use crate::mir::Inst;
+use crate::passes::sdwa::{Condition, Match, Need};
+
+/// The subject is the pattern.
+pub fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
+    let (code, reason) = match condition {
+        Condition::HasSdwa => {
+            let cpu = names.0.target.processor.name();
+            return ("sdwa-unsupported", format!("{cpu} has no SDWA encoding; only gfx8, gfx9 and gfx10 have one."));
+        }
+        Condition::Pattern(condition) => of_pattern(names, condition),
+        Condition::Target(target, need) => of_target(names, target, need),
+    };
+    let pattern = subjects.first().map(|&inst| operation(names, inst)).unwrap_or_default();
+    (code, capitalised(format!("{pattern} is not absorbed: {reason}.")))
+}
+
+fn of_pattern(names: Names, condition: Match) -> Words {
+    match condition {
+        Match::Constant(operand) => (
+            "sdwa-not-constant",
+            format!("{} is neither an immediate nor moved directly from one", names.operand(operand)),
+        ),
+        Match::Amount { amount, bits } => {
+            let fitting = if bits == 16 { "8 leaves a whole byte" } else { "16 or 24 leaves a whole half or byte" };
+            ("sdwa-shift-amount", format!("it shifts by {amount}, and in {bits} bits only a shift by {fitting}"))
+        }
+        Match::Field { offset, width } => (
+            "sdwa-unaligned-field",
+            format!("{width} bits from bit {offset} are not one of the register's bytes or halves"),
+        ),
+        Match::Mask(mask) => {
+            ("sdwa-mask-value", format!("its mask is {mask}, and only 255 and 65535 select a byte or a half"))
+        }
+        Match::Virtual(operand) => {
+            ("sdwa-not-virtual", format!("{} is not a virtual register", names.operand(operand)))
+        }
+        Match::SdwaResult(operand) => (
+            "sdwa-or-plain-operand",
+            format!(
+                "{} is not the result of one SDWA instruction, so LLVM cannot tell which of its bytes are zero",
+                names.operand(operand)
+            ),
+        ),
+        Match::Disjoint(first, second) => (
+            "sdwa-or-overlap",
+            format!("its operands are written to {} and {}, which overlap", field(first), field(second)),
+        ),
+        Match::Padded(other) => (
+            "sdwa-or-not-padded",
+            format!("{} is not written with UNUSED_PAD, so its other bytes need not be zero", names.operand(other)),
+        ),
+        Match::SoleDefinition(reg) => {
+            ("sdwa-value-definitions", format!("{} does not have exactly one definition", names.reg(reg)))
+        }
+        Match::SoleUser(reg, other) => {
+            ("sdwa-value-shared", format!("{} also needs {} as it is", culprit(names, other), names.reg(reg)))
+        }
+        Match::NotTarget(rival) => (
+            "sdwa-pattern-is-target",
+            format!("it could itself absorb {}, and LLVM never absorbs such an instruction", culprit(names, rival)),
+        ),
+    }
+}
+
+fn of_target(names: Names, inst: Inst, need: Need) -> Words {
+    let (target, cpu) = (operation(names, inst), names.0.target.processor.name());
+    let vcc = names.reg(names.0.vcc());
+    let unshrunk = |why: String| format!("{target} needs its e32 form first, but {why}");
+    match need {
+        Need::SdwaForm => ("sdwa-no-form", format!("{target} has no SDWA form")),
+        Need::InGeneration(short) => {
+            ("sdwa-not-in-generation", format!("{cpu} has no {short}, and so no SDWA form of {target}"))
+        }
+        Need::PlainSource(source) => (
+            "sdwa-symbolic-source",
+            format!("{target} reads {}, which is neither a register nor an immediate", names.operand(source)),
+        ),
+        Need::NoOmod => ("sdwa-omod", format!("{target} has an output modifier, which SDWA on {cpu} lacks")),
+        Need::CompareIntoVcc => {
+            ("sdwa-compare-result", format!("an SDWA compare on {cpu} can write only {vcc}, and {target} does not"))
+        }
+        Need::CompareWithoutClamp => {
+            ("sdwa-compare-clamp", format!("{target} has clamp set, which an SDWA compare on {cpu} lacks"))
+        }
+        Need::NoAccumulator => ("sdwa-mac", format!("{target} accumulates, which SDWA can do only on gfx8")),
+        Need::Short => ("sdwa-not-shrunk", unshrunk("LLVM had left the block by the time that became possible".into())),
+        Need::KnownSelection(operand) => {
+            ("sdwa-unknown-selection", format!("{} of {target} is not a number from 0 to 6", operand.as_str()))
+        }
+        Need::Combines { operand, existing, added } => (
+            "sdwa-selections-conflict",
+            format!(
+                "{} of {target} is already {}, which LLVM does not combine with {}",
+                operand.as_str(),
+                field(existing),
+                field(added)
+            ),
+        ),
+        Need::SingleUse(uses) => (
+            "sdwa-shrink-several-uses",
+            unshrunk(format!("LLVM shrinks only for a value with one use, and this has {uses}")),
+        ),
+        Need::Shrinkable => (
+            "sdwa-shrink-opcode",
+            unshrunk("LLVM shrinks only V_ADD_CO_U32, V_SUB_CO_U32 and V_CNDMASK_B32 here".into()),
+        ),
+        Need::ShortEncoding => ("sdwa-shrink-no-encoding", unshrunk(format!("{cpu} has none"))),
+        Need::VectorSrc1(source) => {
+            ("sdwa-shrink-src1", unshrunk(format!("that takes only a VGPR as src1, not {}", names.operand(source))))
+        }
+        Need::Unmodified(operand) => {
+            ("sdwa-shrink-modifier", unshrunk(format!("that has no room for its {}", operand.as_str())))
+        }
+        Need::VccDead(Liveness::Undecided(window)) => (
+            "sdwa-shrink-vcc-undecided",
+            unshrunk(format!("that needs {vcc}, and nothing within {window} instructions shows it to be free")),
+        ),
+        Need::VccDead(liveness) => {
+            let holder = match liveness {
+                Liveness::LiveAt(inst) => format!("{} uses", operation(names, inst)),
+                _ => "is live from one block into the next".into(),
+            };
+            ("sdwa-shrink-vcc-live", unshrunk(format!("that needs {vcc}, which {holder}")))
+        }
+        Need::CarryUsedOnce(uses) => (
+            "sdwa-shrink-carry-uses",
+            unshrunk(format!("LLVM shrinks it only if its carry has one use, and it has {uses}")),
+        ),
+        Need::CarryUser(user) => (
+            "sdwa-shrink-carry-user",
+            unshrunk(format!("its carry goes to {}, which is not the high half of an add", operation(names, user))),
+        ),
+        Need::CarryOutUnused(user) => {
+            ("sdwa-shrink-carry-chain", unshrunk(format!("the carry out of {} is used too", operation(names, user))))
+        }
+        Need::VccKept(writer) => (
+            "sdwa-shrink-vcc-overwritten",
+            unshrunk(format!("{} could overwrite a carry in {vcc} before it is used", culprit(names, writer))),
+        ),
+        Need::MaskDefined(mask) => {
+            ("sdwa-shrink-mask-undefined", unshrunk(format!("its mask {} has no definition", names.operand(mask))))
+        }
+        Need::TakesSelection => {
+            ("sdwa-fp8-source", format!("{target} converts an 8-bit float, and LLVM folds nothing into those"))
+        }
+        Need::UnsignedForSelect => {
+            ("sdwa-signed-select", format!("it extends a sign, which LLVM cannot encode for {target}"))
+        }
+        Need::NotIntoAccumulator => {
+            ("sdwa-accumulator", format!("{target} reads it as the accumulator, which has no selection"))
+        }
+        Need::TiedLowHalf { written, selected } => (
+            "sdwa-tied-operand",
+            format!(
+                "it selects {} and {target} preserves it around {}; LLVM folds only WORD_0 around WORD_1",
+                selected.name(),
+                written.name()
+            ),
+        ),
+        Need::PartialResult => {
+            ("sdwa-mac-result", format!("{target} accumulates into its whole register, so it cannot write a part"))
+        }
+        Need::InTime => {
+            ("sdwa-block-finished", format!("{target} could take it now, but LLVM does not return to a finished block"))
+        }
+    }
+}
+
+fn culprit(names: Names, inst: Option<Inst>) -> String {
+    inst.map_or("another instruction".into(), |inst| operation(names, inst))
+}

@@ -1,0 +1,105 @@
+//! Turns one target into an SDWA instruction that absorbs what is offered to it.
+
+use alloc::vec::Vec;
+use core::iter::once;
+
+use super::absorb::Attempt;
+use super::draft::Draft;
+use super::offers::{Offer, Offers};
+use super::targets::is_mac;
+use super::{Absorbed, Kind, Match, Rewrite, Run, hazards, scalars};
+use crate::mir::{Function, Inst, Reg};
+use crate::passes::{Failure, Inquiry, Quirk};
+use crate::trace::Recorder;
+
+pub struct Conversion {
+    target: Inst,
+    draft: Draft,
+    pub absorbed: Vec<Absorbed>,
+    /// The patterns that do not apply, each with why.
+    pub refused: Vec<(Inst, Inquiry)>,
+    quirks: Vec<Quirk>,
+    /// An OR that LLVM begins to merge into a MAC before it thinks better of it.
+    half_merged: Option<Inst>,
+}
+
+impl Conversion {
+    pub fn plan(function: &Function, run: &Run, offers: &Offers, target: Inst) -> Option<Self> {
+        let draft = Draft::of(function, function.inst(target))?;
+        let mut conversion =
+            Self { target, draft, absorbed: Vec::new(), refused: Vec::new(), quirks: Vec::new(), half_merged: None };
+        for offer in offers.to(target).filter(|offer| !run.abandoned.contains(&offer.pattern.inst)) {
+            let mut inquiry = run.inquiry();
+            if conversion.try_offer(function, run, offers, offer, &mut inquiry).is_none() {
+                conversion.refused.push((offer.pattern.inst, inquiry));
+                continue;
+            }
+            for quirk in offer.quirks.iter().copied().chain(inquiry.into_quirks()) {
+                if !conversion.quirks.contains(&quirk) {
+                    conversion.quirks.push(quirk);
+                }
+            }
+        }
+        Some(conversion)
+    }
+
+    fn try_offer(
+        &mut self,
+        function: &Function,
+        run: &Run,
+        offers: &Offers,
+        &Offer { pattern, .. }: &Offer,
+        inquiry: &mut Inquiry,
+    ) -> Option<()> {
+        let rival = offers.to(pattern.inst).next().map(|offer| offer.pattern.inst);
+        inquiry.require(rival.is_none(), Match::NotTarget(rival))?;
+        if matches!(pattern.kind, Kind::Preserve { .. }) && is_mac(self.draft.opcode()) {
+            self.half_merged = Some(pattern.inst);
+            // The second tie that it has made by then stays if another pattern applies.
+            inquiry.avoid(!self.absorbed.is_empty(), Failure::TiedTwice)?;
+        }
+        let mut draft = self.draft.clone();
+        let target = function.inst(self.target);
+        let absorbed = Attempt { function, target: target.id, pattern, draft: &mut draft, inquiry }.absorb()?;
+        scalars::can_legalise(function, target.id, &draft, inquiry)?;
+        hazards::of_encoding(function, target, draft.opcode(), inquiry)?;
+        hazards::of_distance(function, run, &pattern, target, inquiry)?;
+        self.draft = draft;
+        self.absorbed.push(absorbed);
+        Some(())
+    }
+
+    /// The instructions that the new one replaces. A source pattern stays, for a later pass to remove.
+    pub fn erased(&self) -> Vec<Inst> {
+        let placing = self.absorbed.iter().filter(|each| !matches!(each.pattern.kind, Kind::Source));
+        let target = once(self.target).filter(|_| !self.absorbed.is_empty());
+        target.chain(placing.map(|each| each.pattern.inst)).collect()
+    }
+
+    /// Returns the new instruction, if any pattern applied.
+    pub fn perform(self, recorder: &mut Recorder) -> Option<Inst> {
+        let erased = self.erased();
+        let Self { target, draft, absorbed, quirks, half_merged, .. } = self;
+        if absorbed.is_empty() {
+            let or = half_merged?;
+            clear_kills_of_inputs(recorder, target);
+            recorder.commit(Rewrite::ClearKills { target, or }, Vec::new());
+            return None;
+        }
+        let or = absorbed.iter().find(|each| matches!(each.pattern.kind, Kind::Preserve { .. }));
+        let anchor = or.map_or(target, |or| or.pattern.inst);
+        let sources: Vec<_> = once(target).chain(absorbed.iter().map(|each| each.pattern.inst)).collect();
+        let finished = draft.finish(recorder);
+        let new = recorder.insert_before(anchor, &finished, &sources);
+        erased.into_iter().for_each(|inst| recorder.erase(inst));
+        clear_kills_of_inputs(recorder, new);
+        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, quirks);
+        Some(new)
+    }
+}
+
+/// Everywhere in the function. As in LLVM, an implicit result counts as an input.
+fn clear_kills_of_inputs(recorder: &mut Recorder, inst: Inst) {
+    let inputs: Vec<Reg> = recorder.inst(inst).inputs().iter().filter_map(|input| Some(input.reg()?.reg)).collect();
+    inputs.into_iter().for_each(|reg| recorder.clear_kills(reg));
+}

@@ -1,0 +1,80 @@
+//! `si-peephole-sdwa`: absorbs shifts and masks into the sub-dword operands of other instructions.
+//!
+//! A *pattern* is an instruction that can be absorbed, and a *target* is one that absorbs it. Each
+//! block goes through rounds (`round`) until nothing converts. Then `review` asks why each pattern
+//! that is left did not go.
+
+// Opcodes have LLVM's names.
+#![allow(non_upper_case_globals)]
+
+mod absorb;
+mod bytes;
+mod condition;
+mod conversion;
+mod draft;
+mod hazards;
+mod offers;
+mod pattern;
+mod review;
+mod rewrite;
+mod round;
+mod scalars;
+mod shrink;
+mod targets;
+mod worklist;
+
+use core::cell::OnceCell;
+
+pub use condition::{Condition, Match, Need};
+use hashbrown::HashSet;
+pub use pattern::{Kind, Pattern};
+pub use rewrite::{Absorbed, Port, Rewrite, Scalar};
+
+use super::{Context, Inquiry};
+use crate::analysis::loops::Loops;
+use crate::isa::Features;
+use crate::mir::Inst;
+use crate::options::Rules;
+use crate::trace::Recorder;
+
+/// What lasts for the whole function.
+struct Run {
+    rules: Rules,
+    loops: OnceCell<Loops>,
+    /// The patterns on which LLVM fails. They are reported once, and then left alone.
+    abandoned: HashSet<Inst>,
+}
+
+impl Run {
+    fn inquiry(&self) -> Inquiry {
+        Inquiry::new(self.rules)
+    }
+
+    /// Reports the outcome at once if it is a failure of LLVM's. Other refusals wait for the review.
+    fn note_failure(&mut self, recorder: &mut Recorder, inquiry: &Inquiry, pattern: Inst) {
+        if is_llvm_failure(inquiry) && self.abandoned.insert(pattern) {
+            recorder.miss(inquiry, &[pattern]);
+        }
+    }
+}
+
+fn is_llvm_failure(inquiry: &Inquiry) -> bool {
+    matches!(inquiry.failure(), Some(super::Condition::LlvmCopes(_)))
+}
+
+pub fn run(recorder: &mut Recorder, context: Context) {
+    let mut run = Run { rules: context.rules, loops: OnceCell::new(), abandoned: HashSet::new() };
+    let mut inquiry = run.inquiry();
+    let may_run = inquiry
+        .require(!context.header.is_optnone, super::Condition::Optimised)
+        .and_then(|()| inquiry.require(recorder.target.has(Features::SDWA), Condition::HasSdwa));
+    if may_run.is_none() {
+        return recorder.miss(&inquiry, &[]);
+    }
+    for block in recorder.blocks.keys() {
+        round::repeat(recorder, &mut run, block);
+    }
+    for block in recorder.blocks.keys() {
+        review::report_misses(recorder, &run, block);
+    }
+}
