@@ -3,6 +3,8 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
+use super::Architecture;
+
 /// A run of 16-bit halves within a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SubRegister {
@@ -36,6 +38,23 @@ impl SubRegister {
         let first = numbers.next()??;
         let count = numbers.try_fold(1, |count, number| (number?.checked_sub(first)? == count).then_some(count + 1))?;
         Self::dwords(first, count)
+    }
+
+    /// The index that LLVM 22 gives this number, from 1. Those that TableGen infers come last, and are left out.
+    pub fn numbered(architecture: Architecture, number: i64) -> Option<Self> {
+        const WIDTHS: [u32; 7] = [2, 3, 4, 5, 6, 8, 16];
+        let position = usize::try_from(number).ok()?.checked_sub(1)?;
+        if architecture == Architecture::R600 {
+            return Self::dwords(position.try_into().ok()?, 1);
+        }
+        let halves =
+            |dword: u32| [1, 0].map(|high| Some(Self { first_half: 2 * dword as u8 + high, halves: NonZeroU8::MIN }));
+        let starting_at = |dword| {
+            let ([high, low], whole) = (halves(dword), Self::dwords(dword, 1));
+            let narrow = if dword == 0 { [high, low, whole] } else { [whole, high, low] };
+            narrow.into_iter().chain(WIDTHS.map(|width| Self::dwords(dword, width))).flatten()
+        };
+        (0..MOST_DWORDS).flat_map(starting_at).nth(position)
     }
 
     pub fn bit_offset(self) -> u32 {

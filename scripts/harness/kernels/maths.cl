@@ -11,4 +11,6 @@ APPLY(powers, pow(x, y) + cbrt(x) + rootn(y, 5))
 APPLY(logarithms, log1p(x) * expm1(y) + log10(y) + exp10(x))
 APPLY(hyperbolic, sinh(x) + cosh(y) + atanh(x) + asinh(y))
 APPLY(special, lgamma(x) + erfc(y) + erf(x))
+#ifdef __AMDGCN__
 APPLY(remainders, fmod(x, y) + hypot(x, y) + remainder(y, x))
+#endif

@@ -1,5 +1,7 @@
 // Code that GlobalISel selects, which leaves types on registers and vectors in memory operands.
 // Not for: cypress cayman
+// GlobalISel cannot select the values of variables.
+// Clang: -gline-tables-only
 // Llc: -global-isel
 kernel void blend(global const uchar4 *restrict over, global ushort *restrict out, constant uint *table, local float2 *tile) {
   int id = get_local_id(0);

@@ -122,6 +122,9 @@ impl Case {
         }
         let file = MirFile::split(&self.mir);
         let declared = self.mir.lines().find(|line| line.starts_with(NO_REFERENCE));
+        if let (None, Ok(output)) = (declared, llc.run_on_mir(&llc_flags(&self.mir)?, &self.mir)?) {
+            return Ok(self.listing(&output));
+        }
         let outcomes = llc.run_each(&llc_flags(&self.mir)?, &file)?;
         let mut listing = String::new();
         for function in &file.functions {

@@ -95,6 +95,7 @@ impl Build {
             "-x cl -cl-std=CL1.2 {debug} -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode -Xclang"
         ));
         flags.push(library.display().to_string());
+        flags.extend(directive(&self.source, "Clang"));
         flags
     }
 
@@ -120,6 +121,9 @@ impl Compiler {
         self.cached(build, "ll", || {
             let linked = compile(&self.clang, &build.linking_flags(&self.libclc), &build.source)?;
             let flags = [build.clang_flags("-x ir"), directive(&build.source, "Clang")].concat();
+            // R600 has no calls, and cannot compile the callable twin that clang makes of a kernel.
+            let linkage = if build.is_r600() { "define internal $1" } else { "$0" };
+            let linked = regex!(r"define [a-z_ ]*(void @__clang_ocl_kern_imp_)").replace_all(&linked, linkage);
             compile(&self.clang, &flags, &with_the_kernels_features(&linked))
         })
     }

@@ -26,7 +26,10 @@ impl<'a> MirFile<'a> {
             if document.starts_with("--- |") {
                 file.ir = document;
             } else if let Some(name) = field(document, "name:") {
-                file.functions.push(Function { name: name.trim().trim_matches(['\'', '"']), text: document });
+                file.functions.push(Function {
+                    name: name.split(['#', '\n']).next().unwrap_or(name).trim().trim_matches(['\'', '"']),
+                    text: document,
+                });
             }
         }
         file

@@ -1,8 +1,8 @@
 //! Writes a memory operand.
 
-use core::fmt::{Result, Write};
+use core::fmt::{Error, Result, Write};
 
-use crate::mir::{MemoryFlags, MemoryOperand, Metadata, Pointer, Texts};
+use crate::mir::{MemoryFlags, MemoryOperand, Metadata, Pointer, Text, Texts};
 
 pub fn write(out: &mut dyn Write, operand: &MemoryOperand, texts: &Texts) -> Result {
     write!(out, "({} ", &texts[operand.qualifiers])?;
@@ -45,4 +45,19 @@ fn write_address(out: &mut dyn Write, operand: &MemoryOperand, texts: &Texts) ->
         0 => Ok(()),
         offset => write!(out, " {} {}", if offset < 0 { '-' } else { '+' }, offset.unsigned_abs()),
     }
+}
+
+/// Whether [`write`] gives this text.
+pub fn is_spelt_as(operand: &MemoryOperand, text: Text, texts: &Texts) -> bool {
+    struct Unmatched<'a>(&'a str);
+
+    impl Write for Unmatched<'_> {
+        fn write_str(&mut self, piece: &str) -> Result {
+            self.0 = self.0.strip_prefix(piece).ok_or(Error)?;
+            Ok(())
+        }
+    }
+
+    let mut rest = Unmatched(&texts[text]);
+    write(&mut rest, operand, texts).is_ok() && rest.0.is_empty()
 }

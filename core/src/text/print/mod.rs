@@ -9,6 +9,7 @@ mod memory;
 pub use body::{Row, rows, write_row};
 pub use document::write_document;
 pub use instruction::{OperandText, write_instruction};
+pub(super) use memory::is_spelt_as;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {

@@ -3,42 +3,50 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::instruction::InstructionReader;
 use super::lexer::{Cursor, Token};
-use super::yaml::lines;
+use super::yaml::block_lines;
 use super::{Result, operand};
+use crate::ir;
 use crate::isa::Flags;
 use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position};
 use crate::text::Problem;
 
-pub fn read(source: &str, value: Range<usize>, function: &mut Function, warnings: &mut Vec<Problem>) -> Result<()> {
-    let mut reader = InstructionReader::new(function, warnings);
+pub fn read(
+    source: &str,
+    value: Range<usize>,
+    ir: &ir::Module,
+    function: &mut Function,
+    warnings: &mut Vec<Problem>,
+) -> Result<()> {
+    let mut reader = InstructionReader::new(ir, function, warnings);
     let mut flow = Flow::default();
     let mut current = None;
     let mut bundling = Bundling::Alone;
-    // The first line holds only YAML's `|`.
-    for line in lines(source, value).skip(1) {
+    for line in block_lines(source, value)? {
         let mut cursor = Cursor::new(source, line);
-        if cursor.token == Token::End || cursor.text() == "#" {
-            continue;
-        }
         if cursor.token == Token::Word && cursor.text().starts_with("bb.") {
             current = Some(flow.label(&mut cursor, reader.function)?);
             bundling = Bundling::Alone;
-            continue;
         }
-        let block = current.ok_or_else(|| cursor.expected("a block's label, such as `bb.0:`"))?;
-        match cursor.text() {
-            "successors" => flow.successors(&mut cursor, block, reader.function)?,
-            "liveins" => live_ins(&mut cursor, block, reader.function)?,
-            "}" if bundling == Bundling::Inside => bundling = Bundling::Alone,
-            _ => {
-                let inst = reader.read(&mut cursor, bundling)?;
-                reader.function.insert(inst, Position { block, before: None });
-                if reader.function.inst(inst).annotations().bundling == Bundling::Opens {
-                    bundling = Bundling::Inside;
+        // A label or a brace may share its line with an instruction.
+        while cursor.token != Token::End && cursor.text() != "#" {
+            let block = current.ok_or_else(|| cursor.expected("a block's label, such as `bb.0:`"))?;
+            match cursor.text() {
+                "successors" => flow.successors(&mut cursor, block, reader.function)?,
+                "liveins" => live_ins(&mut cursor, block, reader.function)?,
+                "}" if bundling == Bundling::Inside => {
+                    cursor.advance();
+                    bundling = Bundling::Alone;
+                }
+                _ => {
+                    let inst = reader.read(&mut cursor, bundling)?;
+                    reader.function.insert(inst, Position { block, before: None });
+                    if reader.function.inst(inst).annotations().bundling == Bundling::Opens {
+                        bundling = Bundling::Inside;
+                    }
                 }
             }
         }
@@ -74,13 +82,11 @@ impl Flow {
         let span = cursor.span();
         let number = block_number(cursor.text()).ok_or_else(|| cursor.expected("a block number below 2^32"))?;
         // llc prints IR block names bare even when they hold commas or spaces.
-        let mut ends_in_colon = false;
-        while cursor.token != Token::End {
-            ends_in_colon = cursor.token == Token::Colon;
+        while !cursor.eat(Token::Colon) {
+            if cursor.token == Token::End {
+                return Err(cursor.expected("`:`"));
+            }
             cursor.advance();
-        }
-        if !ends_in_colon {
-            return Err(cursor.expected("`:`"));
         }
         let block = function.blocks.push(BlockData { label: cursor.since(span.start), ..BlockData::default() });
         match self.blocks.insert(number, block) {
@@ -120,7 +126,7 @@ impl Flow {
         for inst in function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| !inst.is(Flags::DEBUG))
         {
             falls_through = !inst.is(Flags::BARRIER);
-            if inst.is(Flags::TERMINATOR) {
+            if inst.opcode.stem() != "PHI" && inst.opcode.stem() != "G_PHI" {
                 successors.extend(inst.operands().iter().filter_map(|operand| match operand {
                     Operand::Block(name) => self.blocks.get(&block_number(&function.texts[*name])?),
                     _ => None,
@@ -128,6 +134,8 @@ impl Flow {
             }
         }
         successors.extend(next.filter(|_| falls_through));
+        let mut seen = HashSet::new();
+        successors.retain(|&successor| seen.insert(successor));
         successors
     }
 }

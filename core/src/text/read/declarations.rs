@@ -8,26 +8,44 @@ use super::operand::Classes;
 use super::yaml::lines;
 use crate::mir::{Function, Text};
 
-/// Only `id` and `class` matter, and they read the same in YAML's flow and block styles.
+/// Only `id` and `class` matter. Every entry has both, so they pair up in YAML's flow and block styles alike.
 pub fn read(source: &str, value: Range<usize>, function: &mut Function) -> Result<()> {
     let mut classes = Classes::default();
-    let mut declared = None;
-    for line in lines(source, value).filter(|line| !source[line.clone()].trim_start().starts_with('#')) {
-        let mut cursor = Cursor::new(source, line);
-        while cursor.token != Token::End {
+    let (mut id, mut class) = (None, None);
+    for line in lines(source, value) {
+        let mut cursor = Cursor::new(source, line.clone());
+        while cursor.token != Token::End && cursor.text() != "#" {
             if cursor.eat_word("id") && cursor.eat(Token::Colon) {
-                declared = Some(function.registers.numbered(cursor.integer("a register's number")?));
+                if id.replace(scalar(source, &cursor).integer("a register's number")?).is_some() {
+                    return Err(cursor.expected("a `class` for the register before this one"));
+                }
             } else if cursor.eat_word("class") && cursor.eat(Token::Colon) {
-                // A class may stand in quotes.
-                cursor.eat(Token::Stray);
-                let reg = declared.take().ok_or_else(|| cursor.expected("`id` before `class`"))?;
-                function.registers[reg].declaration = Some(Text::at(cursor.span()));
-                classes.read(&mut cursor, reg, function)?;
-                break;
+                if class.replace(scalar(source, &cursor)).is_some() {
+                    return Err(cursor.expected("an `id` for the register before this one"));
+                }
             } else {
                 cursor.advance();
+            }
+            if let (Some(number), Some(name)) = (id, &mut class) {
+                let reg = function.registers.numbered(number);
+                function.registers[reg].declaration = Some(Text::at(name.span()));
+                classes.read(name, reg, function)?;
+                (id, class) = (None, None);
+                if !source[cursor.start()..line.end].contains('{') {
+                    break;
+                }
             }
         }
     }
     Ok(())
+}
+
+/// A cursor at the present value, within its quotes if it has any.
+fn scalar<'a>(source: &'a str, cursor: &Cursor<'a>) -> Cursor<'a> {
+    let mut value = cursor.clone();
+    if value.token == Token::String {
+        return Cursor::new(source, value.start() + 1..value.span().end - 1);
+    }
+    value.eat(Token::Stray);
+    value
 }

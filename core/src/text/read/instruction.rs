@@ -5,12 +5,14 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
+use super::address_space::AddressSpaces;
 use super::lexer::{Cursor, Token};
 use super::operand::{self, Classes, WrittenRegister};
-use super::{Result, memory, shape};
-use crate::isa::{Flags, Opcode};
+use super::{Result, implied, memory, shape};
+use crate::ir;
+use crate::isa::Opcode;
 use crate::mir::{Annotations, Bundling, Function, Inst, NewInstruction, Operand, Origin, Reg, RegFlags, Role, Text};
-use crate::text::Problem;
+use crate::text::{Problem, print};
 
 const INSTRUCTION_FLAGS: [&str; 21] = [
     "frame-setup",
@@ -50,6 +52,7 @@ const EXTRAS: [&str; 8] = [
 pub struct InstructionReader<'a, 'f> {
     pub function: &'f mut Function,
     warnings: &'f mut Vec<Problem>,
+    address_spaces: AddressSpaces<'f>,
     classes: Classes<'a>,
     opcodes: HashMap<&'a str, Opcode>,
     /// The instruction being read. Its vectors are reused from line to line.
@@ -64,10 +67,11 @@ pub struct InstructionReader<'a, 'f> {
 }
 
 impl<'a, 'f> InstructionReader<'a, 'f> {
-    pub fn new(function: &'f mut Function, warnings: &'f mut Vec<Problem>) -> Self {
+    pub fn new(ir: &'f ir::Module, function: &'f mut Function, warnings: &'f mut Vec<Problem>) -> Self {
         Self {
             function,
             warnings,
+            address_spaces: AddressSpaces::new(ir),
             classes: Classes::default(),
             opcodes: HashMap::new(),
             draft: NewInstruction::new(Opcode::UNKNOWN, Vec::new()),
@@ -96,9 +100,11 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
         let text = cursor.since(start);
         if cursor.eat(Token::OpenBrace) {
             self.draft.annotations.bundling = Bundling::Opens;
+        } else {
+            cursor.expect(Token::End, "`,` or the end of the line")?;
         }
-        cursor.expect(Token::End, "`,` or the end of the line")?;
         shape::check(&self.draft, name, &self.operand_spans)?;
+        self.is_respelt |= implied::apply(&mut self.draft, self.function);
         Ok(self.store(text, name))
     }
 
@@ -169,7 +175,12 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
                 cursor.skip_item()?;
                 self.draft.annotations.extras = cursor.since(*extras_start.get_or_insert(start));
             } else {
-                self.draft.operands.push(operand::constant(cursor)?);
+                let is_directive = cursor.token == Token::Word && self.draft.opcode.stem() == "CFI_INSTRUCTION";
+                let read = if is_directive { operand::frame_directive } else { operand::constant };
+                let is_negative = cursor.text().starts_with('-');
+                let operand = read(cursor)?;
+                self.is_respelt |= operand.imm().is_some_and(|value| (value < 0) != is_negative);
+                self.draft.operands.push(operand);
                 self.operand_spans.push(cursor.since(start));
             }
             if cursor.token == Token::OperandComment {
@@ -183,17 +194,13 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
     fn register(&mut self, cursor: &mut Cursor<'a>, flags: RegFlags) -> Result<()> {
         let start = cursor.start();
         let WrittenRegister { operand, has_class } = operand::register(cursor, &mut self.classes, self.function)?;
-        let mut operand = operand.with(flags);
+        let operand = operand.with(flags);
         let is_result = flags.contains(RegFlags::DEF);
         if has_class && !is_result {
             self.uses_with_class.push((self.read.len(), operand.reg));
         }
         self.is_respelt |= is_result && !has_class && self.function.registers.is_virtual(operand.reg);
-        // As llc does while it reads, narrow an implicit `$vcc` to the wave's size.
-        if operand.reg == Reg::VCC && operand.is(RegFlags::IMPLICIT) && !self.draft.opcode.is(Flags::INLINE_ASSEMBLY) {
-            operand.reg = self.function.vcc();
-            self.is_respelt |= operand.reg != Reg::VCC;
-        }
+        self.is_respelt |= operand.reg == Reg::NONE && self.function.texts[cursor.since(start)].ends_with('_');
         self.draft.operands.push(Operand::Reg(operand));
         self.operand_spans.push(cursor.since(start));
         Ok(())
@@ -201,7 +208,10 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
 
     fn memory_operands(&mut self, cursor: &mut Cursor<'a>) -> Result<()> {
         loop {
-            self.draft.memory.push(memory::read(cursor, self.function.target.architecture())?);
+            let start = cursor.start();
+            let operand = memory::read(cursor, self.function, &self.address_spaces)?;
+            self.is_respelt |= !print::is_spelt_as(&operand, cursor.since(start), &self.function.texts);
+            self.draft.memory.push(operand);
             if !cursor.eat(Token::Comma) {
                 return Ok(());
             }

@@ -23,14 +23,15 @@ pub enum Token {
     PhysicalRegister,
     #[regex(r"%bb\.[A-Za-z0-9_.$-]+")]
     Block,
-    #[regex(r"%(fixed-)?stack\.[A-Za-z0-9_.$-]+")]
+    #[regex(r"%(fixed-)?stack\.[0-9][A-Za-z0-9_.$-]*")]
     FrameIndex,
     #[regex(r"%subreg\.[A-Za-z0-9_]+")]
     SubRegIndex,
     #[regex(r#"(%ir\.|@)([A-Za-z0-9_.$-]+|"[^"]*")"#)]
     #[regex(r"`[^`]*`")]
     IrValue,
-    #[regex(r#"%(ir-block|const|jump-table)\.([A-Za-z0-9_.$-]+|"[^"]*")"#)]
+    #[regex(r#"%ir-block\.([A-Za-z0-9_.$-]+|"[^"]*")"#)]
+    #[regex(r"%(const|jump-table)\.[0-9]+")]
     OtherReference,
     /// `!4`, `!tbaa`, `!DILocation`, or the `!` of `!{` and `!"`.
     #[regex(r"![A-Za-z0-9_.]*")]

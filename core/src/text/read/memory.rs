@@ -1,23 +1,30 @@
 //! Reads a memory operand, such as `(volatile load (s32) from %ir.p + 4, align 8, addrspace 1)`.
 
 use super::Result;
+use super::address_space::AddressSpaces;
 use super::lexer::{Cursor, Token};
 use crate::isa::Architecture;
-use crate::mir::{MemoryFlags, MemoryOperand, Metadata, Pointer};
+use crate::mir::{Function, MemoryFlags, MemoryOperand, Metadata, Pointer};
 
-pub fn read(cursor: &mut Cursor, architecture: Architecture) -> Result<MemoryOperand> {
+pub fn read(cursor: &mut Cursor, function: &Function, address_spaces: &AddressSpaces) -> Result<MemoryOperand> {
     cursor.expect(Token::Open, "`(` and a memory operand")?;
     let mut operand = MemoryOperand::default();
     qualifiers(cursor, &mut operand)?;
-    size(cursor, architecture, &mut operand)?;
+    size(cursor, function.target.architecture(), &mut operand)?;
     operand.base_align = operand.size.and_then(u64::checked_next_power_of_two).unwrap_or(1);
     if cursor.eat_word("from") || cursor.eat_word("into") || cursor.eat_word("on") {
         operand.pointer = pointer(cursor)?;
         operand.offset = offset(cursor)?;
     }
+    let mut written_space = None;
     while cursor.eat(Token::Comma) {
-        attribute(cursor, &mut operand)?;
+        if cursor.eat_word("addrspace") {
+            written_space = Some(cursor.integer("an address space")?);
+        } else {
+            attribute(cursor, &mut operand)?;
+        }
     }
+    operand.address_space = written_space.unwrap_or_else(|| address_spaces.of(operand.pointer, function));
     cursor.expect(Token::Close, "`,` or `)`")?;
     Ok(operand)
 }
@@ -123,8 +130,6 @@ fn offset(cursor: &mut Cursor) -> Result<i64> {
 fn attribute(cursor: &mut Cursor, operand: &mut MemoryOperand) -> Result<()> {
     if cursor.eat_word("align") || cursor.eat_word("basealign") {
         operand.base_align = cursor.integer("an alignment")?;
-    } else if cursor.eat_word("addrspace") {
-        operand.address_space = cursor.integer("an address space")?;
     } else {
         let known =
             Metadata::KEYWORDS.iter().zip(operand.metadata.fields()).find(|(keyword, _)| **keyword == cursor.text());

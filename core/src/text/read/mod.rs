@@ -1,7 +1,9 @@
 //! Reads MIR's YAML form.
 
+mod address_space;
 mod body;
 mod declarations;
+mod implied;
 mod instruction;
 mod lexer;
 mod memory;
@@ -61,7 +63,7 @@ fn read_function(document: &mut Document, fields: Vec<Field>, request: &TargetRe
 
     let mut function = Function::new(name, target, Texts::new(document.source.clone()));
     declarations::read(source, value("registers").unwrap_or_default(), &mut function)?;
-    body::read(source, body, &mut function, &mut document.warnings)?;
+    body::read(source, body, &document.ir, &mut function, &mut document.warnings)?;
     let machine_metadata = value("machineMetadataNodes").map(|span| yaml::scalars(source, span)).transpose()?;
     let machine_metadata = machine_metadata.unwrap_or_default();
     let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;

@@ -120,7 +120,10 @@ fn subregister(cursor: &mut Cursor, prefix: &str) -> Result<SubRegister> {
 /// Any operand but a register.
 pub fn constant(cursor: &mut Cursor) -> Result<Operand> {
     Ok(match cursor.token {
-        Token::Integer => Operand::Imm(cursor.integer("an integer that fits in 64 bits")?),
+        Token::Integer => {
+            let what = "an integer that fits in 64 bits";
+            Operand::Imm(cursor.integer(what).or_else(|_| cursor.integer(what).map(u64::cast_signed))?)
+        }
         Token::SubRegIndex => Operand::SubRegIndex(subregister(cursor, "%subreg.")?),
         Token::Block => Operand::Block(cursor.advance()),
         Token::FrameIndex => Operand::FrameIndex(cursor.advance()),
@@ -131,4 +134,17 @@ pub fn constant(cursor: &mut Cursor) -> Result<Operand> {
         Token::Stray if matches!(cursor.text(), "&" | "<") => Operand::Other(cursor.skip_item()?),
         _ => return Err(cursor.expected("an operand")),
     })
+}
+
+/// The operand of `CFI_INSTRUCTION`, which has commas of its own: `offset $sgpr33, 4`.
+pub fn frame_directive(cursor: &mut Cursor) -> Result<Operand> {
+    let start = cursor.start();
+    loop {
+        cursor.skip_item()?;
+        let mut ahead = cursor.clone();
+        if !ahead.eat(Token::Comma) || ahead.token == Token::Word {
+            return Ok(Operand::Other(cursor.since(start)));
+        }
+        *cursor = ahead;
+    }
 }

@@ -28,6 +28,19 @@ pub fn lines(source: &str, span: Range<usize>) -> impl Iterator<Item = Range<usi
     })
 }
 
+/// The lines of a value that opens with `|`. An empty value has none.
+pub fn block_lines(source: &str, value: Range<usize>) -> Result<impl Iterator<Item = Range<usize>>> {
+    let mut lines = lines(source, value).skip_while(|line| source[line.clone()].trim().is_empty());
+    let first = lines.next().unwrap_or_default();
+    let opening = source[first.clone()].trim();
+    if opening.starts_with(['|', '#']) || matches!(opening, "" | "''" | "\"\"") {
+        return Ok(lines);
+    }
+    let start = first.end - source[first].trim_start().len();
+    Err(Problem::new("syntax", "Expected `|`, and the blocks on the lines below it.").at(start..start + opening.len()))
+}
+
+#[derive(PartialEq)]
 enum Within {
     Nothing,
     Ir,
@@ -37,11 +50,21 @@ enum Within {
 pub fn split(source: &str) -> Result<File> {
     let mut file = File::default();
     let mut within = Within::Nothing;
-    for span in lines(source, 0..source.len()) {
+    // All the keys of a function may be indented alike.
+    let mut margin = 0;
+    for mut span in lines(source, 0..source.len()) {
+        if within != Within::Ir && (margin > 0 || within == Within::Nothing) {
+            let indentation = source[span.clone()].bytes().take_while(|&byte| byte == b' ').count();
+            if within == Within::Nothing {
+                margin = indentation;
+            }
+            span.start += margin.min(indentation);
+        }
         let line = &source[span.clone()];
-        if line.starts_with([' ', '\t', '\r', '\n', '#']) || line.starts_with("- ") {
+        if line.starts_with([' ', '\t', '\r', '\n', '#']) || line.starts_with("- ") || line.is_empty() {
             match (&within, &mut file.ir, file.functions.last_mut().and_then(|fields| fields.last_mut())) {
-                (Within::Ir, Some(ir), _) if !line.starts_with('#') => ir.end = span.end,
+                (Within::Ir, ..) if line.starts_with('#') => within = Within::Nothing,
+                (Within::Ir, Some(ir), _) => ir.end = span.end,
                 (Within::Function, _, Some(field)) => field.value.end = span.end,
                 _ if line.trim().is_empty() || line.trim_start().starts_with('#') => {}
                 _ => return Err(expected_key(source, span)),

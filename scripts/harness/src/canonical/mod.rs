@@ -56,8 +56,11 @@ struct Names<'a> {
 }
 
 fn exact(function: &Function) -> String {
-    let lines: Vec<_> =
-        function.body().filter(|line| !line.starts_with("successors:")).map(without_memory_model_annotation).collect();
+    let lines: Vec<_> = function
+        .body()
+        .filter(|line| !line.starts_with("successors:") && *line != "liveins:")
+        .map(without_memory_model_annotation)
+        .collect();
     let mut names = Names::default();
     names.read_table(function.registers());
     for line in &lines {
