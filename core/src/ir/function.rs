@@ -1,6 +1,7 @@
 //! The values and blocks of one function, each parsed when first asked for.
 
 use super::attributes::parameter_list;
+use super::flow::Exit;
 use super::lexer::{Cursor, Token, read_name, unescape};
 use super::outline::Outline;
 use super::types::Types;
@@ -15,12 +16,17 @@ pub(crate) struct Function<'a> {
     pub(super) types: Types<'a>,
     /// Whether the function has `null_pointer_is_valid`.
     pub null_is_valid: bool,
+    pub is_kernel: bool,
     /// The outline's definitions, followed by the globals and constants met so far.
     values: RefCell<Vec<Option<Rc<Value>>>>,
     constants: RefCell<HashMap<Rc<Value>, ValueId>>,
     globals: RefCell<HashMap<Box<str>, ValueId>>,
+    /// The constants that memory operands have named, by their text.
+    quoted: RefCell<HashMap<Box<str>, Option<ValueId>>>,
     users: OnceCell<Vec<Vec<ValueId>>>,
     successors: OnceCell<Vec<Vec<BlockId>>>,
+    /// Whether every path to a block takes an exit.
+    pub(super) forced_exits: RefCell<HashMap<(Exit, BlockId), bool>>,
 }
 
 impl BlockId {
@@ -42,12 +48,15 @@ impl<'a> Function<'a> {
             module,
             types: Types::new(module),
             null_is_valid,
+            is_kernel: text.split_once('@').is_some_and(|(head, _)| head.contains("amdgpu_kernel")),
             values: vec![None; outline.definitions.len()].into(),
             outline,
             constants: RefCell::default(),
             globals: RefCell::default(),
             users: OnceCell::new(),
             successors: OnceCell::new(),
+            forced_exits: RefCell::default(),
+            quoted: RefCell::default(),
         }
     }
 
@@ -58,7 +67,8 @@ impl<'a> Function<'a> {
         } else if let Some(name) = text.strip_prefix('@') {
             self.global(read_name(name).0, 0)
         } else {
-            self.read_typed_operand(&mut Cursor::new(text.trim_matches('`')), 0)
+            let read = || self.read_typed_operand(&mut Cursor::new(text.trim_matches('`')), 0);
+            *self.quoted.borrow_mut().entry_ref(text).or_insert_with(read)
         }
     }
 
@@ -95,7 +105,7 @@ impl<'a> Function<'a> {
         *self.outline.terminators.get(block.0)?
     }
 
-    pub fn successors(&self, block: BlockId) -> &[BlockId] {
+    pub(super) fn successors(&self, block: BlockId) -> &[BlockId] {
         let successors = self.successors.get_or_init(|| self.outline.successors());
         successors.get(block.0).map_or(&[], Vec::as_slice)
     }

@@ -85,13 +85,13 @@ impl Function<'_> {
                 *shape = self.types.read(cursor)?.shape;
                 Kind::Select { condition: first, arms: [self.read_operand(cursor, *shape, 0)?, next(cursor)?] }
             }
-            "icmp" => {
+            "icmp" | "fcmp" => {
                 let second = self.read_operand(cursor, *shape, 0)?;
                 *shape = match *shape {
                     Shape::Vector { lanes, .. } => Shape::Vector { width: Width::new(1), lanes },
                     _ => Shape::Integer(Width::new(1)),
                 };
-                Kind::Compare(predicate?, [first, second])
+                predicate.filter(|_| opcode == "icmp").map_or(Kind::Opaque, |test| Kind::Compare(test, [first, second]))
             }
             _ => Kind::Binary(operator(opcode)?, [first, self.read_operand(cursor, *shape, 0)?]),
         })
@@ -144,7 +144,7 @@ impl Function<'_> {
                 }
                 Parts::Elements(element) => {
                     if constant.is_none() {
-                        pointer.variable_indices.push(ScaledIndex { index, stride: element.size });
+                        pointer.variable_indices.push(ScaledIndex { index, width, stride: element.size });
                     }
                     (element.size.wrapping_mul(constant.unwrap_or(0)), &**element)
                 }

@@ -31,7 +31,8 @@ pub(super) fn cast(name: &str) -> Option<Cast> {
         "trunc" => Cast::Truncate,
         "bitcast" | "addrspacecast" => Cast::Reinterpret,
         "inttoptr" => Cast::IntegerToPointer,
-        "ptrtoint" | "ptrtoaddr" | "fptoui" | "fptosi" => Cast::Other,
+        "ptrtoaddr" => Cast::Address,
+        "ptrtoint" | "fptoui" | "fptosi" => Cast::Other,
         _ => return None,
     })
 }
@@ -54,7 +55,7 @@ fn predicate(name: &str) -> Option<Predicate> {
 }
 
 pub(super) fn intrinsic(function: &str) -> Option<Intrinsic> {
-    const NAMES: [(&str, Intrinsic); 17] = [
+    const NAMES: [(&str, Intrinsic); 20] = [
         ("umin.", Intrinsic::Minimum(Unsigned)),
         ("smin.", Intrinsic::Minimum(Signed)),
         ("umax.", Intrinsic::Maximum(Unsigned)),
@@ -67,6 +68,9 @@ pub(super) fn intrinsic(function: &str) -> Option<Intrinsic> {
         ("bswap.", Intrinsic::ReverseBytes),
         ("fshl.", Intrinsic::FunnelShiftLeft),
         ("fshr.", Intrinsic::FunnelShiftRight),
+        ("usub.sat.", Intrinsic::SaturatingSubtract),
+        ("amdgcn.mbcnt.lo", Intrinsic::CountLanes { most: 32 }),
+        ("amdgcn.mbcnt.hi", Intrinsic::CountLanes { most: 31 }),
         ("launder.invariant.group", Intrinsic::SamePointer),
         ("strip.invariant.group", Intrinsic::SamePointer),
         ("amdgcn.make.buffer.rsrc", Intrinsic::BufferResource),

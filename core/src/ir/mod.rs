@@ -6,6 +6,7 @@
 
 mod attributes;
 mod debug_location;
+mod flow;
 mod function;
 mod index;
 mod instructions;
@@ -29,7 +30,6 @@ pub(crate) use value::{
     Value, ValueId,
 };
 pub(crate) use width::Width;
-#[allow(unused_imports)]
 pub(crate) use {attributes::Attributes, debug_location::SourceLocation};
 
 use alloc::sync::Arc;

@@ -24,7 +24,7 @@ pub(crate) struct Promises {
 }
 
 /// Whether a callee can keep the right to access memory through an argument.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Capture {
     Never,
     InResult,

@@ -101,6 +101,7 @@ pub(crate) struct ElementPointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ScaledIndex {
     pub index: ValueId,
+    pub width: Width,
     pub stride: u64,
 }
 
@@ -136,6 +137,8 @@ pub(crate) enum Cast {
     /// `bitcast` or `addrspacecast`.
     Reinterpret,
     IntegerToPointer,
+    /// `ptrtoaddr`, whose result gives no right to access memory.
+    Address,
     Other,
 }
 
@@ -180,6 +183,9 @@ pub(crate) enum Intrinsic {
     ReverseBytes,
     FunnelShiftLeft,
     FunnelShiftRight,
+    SaturatingSubtract,
+    /// `mbcnt`, which adds up to `most` to its second argument.
+    CountLanes { most: u8 },
     /// The `invariant.group` intrinsics, which return their argument.
     SamePointer,
     BufferResource,
@@ -207,6 +213,17 @@ impl Shape {
 impl Value {
     pub(super) fn new(shape: Shape, kind: Kind) -> Self {
         Self { shape, kind, ..Self::default() }
+    }
+}
+
+impl Call {
+    pub fn argument(&self, position: usize) -> Option<ValueId> {
+        Some(self.arguments.get(position)?.0)
+    }
+
+    /// Whether the result points into the same object as the first argument.
+    pub fn forwards_pointer(&self) -> bool {
+        matches!(self.intrinsic, Some(Intrinsic::SamePointer | Intrinsic::BufferResource | Intrinsic::PointerMask))
     }
 }
 

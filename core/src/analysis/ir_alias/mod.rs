@@ -1,6 +1,26 @@
-//! Alias analysis over the embedded IR.
+//! Alias analysis over the embedded IR, with the answers of LLVM 22. See `docs/alias-analysis.md`.
 
-use crate::ir::Module;
+mod address;
+mod address_spaces;
+mod answer;
+mod distance;
+mod escape;
+mod index;
+mod integers;
+mod objects;
+mod pointers;
+mod search;
+mod tags;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use answer::{Answer, Doubt, Object, Rule};
+
+use crate::ir::{Function, Module};
+use core::cell::OnceCell;
+use pointers::{Access, Pointers};
+use search::Search;
+use tags::Tags;
 
 /// Which of LLVM's alias analyses take part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,48 +43,36 @@ pub(crate) struct Location<'a> {
     pub noalias: Option<&'a str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Disjoint(Rule),
-    MayAlias(Doubt),
-}
-
-impl Answer {
-    pub(crate) fn is_disjoint(self) -> bool {
-        matches!(self, Self::Disjoint(_))
-    }
-}
-
-/// Why two locations cannot overlap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
-    DistinctObjects,
-}
-
-/// Why two locations could not be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
-    NotUnderstood,
-}
-
-/// Answers alias questions about one function.
+/// Answers alias questions about one function. The first question reads its IR.
 pub(crate) struct IrAliases<'a> {
     module: &'a Module,
     function: &'a str,
     analyses: Analyses,
+    tags: Tags<'a>,
+    pointers: OnceCell<Pointers<'a>>,
 }
 
 impl<'a> IrAliases<'a> {
     pub(crate) fn new(module: &'a Module, function: &'a str, analyses: Analyses) -> Self {
-        Self { module, function, analyses }
+        Self { module, function, analyses, tags: Tags::new(module), pointers: OnceCell::new() }
     }
 
     /// Adds the entries of `machineMetadataNodes:`, each like `!9 = !{!7, !8}`.
-    pub(crate) fn with_machine_metadata<S: AsRef<str>>(self, _nodes: impl IntoIterator<Item = S>) -> Self {
+    pub(crate) fn with_machine_metadata<S: AsRef<str>>(mut self, nodes: impl IntoIterator<Item = S>) -> Self {
+        nodes.into_iter().for_each(|node| self.tags.define(node.as_ref()));
         self
     }
 
-    pub(crate) fn query(&self, _a: &Location, _b: &Location) -> Answer {
-        Answer::MayAlias(Doubt::NotUnderstood)
+    pub(crate) fn query(&self, a: &Location, b: &Location) -> Answer {
+        let pointers = self.pointers.get_or_init(|| Pointers::new(Function::new(self.module, self.function)));
+        let access = |location: &Location| Some(Access { pointer: pointers.ir.pointer(location.pointer)?, size: location.size });
+        let answer = match (access(a), access(b)) {
+            (Some(a), Some(b)) => Search::new(pointers, self.analyses).ask(a, b),
+            _ => Answer::MayAlias(Doubt::NotUnderstood),
+        };
+        if answer.is_certain() || self.analyses == Analyses::Basic {
+            return answer;
+        }
+        self.tags.separate(a, b).map_or(answer, Answer::Disjoint)
     }
 }
