@@ -45,7 +45,7 @@ impl Function<'_> {
 
     fn must_pass(&self, exit: Exit, goal: BlockId) -> bool {
         *self.forced_exits.borrow_mut().entry((exit, goal)).or_insert_with(|| {
-            let (mut pending, mut seen) = (vec![BlockId::ENTRY], HashSet::from([BlockId::ENTRY]));
+            let (mut pending, mut seen) = (vec![BlockId::ENTRY], HashSet::<_>::from([BlockId::ENTRY]));
             while let Some(block) = pending.pop() {
                 if block == goal {
                     return false;

@@ -6,7 +6,7 @@ use super::lexer::{Cursor, Token, read_name, unescape};
 use super::outline::Outline;
 use super::types::Types;
 use super::{BlockId, Kind, Module, Value, ValueId};
-use alloc::{boxed::Box, rc::Rc, vec, vec::Vec};
+use alloc::{boxed::Box, rc::Rc, string::String, vec, vec::Vec};
 use core::cell::{OnceCell, RefCell};
 use hashbrown::HashMap;
 
@@ -22,7 +22,7 @@ pub(crate) struct Function<'a> {
     constants: RefCell<HashMap<Rc<Value>, ValueId>>,
     globals: RefCell<HashMap<Box<str>, ValueId>>,
     /// The constants that memory operands have named, by their text.
-    quoted: RefCell<HashMap<Box<str>, Option<ValueId>>>,
+    quoted: RefCell<HashMap<String, Option<ValueId>>>,
     users: OnceCell<Vec<Vec<ValueId>>>,
     successors: OnceCell<Vec<Vec<BlockId>>>,
     /// Whether every path to a block takes an exit.

@@ -185,7 +185,9 @@ pub(crate) enum Intrinsic {
     FunnelShiftRight,
     SaturatingSubtract,
     /// `mbcnt`, which adds up to `most` to its second argument.
-    CountLanes { most: u8 },
+    CountLanes {
+        most: u8,
+    },
     /// The `invariant.group` intrinsics, which return their argument.
     SamePointer,
     BufferResource,

@@ -17,17 +17,29 @@ pub(crate) enum Rule {
     HiddenFromArguments(Object),
     /// The other pointer comes from memory, a call or an integer.
     NeverEscapes(Object),
-    ObjectTooSmall { object: u64, access: u64 },
+    ObjectTooSmall {
+        object: u64,
+        access: u64,
+    },
     /// To overlap, an `inbounds` address would have to start before its object.
     BeforeObject,
-    ConstantDistance { bytes: u64 },
+    ConstantDistance {
+        bytes: u64,
+    },
     /// The distance is `offset` plus a multiple of `period`.
-    Interleaved { offset: u64, period: u64 },
+    Interleaved {
+        offset: u64,
+        period: u64,
+    },
     /// The distance is a constant plus indices that cannot be negative.
-    NeverCloser { bytes: u64 },
+    NeverCloser {
+        bytes: u64,
+    },
     IndexRange,
     /// The indices differ, which makes a distance of at least `bytes`.
-    UnequalIndices { bytes: u64 },
+    UnequalIndices {
+        bytes: u64,
+    },
     /// Some rule holds for each value that a phi or a select can take.
     EveryChoice,
     Scopes,

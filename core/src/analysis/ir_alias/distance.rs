@@ -46,7 +46,8 @@ impl Distance<'_, '_> {
 
     /// As with two fields of an array of structures. A product that may wrap keeps only its power of two.
     fn interleaved(&self) -> Option<Rule> {
-        let stride = |term: &Term| if term.no_signed_wrap { self.stride(term) } else { 1 << term.scale.trailing_zeros() };
+        let stride =
+            |term: &Term| if term.no_signed_wrap { self.stride(term) } else { 1 << term.scale.trailing_zeros() };
         let period = self.sum.terms.iter().map(stride).reduce(greatest_common_divisor)?;
         let offset = self.offset().rem_euclid(period.into()) as u64;
         (offset >= self.sizes[1] && period - offset >= self.sizes[0]).then_some(Rule::Interleaved { offset, period })
@@ -71,7 +72,8 @@ impl Distance<'_, '_> {
         let stride = i128::from(self.stride(first));
         let [below, above] = [-stride, stride].map(|step| self.sum.width.signed((self.offset() + step) as u64));
         let is_enough = -below >= self.sizes[0].into() && above >= self.sizes[1].into();
-        if !is_enough || first.variable.is_truncated() || !self.sum.terms.iter().all(|term| self.keeps_magnitude(term)) {
+        if !is_enough || first.variable.is_truncated() || !self.sum.terms.iter().all(|term| self.keeps_magnitude(term))
+        {
             return None;
         }
         let probe = Probe::new(&self.pointers.ir, first.pointer);
@@ -86,7 +88,8 @@ impl Distance<'_, '_> {
     fn constantly_unequal_indices(&self) -> Option<Rule> {
         let variables = self.opposite_terms()?;
         let own = variables[0].own;
-        let [a, b] = variables.map(|variable| Index::of(&self.pointers.ir, Variable::new(variable.id, own, own, false)));
+        let [a, b] =
+            variables.map(|variable| Index::of(&self.pointers.ir, Variable::new(variable.id, own, own, false)));
         let are_parallel = a.scale == b.scale
             && a.variable.is_converted_like(b.variable)
             && self.pointers.are_same(a.variable.id, b.variable.id, self.across_iterations);

@@ -78,7 +78,9 @@ impl Index {
             Kind::Integer(constant) => Some(Self { scale: 0, offset: variable.convert(constant), ..whole }),
             Kind::Cast(cast @ (Cast::ZeroExtend | Cast::SignExtend), source) => (ir.value(source).shape.width())
                 .map(|own| Self::read(ir, variable.before_extension(source, own, cast, value.flags), depth + 1)),
-            Kind::Binary(operator, operands) => Self::read_operation(ir, variable, operator, operands, value.flags, depth),
+            Kind::Binary(operator, operands) => {
+                Self::read_operation(ir, variable, operator, operands, value.flags, depth)
+            }
             _ => None,
         };
         taken_apart.unwrap_or(whole)
@@ -96,7 +98,9 @@ impl Index {
         flags.no_unsigned_wrap |= flags.disjoint;
         flags.no_signed_wrap |= flags.disjoint;
         // An extension can move inside only an operation that does not wrap in its sense.
-        if result.signed < result.full && !flags.no_unsigned_wrap || result.kept < result.signed && !flags.no_signed_wrap {
+        if result.signed < result.full && !flags.no_unsigned_wrap
+            || result.kept < result.signed && !flags.no_signed_wrap
+        {
             return None;
         }
         let is_addition = operator == Operator::Add || flags.disjoint;

@@ -65,7 +65,8 @@ impl<'a> IrAliases<'a> {
 
     pub(crate) fn query(&self, a: &Location, b: &Location) -> Answer {
         let pointers = self.pointers.get_or_init(|| Pointers::new(Function::new(self.module, self.function)));
-        let access = |location: &Location| Some(Access { pointer: pointers.ir.pointer(location.pointer)?, size: location.size });
+        let access =
+            |location: &Location| Some(Access { pointer: pointers.ir.pointer(location.pointer)?, size: location.size });
         let answer = match (access(a), access(b)) {
             (Some(a), Some(b)) => Search::new(pointers, self.analyses).ask(a, b),
             _ => Answer::MayAlias(Doubt::NotUnderstood),

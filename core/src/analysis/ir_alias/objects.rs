@@ -74,9 +74,10 @@ fn only_holds_escaped(value: &Value) -> bool {
             !matches!(call.intrinsic, Some(Intrinsic::SamePointer | Intrinsic::BufferResource))
                 && call.arguments.iter().all(|(_, promises)| promises.capture != Capture::InResult)
         }
-        Kind::Load { .. } | Kind::Cast(Cast::IntegerToPointer, _) | Kind::ExtractField(_) | Kind::ExtractLane { .. } => {
-            true
-        }
+        Kind::Load { .. }
+        | Kind::Cast(Cast::IntegerToPointer, _)
+        | Kind::ExtractField(_)
+        | Kind::ExtractLane { .. } => true,
         _ => false,
     }
 }

@@ -18,7 +18,9 @@ type Question = (Access, Access, bool);
 #[derive(Clone, Copy)]
 enum State {
     /// A loop that leads back to an open question assumes "disjoint", as in a proof by induction.
-    Open { is_assumed: bool },
+    Open {
+        is_assumed: bool,
+    },
     Answered(Answer),
 }
 
@@ -173,7 +175,7 @@ impl<'p, 'a> Search<'p, 'a> {
     /// What enters a phi from outside, and whether its other values are steps from itself.
     /// None if LLVM does not look: another phi is followed only if it is the sole source.
     fn sources(&self, phi: ValueId, incoming: &[Incoming]) -> Option<(Vec<ValueId>, bool)> {
-        let mut seen = HashSet::from([phi]);
+        let mut seen = HashSet::<_>::from([phi]);
         let values: Vec<_> = incoming.iter().map(|edge| edge.value).filter(|value| seen.insert(*value)).collect();
         let phis = values.iter().filter(|value| matches!(self.pointers.ir.value(**value).kind, Kind::Phi(_))).count();
         let (steps, sources): (Vec<_>, Vec<_>) = values.into_iter().partition(|id| self.pointers.origin(*id) == phi);
@@ -184,7 +186,11 @@ impl<'p, 'a> Search<'p, 'a> {
         let ir = &self.pointers.ir;
         let Kind::Select { condition, arms } = ir.value(a.pointer).kind else { return None };
         let partners = match ir.value(b.pointer).kind {
-            Kind::Select { condition: other, arms } if self.pointers.are_same(condition, other, self.across_iterations) => arms,
+            Kind::Select { condition: other, arms }
+                if self.pointers.are_same(condition, other, self.across_iterations) =>
+            {
+                arms
+            }
             _ => [b.pointer; 2],
         };
         self.ask_each(&mut [0, 1].into_iter().map(|arm| (a.through(arms[arm]), b.through(partners[arm]))))

@@ -3,8 +3,8 @@
 use super::{Analyses, Answer, Doubt, IrAliases, Location};
 use crate::ir::Module;
 use std::path::{Path, PathBuf};
-use std::prelude::rust_2024::*;
 use std::{env, format, fs, println};
+use std::{string::String, vec::Vec};
 
 fn letter(answer: Answer) -> char {
     match answer {

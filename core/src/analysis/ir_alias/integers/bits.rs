@@ -141,8 +141,8 @@ impl Bits {
         let width = self.width;
         let signed = match signed.map(|bound| width.saturate(bound)) {
             _ if !flags.no_signed_wrap => Range::full(width),
-            [least @ 0.., _] => Range::between(width, least, width.signed_max()),
-            [_, most @ ..0] => Range::between(width, width.signed_min(), most),
+            [least, _] if least >= 0 => Range::between(width, least, width.signed_max()),
+            [_, most] if most < 0 => Range::between(width, width.signed_min(), most),
             _ => Range::full(width),
         };
         let [least, most] = if flags.no_unsigned_wrap { unsigned } else { [0, width.mask()] };
@@ -189,7 +189,8 @@ impl Bits {
     pub fn shift_left(self, amount: u32, flags: Flags) -> Option<Self> {
         let shifted = self.rearranged(|bits| bits << amount).with_zeros(self.width.low_bits(amount));
         let lost = self.width.high_bits(amount);
-        let source = if flags.no_unsigned_wrap { self.and_also(Self::constant(self.width, 0).within(lost))? } else { self };
+        let source =
+            if flags.no_unsigned_wrap { self.and_also(Self::constant(self.width, 0).within(lost))? } else { self };
         if !flags.no_signed_wrap {
             return Some(shifted);
         }

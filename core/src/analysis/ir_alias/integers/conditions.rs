@@ -122,8 +122,12 @@ impl Probe<'_, '_> {
             Kind::Binary(_, operands) | Kind::Compare(_, operands) => all(operands),
             Kind::Cast(_, source) => all(&[*source]),
             Kind::Select { condition, arms } => all(&[*condition]) && all(arms),
-            Kind::Phi(incoming) => incoming.len() <= MAX_USES && incoming.iter().all(|edge| edge.value == id || all(&[edge.value])),
-            Kind::Call(call) => call.intrinsic.is_some() && call.arguments.iter().all(|(argument, _)| all(&[*argument])),
+            Kind::Phi(incoming) => {
+                incoming.len() <= MAX_USES && incoming.iter().all(|edge| edge.value == id || all(&[edge.value]))
+            }
+            Kind::Call(call) => {
+                call.intrinsic.is_some() && call.arguments.iter().all(|(argument, _)| all(&[*argument]))
+            }
             _ => false,
         }
     }

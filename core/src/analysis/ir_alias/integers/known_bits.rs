@@ -48,9 +48,11 @@ impl Probe<'_, '_> {
         match operator {
             Operator::Add => a.add(b, flags),
             Operator::Subtract => a.subtract(b, flags),
-            Operator::Multiply if flags.no_signed_wrap => {
-                a.multiply(b).with_sign(if operands[0] == operands[1] { Some(false) } else { product_sign(a, b, flags) })
-            }
+            Operator::Multiply if flags.no_signed_wrap => a.multiply(b).with_sign(if operands[0] == operands[1] {
+                Some(false)
+            } else {
+                product_sign(a, b, flags)
+            }),
             Operator::Multiply => a.multiply(b),
             Operator::Divide(signedness) => a.divide(b, signedness),
             Operator::Remainder(signedness) => a.remainder(b, signedness),
@@ -88,9 +90,7 @@ impl Probe<'_, '_> {
         };
         let spare = 64 - width.bits();
         Some(match call.intrinsic? {
-            Intrinsic::Maximum(signedness) => {
-                self.clamped(call, argument(0)?.greater(argument(1)?, order(signedness)))
-            }
+            Intrinsic::Maximum(signedness) => self.clamped(call, argument(0)?.greater(argument(1)?, order(signedness))),
             Intrinsic::Minimum(signedness) => {
                 self.clamped(call, argument(0)?.greater(argument(1)?, !order(signedness)))
             }
