@@ -55,30 +55,29 @@ fn predicate(name: &str) -> Option<Predicate> {
 }
 
 pub(super) fn intrinsic(function: &str) -> Option<Intrinsic> {
-    const NAMES: [(&str, Intrinsic); 20] = [
-        ("umin.", Intrinsic::Minimum(Unsigned)),
-        ("smin.", Intrinsic::Minimum(Signed)),
-        ("umax.", Intrinsic::Maximum(Unsigned)),
-        ("smax.", Intrinsic::Maximum(Signed)),
-        ("abs.", Intrinsic::Absolute),
-        ("ctpop.", Intrinsic::CountOnes),
-        ("ctlz.", Intrinsic::CountLeadingZeros),
-        ("cttz.", Intrinsic::CountTrailingZeros),
-        ("bitreverse.", Intrinsic::ReverseBits),
-        ("bswap.", Intrinsic::ReverseBytes),
-        ("fshl.", Intrinsic::FunnelShiftLeft),
-        ("fshr.", Intrinsic::FunnelShiftRight),
-        ("usub.sat.", Intrinsic::SaturatingSubtract),
-        ("amdgcn.mbcnt.lo", Intrinsic::CountLanes { most: 32 }),
-        ("amdgcn.mbcnt.hi", Intrinsic::CountLanes { most: 31 }),
+    const NAMES: [(&str, Intrinsic); 18] = [
+        ("umin", Intrinsic::Minimum(Unsigned)),
+        ("smin", Intrinsic::Minimum(Signed)),
+        ("umax", Intrinsic::Maximum(Unsigned)),
+        ("smax", Intrinsic::Maximum(Signed)),
+        ("abs", Intrinsic::Absolute),
+        ("ctpop", Intrinsic::CountOnes),
+        ("ctlz", Intrinsic::CountLeadingZeros),
+        ("cttz", Intrinsic::CountTrailingZeros),
+        ("bitreverse", Intrinsic::ReverseBits),
+        ("bswap", Intrinsic::ReverseBytes),
+        ("fshl", Intrinsic::FunnelShiftLeft),
+        ("fshr", Intrinsic::FunnelShiftRight),
+        ("usub.sat", Intrinsic::SaturatingSubtract),
         ("launder.invariant.group", Intrinsic::SamePointer),
         ("strip.invariant.group", Intrinsic::SamePointer),
         ("amdgcn.make.buffer.rsrc", Intrinsic::BufferResource),
         ("ptrmask", Intrinsic::PointerMask),
-        ("amdgcn.workitem.id.", Intrinsic::WorkItemId),
+        ("amdgcn.workitem.id", Intrinsic::WorkItemId),
     ];
     let name = function.strip_prefix("llvm.")?;
-    let (_, intrinsic) = NAMES.iter().find(|(prefix, _)| name.starts_with(prefix))?;
+    let has_stem = |stem| name.strip_prefix(stem).is_some_and(|types: &str| types.is_empty() || types.starts_with('.'));
+    let (_, intrinsic) = NAMES.iter().find(|(stem, _)| has_stem(*stem))?;
     Some(*intrinsic)
 }
 

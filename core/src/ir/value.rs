@@ -184,10 +184,6 @@ pub(crate) enum Intrinsic {
     FunnelShiftLeft,
     FunnelShiftRight,
     SaturatingSubtract,
-    /// `mbcnt`, which adds up to `most` to its second argument.
-    CountLanes {
-        most: u8,
-    },
     /// The `invariant.group` intrinsics, which return their argument.
     SamePointer,
     BufferResource,

@@ -10,14 +10,14 @@ use crate::analysis::alias::Aliases;
 use crate::passes::{self, Context, Inquiry};
 use crate::trace::Recorder;
 
-pub struct Sweep<'a, 'r> {
+pub struct Sweep<'a, 'r, 'ir> {
     pub recorder: &'a mut Recorder<'r>,
     pub context: Context<'a>,
-    pub aliases: &'a Aliases<'a>,
+    pub aliases: &'a Aliases<'ir>,
     pub obstacles: &'a mut Obstacles,
 }
 
-impl Sweep<'_, '_> {
+impl Sweep<'_, '_, '_> {
     pub fn exhaust(&mut self, mut group: Vec<Member>) {
         while self.sweep(&mut group) {}
     }

@@ -106,7 +106,6 @@ impl Probe<'_, '_> {
                 let high = argument(0)?.rearranged(|bits| bits.unbounded_shl(left));
                 high.and_also(argument(1)?.rearranged(|bits| bits.unbounded_shr(width.bits() - left)))?
             }
-            Intrinsic::CountLanes { most } => Bits::at_most(width, most.into()).add(argument(1)?, Flags::default()),
             Intrinsic::SaturatingSubtract => {
                 let flags = Flags { no_unsigned_wrap: true, ..Flags::default() };
                 let (a, b) = (argument(0)?, argument(1)?);
