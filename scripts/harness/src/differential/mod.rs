@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::canonical::Form;
 use crate::cases::mirstep_flags;
-use crate::mir_file::{Function, MirFile};
+use crate::mir_file::{Function, MirFile, readable_by_llc};
 use crate::report::Codes;
 use crate::tool::{Failure, Fault, Outcome, Outcomes, Tool};
 pub use summary::{Mismatch, Summary};
@@ -98,12 +98,17 @@ impl Contestants {
         Ok(summary)
     }
 
+    /// `--emit llc` copies no instruction from the source, so it shows whether each was understood.
     fn run_identity(&self, trial: &Trial) -> Result<Summary> {
-        let verdict = match self.mirstep.run(&trial.flags, &trial.text)? {
-            Ok(output) if output == trial.text => Verdict::Same { is_changed: false },
-            Ok(output) => Verdict::Differs(crate::diff(&trial.text, &output)),
-            Err(failure) => Verdict::Differs(format!("mirstep {failure}")),
-        };
+        let mut verdict = Verdict::Same { is_changed: false };
+        for (emit, expected) in [("llc", &readable_by_llc(&trial.text)), ("mir", &trial.text)] {
+            let flags = [trial.flags.clone(), vec![format!("--emit={emit}")]].concat();
+            match self.mirstep.run(&flags, &trial.text)? {
+                Ok(output) if output == *expected => {}
+                Ok(output) => verdict = Verdict::Differs(crate::diff(expected, &output)),
+                Err(failure) => verdict = Verdict::Differs(format!("mirstep {failure}")),
+            }
+        }
         let mut summary = Summary::default();
         summary.count(verdict, "", || trial.clone());
         Ok(summary)

@@ -24,7 +24,8 @@ fn main() -> Result<ExitCode> {
     for suite in sources::suites(&options)? {
         let summary = run(&suite, &contestants, options.jobs)?;
         println!("{}\n{summary}", suite.title);
-        mismatches += summary.mismatch_count;
+        // An input that llc does not accept has tested nothing.
+        mismatches += summary.mismatch_count + summary.unreadable_count;
         show(summary.mismatches, &contestants, &options)?;
     }
     Ok(if mismatches == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -51,7 +51,7 @@ pub enum Source {
     R600(Generated),
     /// Compiled OpenCL C kernels.
     Kernels {
-        /// Only the builds whose name contains this, such as `gfx900` or `stencil`.
+        /// Only the builds or checks whose name contains this, such as `gfx900`, `stencil` or `pipeline-alias`.
         #[arg(default_value = "", hide_default_value = true)]
         filter: String,
     },

@@ -1,11 +1,11 @@
 //! Turns the command line into suites of trials, each made only when its turn comes.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use mirstep_harness::cases::{PIPELINE_ALIAS_PASSES, llc_flags};
+use mirstep_harness::cases::{self, PIPELINE_ALIAS_PASSES, files_under, llc_flags};
 use mirstep_harness::differential::{Oracle, Trial, with_pass};
 use mirstep_harness::generate::Batch;
 use mirstep_harness::kernels::{Build, Compiler};
@@ -36,15 +36,14 @@ pub fn suites(options: &Options) -> Result<Vec<Suite>> {
         Source::Sdwa(size) => vec![sdwa(*size)],
         Source::R600(size) => r600(*size, &options.llc).into(),
         Source::Kernels { filter } => kernels(options, &[filter])?,
-        Source::Files { flags, paths } => {
-            let sources = paths.iter().map(|path| file(path, flags.clone())).collect();
-            vec![Suite { title: "Files".to_owned(), sources }]
-        }
+        Source::Files { flags, paths } => vec![files("Files", paths, flags.as_deref())],
         Source::Ci => {
             let size = |count| Generated { seed: 1, count };
             let mut suites = vec![merge(size(4000)), sdwa(size(3000))];
             suites.extend(r600(size(500), &options.llc));
-            suites.extend(kernels(options, &["matmul", "pixels"])?);
+            suites.extend(kernels(options, &["calls", "images", "matmul", "pixels"])?);
+            let faults = files_under(&cases::folder().join("sdwa-wrong-code/no-result"), "mir")?;
+            suites.push(files("Cases on which llc fails", &faults, None));
             suites
         }
     })
@@ -111,6 +110,12 @@ struct KernelCheck {
     oracle: Oracle,
 }
 
+impl KernelCheck {
+    fn label(&self, build: &Build) -> String {
+        format!("{}-{}", build.name, self.name)
+    }
+}
+
 const fn check(
     name: &'static str,
     stage: &'static str,
@@ -120,9 +125,10 @@ const fn check(
     KernelCheck { name, stage, passes, oracle }
 }
 
-const KERNEL_CHECKS: [KernelCheck; 7] = [
+const KERNEL_CHECKS: [KernelCheck; 8] = [
     check("unchanged-file", MERGE, &["none"], Oracle::Identity),
-    check("basic-alias", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
+    check("basic-alias", MERGE, &[MERGE], Oracle::Llc),
+    check("both-passes", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
     check("pipeline-alias", MERGE, &[PIPELINE_ALIAS_PASSES, MERGE], Oracle::Llc),
     check("sdwa", SDWA, &[SDWA], Oracle::Llc),
     check("r600-unchanged-file", INSERTER, &["none"], Oracle::Identity),
@@ -137,27 +143,33 @@ fn kernels(options: &Options, filters: &[&str]) -> Result<Vec<Suite>> {
         libclc: options.libclc.clone(),
         cache: options.cache.clone(),
     });
-    let mut builds: Vec<_> = Build::all()?.into_iter().map(Arc::new).collect();
-    builds.retain(|build| filters.iter().any(|filter| build.name.contains(filter)));
-    anyhow::ensure!(!builds.is_empty(), "no build has such a name");
+    let builds: Vec<_> = Build::all()?.into_iter().map(Arc::new).collect();
     let suite = |check: KernelCheck| {
         let builds = builds.iter().filter(|build| build.is_r600() == (check.stage == INSERTER));
+        let builds = builds.filter(|build| filters.iter().any(|filter| check.label(build).contains(filter)));
         let sources: Vec<_> = builds.map(|build| kernel(compiler.clone(), build.clone(), check)).collect();
         let title = format!("Kernels: {} ({} files)", check.name, sources.len());
         (!sources.is_empty()).then_some(Suite { title, sources })
     };
-    Ok(KERNEL_CHECKS.into_iter().filter_map(suite).collect())
+    let suites: Vec<_> = KERNEL_CHECKS.into_iter().filter_map(suite).collect();
+    anyhow::ensure!(!suites.is_empty(), "no build or check has such a name");
+    Ok(suites)
 }
 
 fn kernel(compiler: Arc<Compiler>, build: Arc<Build>, check: KernelCheck) -> TrialSource {
     Box::new(move || {
         Ok(Trial {
-            label: format!("{}-{}", build.name, check.name),
+            label: check.label(&build),
             flags: with_pass(&build.target_flags(), &check.passes.concat()),
             oracle: check.oracle,
             text: compiler.mir_before(&build, check.stage).with_context(|| build.name.clone())?,
         })
     })
+}
+
+fn files(title: &str, paths: &[PathBuf], flags: Option<&str>) -> Suite {
+    let sources = paths.iter().map(|path| file(path, flags.map(str::to_owned))).collect();
+    Suite { title: title.to_owned(), sources }
 }
 
 fn file(path: &Path, flags: Option<String>) -> TrialSource {
