@@ -144,7 +144,11 @@ impl Contestants {
     /// Where llc only leaves a kill flag stale, the rest of its output is still the reference.
     fn judge_apart_from_kills(&self, flags: &[String], input: &MirFile, actual: &str) -> Result<Verdict> {
         let expected = match self.llc.unverified().run_on_mir(flags, &input.text())? {
-            Ok(expected) => Form::WithoutKills.of(&expected),
+            // llc also prints the other functions of the IR, with empty bodies.
+            Ok(output) => {
+                let output = MirFile::split(&output);
+                Form::WithoutKills.of(output.function(input.functions[0].name).map_or("", |function| function.text))
+            }
             Err(failure) => return Ok(unreported(&failure)),
         };
         let actual = Form::WithoutKills.of(actual);
