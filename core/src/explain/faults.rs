@@ -108,10 +108,6 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "src1-overwritten",
             "LLVM takes any use that is not src0 for src1, so an implicit use or a use of another part makes it overwrite src1.",
         ),
-        Quirk::TiedOperandOverwritten => (
-            "tied-operand-overwritten",
-            "LLVM takes any use that is not a source for the preserved operand, and overwrites that.",
-        ),
         Quirk::DestinationRepeated => (
             "destination-repeated",
             "LLVM drops a left shift of a result that is already in the same high field, though the shift moves it out of the register.",
@@ -190,7 +186,7 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
         ),
         Failure::UseOutsideSources => (
             "llvm-use-outside-sources",
-            "llc-22 takes a use that is not a source for src1, and crashes or writes invalid MIR when that cannot take the value.",
+            "llc-22 takes an implicit use for src1 or the preserved operand. It hangs if the use stays, and crashes if that operand cannot take the value.",
         ),
         Failure::PreservedValueFreed => (
             "llvm-preserved-value-freed",

@@ -31,7 +31,6 @@ pub enum Quirk {
     SsaAssumed,
     ScalarLeavesLoop,
     Src1Overwritten,
-    TiedOperandOverwritten,
     DestinationRepeated,
     DestinationLosesFill,
     PreserveLosesSext,

@@ -50,12 +50,17 @@ impl Attempt<'_> {
             return self.read_through_tie(written);
         }
         self.require(!is_mac(opcode), Need::NotIntoAccumulator)?;
+        self.overwrite_src1()
+    }
 
-        // The use is implicit or of another part of the register, and LLVM takes it to be src1.
+    /// The use is implicit or of another part of the register, and LLVM takes it to be src1.
+    fn overwrite_src1(&mut self) -> Option<(Port, Selection, Selection)> {
         let [_, second] = SOURCES;
-        let fits = self.draft.get(second.value).and_then(Operand::reg).is_some()
-            && self.draft.selection(second).and_then(|existing| combine(existing, self.pattern.field)).is_some();
-        self.inquiry.avoid(!fits, Failure::UseOutsideSources)?;
+        let (used, src1) = (self.pattern.result.reg, self.draft.get(second.value).and_then(Operand::reg));
+        let combined = self.draft.selection(second).and_then(|existing| combine(existing, self.pattern.field));
+        // A use that stays is folded again in every round.
+        let stays = self.draft.count_uses(used) > usize::from(src1.is_some_and(|read| read.reg == used));
+        self.inquiry.avoid(src1.is_none() || combined.is_none() || stays, Failure::UseOutsideSources)?;
         self.inquiry.tolerate(true, Quirk::Src1Overwritten)?;
         self.read_through(second)
     }
@@ -111,9 +116,8 @@ impl Attempt<'_> {
         let is_overwritten = written == Selection::WORD_1 && selected.has_same_bytes(Selection::WORD_0);
         self.require(is_overwritten, Need::TiedLowHalf { written, selected })?;
         self.require(!is_mac(self.draft.opcode()), Need::NotIntoAccumulator)?;
-        let is_tied = self.draft.tied().map(RegOperand::value) == Some(self.pattern.result.value());
-        self.inquiry.avoid(self.draft.tied().is_none(), Failure::UseOutsideSources)?;
-        self.inquiry.tolerate(!is_tied, Quirk::TiedOperandOverwritten)?;
+        let is_tied = self.draft.tied().is_some_and(|read| read.reg == self.pattern.result.reg);
+        self.inquiry.avoid(!is_tied, Failure::UseOutsideSources)?;
         self.draft.retie(self.pattern.value)?;
         Some((Port::Tied, Selection::WORD_0, Selection::WORD_0))
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::targets::{self, Source};
 use crate::isa::{Flags, Name, Opcode, Selection, Unused};
-use crate::mir::{Annotations, Builder, Function, Instruction, NewInstruction, Operand, RegFlags, RegOperand};
+use crate::mir::{Annotations, Builder, Function, Instruction, NewInstruction, Operand, Reg, RegFlags, RegOperand};
 use crate::trace::Recorder;
 
 #[derive(Clone)]
@@ -45,6 +45,15 @@ impl Draft {
         if let Some(index) = self.opcode().index_of(name) {
             self.inst.operands[index] = operand.into();
         }
+    }
+
+    pub fn count_uses(&self, reg: Reg) -> usize {
+        self.inst
+            .operands
+            .iter()
+            .filter_map(|operand| operand.reg())
+            .filter(|read| read.reg == reg && !read.is_def())
+            .count()
     }
 
     pub fn selection(&self, source: Source) -> Option<Selection> {

@@ -1,5 +1,6 @@
 //! Functions for `si-peephole-sdwa`: shifts and masks around instructions that may absorb them.
 
+mod corners;
 mod patterns;
 mod target;
 
@@ -10,7 +11,7 @@ use target::Request;
 
 type Idiom = fn(&mut Builder);
 
-const IDIOMS: [(u32, Idiom); 7] = [
+const IDIOMS: [(u32, Idiom); 8] = [
     (30, selected_source),
     (15, shifted_result),
     (10, packed_halves),
@@ -18,6 +19,7 @@ const IDIOMS: [(u32, Idiom); 7] = [
     (8, long_add),
     (8, long_select),
     (15, bystanders),
+    (6, corners::any),
 ];
 
 pub(super) fn fill(builder: &mut Builder) {

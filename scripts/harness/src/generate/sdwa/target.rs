@@ -48,7 +48,7 @@ pub(super) fn track_vcc(builder: &mut Builder, template: &str) {
     }
     if template.contains("<vcc>") {
         builder.vcc_is_defined = !template.contains("dead <vcc>") && !template.contains("killed <vcc>");
-    } else if template.contains("dead $vcc_hi") {
+    } else if template.contains("dead $vcc_hi") || template.contains("RegMask") {
         builder.vcc_is_defined = false;
     }
 }
