@@ -159,13 +159,20 @@ impl Bits {
         low.with_zeros(Self::at_most(width, most).zeros)
     }
 
-    pub fn divide(self, divisor: Self, signedness: Signedness) -> Self {
-        match (signedness, self.sign(), divisor.sign()) {
-            (Unsigned, ..) | (_, Some(false), Some(false)) => {
-                Self::at_most(self.width, self.most() / divisor.ones.max(1))
-            }
-            _ => Self::unknown(self.width),
-        }
+    pub fn divide(self, divisor: Self, signedness: Signedness, is_exact: bool) -> Self {
+        let width = self.width;
+        let ([least, most], [low, high]) = (self.signed_bounds(), divisor.signed_bounds());
+        let at_least = |floor: i128| Self::at_most(width, width.wrap(!floor)).flipped(u64::MAX);
+        let quotient = match (signedness, self.sign(), divisor.sign()) {
+            _ if self.most() == 0 || divisor.most() == 0 => return Self::constant(width, 0),
+            (Unsigned, ..) | (_, Some(false), Some(false)) => Self::at_most(width, self.most() / divisor.ones.max(1)),
+            (_, Some(true), Some(true)) => Self::at_most(width, width.saturate(least / high) as u64),
+            (_, Some(true), Some(false)) if is_exact || -most >= high => at_least(least / low.max(1)),
+            (_, Some(false), Some(true)) if least > 0 && (is_exact || least >= -low) => at_least(most / high),
+            _ => Self::unknown(width),
+        };
+        let twos = if is_exact { self.trailing_zeros().saturating_sub(divisor.ones.trailing_zeros()) } else { 0 };
+        quotient.and_also(Self::unknown(width).with_zeros(width.low_bits(twos))).unwrap_or(quotient)
     }
 
     pub fn remainder(self, divisor: Self, signedness: Signedness) -> Self {

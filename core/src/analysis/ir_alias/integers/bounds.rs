@@ -2,7 +2,7 @@
 
 use super::{Probe, Range};
 use crate::ir::Signedness::{Signed, Unsigned};
-use crate::ir::{Call, Flags, Intrinsic, Kind, Operator, ValueId, Width};
+use crate::ir::{Call, Flags, Intrinsic, Kind, Operator, Predicate, ValueId, Width};
 
 /// The least and the greatest result.
 type Bounds = [i128; 2];
@@ -23,11 +23,24 @@ impl Probe<'_, '_> {
                 between(self.ir.integer(*right).and_then(by_right).or_else(|| by_left(self.ir.integer(*left)?)))
             }
             Kind::Call(call) => between(self.intrinsic_bounds(call, width)),
-            Kind::Select { arms: [a, b], .. } => self.deeper().bounds(*a, width).hull(self.deeper().bounds(*b, width)),
+            Kind::Select { condition, arms: [a, b] } => {
+                let either = self.deeper().bounds(*a, width).hull(self.deeper().bounds(*b, width));
+                let limit = self.limit(*condition, true, [*a, *b], width);
+                limit
+                    .or_else(|| self.limit(*condition, false, [*b, *a], width))
+                    .map_or(either, |limit| either.intersection(limit))
+            }
             _ => Range::full(width),
         };
         let promised = value.promises.ranges.iter().map(|range| Range::half_open(width, *range));
         promised.fold(computed, Range::intersection)
+    }
+
+    /// The range of a select that spells out the minimum or the maximum of a value and a constant.
+    fn limit(self, condition: ValueId, holds: bool, [chosen, other]: [ValueId; 2], width: Width) -> Option<Range> {
+        let (predicate, bound) = self.comparison(condition, holds, chosen)?;
+        let range = Range::satisfying(width, Predicate { equal: true, ..predicate }, self.ir.integer(other)?);
+        (bound == other && predicate.less != predicate.greater).then_some(range)
     }
 
     fn intrinsic_bounds(self, call: &Call, width: Width) -> Option<Bounds> {

@@ -48,13 +48,13 @@ impl Probe<'_, '_> {
         match operator {
             Operator::Add => a.add(b, flags),
             Operator::Subtract => a.subtract(b, flags),
-            Operator::Multiply if flags.no_signed_wrap => a.multiply(b).with_sign(if operands[0] == operands[1] {
-                Some(false)
-            } else {
-                product_sign(a, b, flags)
-            }),
-            Operator::Multiply => a.multiply(b),
-            Operator::Divide(signedness) => a.divide(b, signedness),
+            Operator::Multiply if operands[0] == operands[1] => {
+                // A square is 0 or 1 modulo 4.
+                let square = a.multiply(b).with_zeros(if self.is_defined(operands[0], false) { 2 } else { 0 });
+                square.with_sign(flags.no_signed_wrap.then_some(false))
+            }
+            Operator::Multiply => a.multiply(b).with_sign(product_sign(a, b, flags).filter(|_| flags.no_signed_wrap)),
+            Operator::Divide(signedness) => a.divide(b, signedness, flags.exact),
             Operator::Remainder(signedness) => a.remainder(b, signedness),
             Operator::And => a.and(b).with_zeros(self.differ_in_parity(operands, width).into()),
             Operator::Or => a.or(b).with_ones(self.differ_in_parity(operands, width).into()),
