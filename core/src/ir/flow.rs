@@ -1,6 +1,6 @@
 //! Questions about the paths through a function's blocks.
 
-use super::{BlockId, Function, ValueId};
+use super::{BlockId, Call, Function, Kind, ValueId};
 use alloc::{vec, vec::Vec};
 use hashbrown::HashSet;
 
@@ -37,7 +37,10 @@ impl Function<'_> {
     /// Whether an instruction has run when `at` does, or is about to.
     pub fn runs_with(&self, instruction: ValueId, at: ValueId) -> bool {
         match self.block_of(instruction).zip(self.block_of(at)) {
-            Some((from, to)) if from == to => instruction != at && instruction.0 < at.0 + MAX_LOOKAHEAD,
+            Some((from, to)) if from == to => {
+                let may_stop = |id| matches!(self.value(ValueId(id)).kind, Kind::Call(Call { intrinsic: None, .. }));
+                instruction != at && instruction.0 < at.0 + MAX_LOOKAHEAD && !(at.0..instruction.0).any(may_stop)
+            }
             Some((from, to)) => self.must_pass((from, None), to),
             None => false,
         }
