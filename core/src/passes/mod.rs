@@ -104,6 +104,7 @@ pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Cont
 pub fn survey(pass: Pass, function: &Function, context: Context) -> Vec<Miss> {
     match pass {
         Pass::LoadStoreOpt => merge::survey(function, context),
+        Pass::PeepholeSdwa => sdwa::survey(function, context),
         _ => Vec::new(),
     }
 }

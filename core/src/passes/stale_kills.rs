@@ -9,7 +9,9 @@ use crate::trace::Recorder;
 
 pub fn clear(recorder: &mut Recorder) {
     let mut suspects: Vec<Reg> = (recorder.operands_written())
-        .filter_map(|operand| operand.reg().filter(|operand| operand.reads()))
+        .filter_map(|operand| operand.reg())
+        // A definition that has left a loop makes a kill inside the loop false.
+        .filter(|operand| operand.reads() || operand.is_def() && recorder.registers.is_virtual(operand.reg))
         .map(|operand| operand.reg)
         .filter(|&reg| recorder.mention_count(reg, Role::Kill) > 0)
         .collect();

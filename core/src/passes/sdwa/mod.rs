@@ -1,7 +1,7 @@
 //! `si-peephole-sdwa`: absorbs shifts and masks into the sub-dword operands of other instructions.
 //!
 //! A *pattern* is an instruction that can be absorbed, and a *target* is one that absorbs it. Each
-//! block goes through rounds (`round`) until nothing converts. Then `review` asks why each pattern
+//! block goes through rounds (`round`) until nothing converts. On request, `survey` asks why each pattern
 //! that is left did not go.
 
 // Opcodes have LLVM's names.
@@ -15,11 +15,11 @@ mod draft;
 mod hazards;
 mod offers;
 mod pattern;
-mod review;
 mod rewrite;
 mod round;
 mod scalars;
 mod shrink;
+mod survey;
 mod targets;
 mod worklist;
 
@@ -29,11 +29,12 @@ pub use condition::{Condition, Match, Need};
 use hashbrown::HashSet;
 pub use pattern::{Kind, Pattern};
 pub use rewrite::{Absorbed, Port, Rewrite, Scalar};
+pub use survey::survey;
 
 use super::{Context, Inquiry};
 use crate::analysis::loops::Loops;
 use crate::isa::Features;
-use crate::mir::Inst;
+use crate::mir::{Function, Inst};
 use crate::options::Rules;
 use crate::trace::Recorder;
 
@@ -46,11 +47,15 @@ struct Run {
 }
 
 impl Run {
+    fn new(rules: Rules) -> Self {
+        Self { rules, loops: OnceCell::new(), abandoned: HashSet::new() }
+    }
+
     fn inquiry(&self) -> Inquiry {
         Inquiry::new(self.rules)
     }
 
-    /// Reports the outcome at once if it is a failure of LLVM's. Other refusals wait for the review.
+    /// Reports the outcome at once if it is a failure of LLVM's. Other refusals wait for the survey.
     fn note_failure(&mut self, recorder: &mut Recorder, inquiry: &Inquiry, pattern: Inst) {
         if is_llvm_failure(inquiry) && self.abandoned.insert(pattern) {
             recorder.miss(inquiry, &[pattern]);
@@ -62,19 +67,18 @@ fn is_llvm_failure(inquiry: &Inquiry) -> bool {
     matches!(inquiry.failure(), Some(super::Condition::LlvmCopes(_)))
 }
 
+fn applies(function: &Function, context: Context, inquiry: &mut Inquiry) -> Option<()> {
+    inquiry.require(!context.header.is_optnone, super::Condition::Optimised)?;
+    inquiry.require(function.target.has(Features::SDWA), Condition::HasSdwa)
+}
+
 pub fn run(recorder: &mut Recorder, context: Context) {
-    let mut run = Run { rules: context.rules, loops: OnceCell::new(), abandoned: HashSet::new() };
+    let mut run = Run::new(context.rules);
     let mut inquiry = run.inquiry();
-    let may_run = inquiry
-        .require(!context.header.is_optnone, super::Condition::Optimised)
-        .and_then(|()| inquiry.require(recorder.target.has(Features::SDWA), Condition::HasSdwa));
-    if may_run.is_none() {
+    if applies(recorder, context, &mut inquiry).is_none() {
         return recorder.miss(&inquiry, &[]);
     }
     for block in recorder.blocks.keys() {
         round::repeat(recorder, &mut run, block);
-    }
-    for block in recorder.blocks.keys() {
-        review::report_misses(recorder, &run, block);
     }
 }

@@ -1,0 +1,56 @@
+//! After the pass, a round that changes nothing finds out why each remaining pattern remains.
+
+use alloc::vec::Vec;
+
+use super::conversion::Conversion;
+use super::offers::{Offer, Offers};
+use super::{Condition, Need, Run, applies, is_llvm_failure, pattern, shrink, worklist};
+use crate::mir::{Block, Function, Inst};
+use crate::passes::{self, Context, Inquiry, Pass};
+use crate::trace::Miss;
+
+/// One miss for each pattern that still has a user, in the order of the text.
+pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
+    let run = Run::new(context.rules);
+    if applies(function, context, &mut run.inquiry()).is_none() {
+        return Vec::new();
+    }
+    let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
+    // Where LLVM does fail, the pass has said so.
+    refusals.retain(|(_, failed)| !matches!(failed, passes::Condition::LlvmCopes(_)));
+    refusals.sort_by_key(|&(inst, _)| function.layout().order(inst));
+    refusals.dedup_by_key(|&mut (inst, _)| inst);
+    let miss = |(inst, failed)| Miss { pass: Pass::PeepholeSdwa, failed, subjects: alloc::vec![inst] };
+    refusals.into_iter().map(miss).collect()
+}
+
+fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::Condition)> {
+    let failed = |(inst, inquiry): (Inst, Inquiry)| Some((inst, *inquiry.failure()?));
+    let (mut offers, mut found) = (Offers::default(), Vec::new());
+    for inst in worklist::candidates(function, block) {
+        match Offer::of(function, inst, run.inquiry()) {
+            Ok(offer) => offers.add(function, offer),
+            Err(_) if pattern::is_ordinary_or(function, function.inst(inst)) => {}
+            Err(inquiry) => {
+                found.extend(failed((inst, why_not_shrunk(function, run, inst, &inquiry).unwrap_or(inquiry))));
+            }
+        }
+    }
+    for target in offers.take_agenda(function) {
+        let Some(Conversion { absorbed, refused, .. }) = Conversion::plan(function, run, &offers, target) else {
+            continue;
+        };
+        found.extend(refused.into_iter().filter_map(failed));
+        found.extend(absorbed.iter().map(|each| (each.pattern.inst, Need::InTime.of(target).into())));
+    }
+    found
+}
+
+/// Where a target needed its e32 form, the real reason is why it did not get that.
+fn why_not_shrunk(function: &Function, run: &Run, inst: Inst, refusal: &Inquiry) -> Option<Inquiry> {
+    let &passes::Condition::Sdwa(Condition::Target(target, Need::Short)) = refusal.failure()? else { return None };
+    let mut inquiry = run.inquiry();
+    let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry)?;
+    let is_refused = shrink::plan(function, &pattern, target, &mut inquiry).is_none();
+    (is_refused && !is_llvm_failure(&inquiry)).then_some(inquiry)
+}
