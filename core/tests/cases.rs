@@ -11,6 +11,7 @@ use libtest_mimic::{Arguments, Trial};
 use mirstep::{Alias, Options, Pass, Session};
 use mirstep_harness::cases::{self, Case};
 use mirstep_harness::tool::Tool;
+use mirstep_harness::verdicts::Verdict;
 use mirstep_harness::{diff, words};
 
 fn main() -> Result<ExitCode> {
@@ -25,6 +26,9 @@ fn main() -> Result<ExitCode> {
     }
     for path in cases::files_under(&tests.join("files"), "mir")? {
         trials.push(trial(name(&path), move || comes_back_byte_for_byte(&path)));
+    }
+    for verdict in Verdict::all()? {
+        trials.push(trial(name(&verdict.path), move || verdict.check(&command())));
     }
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }

@@ -6,10 +6,7 @@ use core::cell::OnceCell;
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
 
-use crate::isa::opcodes;
 use crate::mir::{Block, Function, Inst, Reg, Role, Slot};
-
-opcodes!(Amdgcn: PHI);
 
 pub struct KillFlags<'a> {
     function: &'a Function,
@@ -55,7 +52,7 @@ impl<'a> KillFlags<'a> {
     fn events(&self, reg: Reg) -> Vec<(Block, Event)> {
         let function = self.function;
         let reads = |&slot: &Slot| {
-            function.owner(slot).opcode != PHI && function.operand(slot).reg().is_some_and(|operand| operand.reads())
+            !function.owner(slot).opcode.is_phi() && function.operand(slot).reg().is_some_and(|operand| operand.reads())
         };
         let mut events: Vec<(Inst, Event)> = (function.uses(reg).filter(reads).map(|slot| (slot, Event::Read)))
             .chain(function.mentions(reg, Role::Kill).filter(reads).map(|slot| (slot, Event::Kill(slot))))

@@ -2,8 +2,10 @@
 
 pub mod access;
 pub mod alias;
+pub mod dominators;
 #[allow(dead_code)]
 pub(crate) mod ir_alias;
 pub mod kill_flags;
 pub mod liveness;
 pub mod loops;
+pub mod verifier;

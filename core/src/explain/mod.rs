@@ -1,6 +1,7 @@
 //! Words for steps and misses, made from their facts when someone asks.
 
 mod alias;
+mod defects;
 mod faults;
 mod merge;
 mod names;
@@ -11,6 +12,7 @@ use alloc::format;
 use alloc::string::String;
 
 use self::names::{Names, join};
+use crate::analysis::verifier::Defect;
 use crate::mir::{Function, Reg};
 use crate::passes::{Condition, Rewrite};
 use crate::report;
@@ -76,4 +78,11 @@ pub fn failure_warning(function: &Function, refused: &Miss) -> Problem {
     let report::Miss { reason, summary, .. } = miss(function, refused);
     let span = refused.subjects.first().and_then(|&inst| Names(function).source_span(inst));
     Problem { code: reason, message: summary, span }
+}
+
+/// What the verifier found. `moment` is such as `after si-peephole-sdwa`.
+pub fn defect(function: &Function, defect: Defect, moment: &str) -> Problem {
+    let (code, words) = defects::defect(Names(function), defect);
+    let message = format!("{} is invalid {moment}. {words}", function.name);
+    Problem { code, message, span: Names(function).source_span(defect.inst) }
 }

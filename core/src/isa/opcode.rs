@@ -100,6 +100,11 @@ impl Opcode {
         self.flags().intersects(flags)
     }
 
+    /// Of either architecture, or GlobalISel's.
+    pub fn is_phi(self) -> bool {
+        matches!(self.stem(), "PHI" | "G_PHI")
+    }
+
     /// The explicit operands, results first.
     pub fn operands(self) -> &'static [OperandInfo] {
         OPERAND_LISTS[usize::from(self.descriptor().operands)]

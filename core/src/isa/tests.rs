@@ -12,7 +12,8 @@ fn target(name: &str, switches: &str) -> Target {
 
 #[test]
 fn every_opcode_is_found_by_its_name() {
-    for (architecture, count) in [(Architecture::Amdgcn, 11_055 + 15_273 + 1), (Architecture::R600, 662)] {
+    // R600 has one more than in LLVM 22: CLAMP_R600.
+    for (architecture, count) in [(Architecture::Amdgcn, 11_055 + 15_273 + 1), (Architecture::R600, 663)] {
         assert_eq!(Opcode::all(architecture).count(), count);
         for opcode in Opcode::all(architecture) {
             assert_eq!(Opcode::named(architecture, &opcode.to_string()), Some(opcode));

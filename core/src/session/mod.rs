@@ -2,6 +2,7 @@
 
 mod listing;
 mod notes;
+mod verification;
 
 use alloc::format;
 use alloc::string::String;

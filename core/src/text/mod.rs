@@ -13,7 +13,7 @@ pub use problem::Problem;
 pub use read::{TargetRequest, read};
 
 use crate::ir;
-use crate::mir::Function;
+use crate::mir::{Function, Text, Texts};
 
 /// A MIR file: perhaps some LLVM IR, then machine functions.
 pub struct Document {
@@ -33,6 +33,14 @@ pub struct Header {
     pub machine_metadata: Vec<String>,
     /// The stack objects that the register allocator made, such as `%stack.2`.
     pub spill_slots: Vec<String>,
+}
+
+impl Header {
+    /// The value of a key such as `isSSA`, if it is given.
+    pub fn switch(&self, texts: &Texts, key: &str) -> Option<bool> {
+        let field = self.fields.iter().find(|field| texts[Text::at(field.key.clone())] == *key)?;
+        Some(texts[Text::at(field.value.clone())].trim_start().starts_with("true"))
+    }
 }
 
 /// A top-level key of a YAML document, with its value.

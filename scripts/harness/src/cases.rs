@@ -59,13 +59,13 @@ pub fn llc_flags(text: &str) -> Result<Vec<String>> {
 /// The alias analyses of a full compile, as passes that llc runs before the one under test.
 pub const PIPELINE_ALIAS_PASSES: &str = "amdgpu-aa,amdgpu-aa-wrapper,tbaa,scoped-noalias-aa,";
 
-/// The flags with which mirstep does what llc does with these.
+/// The flags with which mirstep does what llc does with these. Like llc, it verifies what it reads and writes.
 pub fn mirstep_flags(llc_flags: &[String]) -> Vec<String> {
-    let flags = llc_flags.join(" ");
+    let flags = llc_flags.join(" ") + " -verify-machineinstrs";
     if flags.contains(PIPELINE_ALIAS_PASSES) {
         words(&(flags.replace(PIPELINE_ALIAS_PASSES, "") + " --alias=pipeline"))
     } else {
-        llc_flags.to_vec()
+        words(&flags)
     }
 }
 

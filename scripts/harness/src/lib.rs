@@ -13,6 +13,7 @@ pub mod parallel;
 pub mod report;
 mod tokens;
 pub mod tool;
+pub mod verdicts;
 
 use std::path::{Path, PathBuf};
 

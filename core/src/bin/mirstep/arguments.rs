@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{CommandFactory, Parser, ValueEnum};
 use mirstep::{Alias, Options, Pass, Processor, Rules};
 
@@ -49,9 +50,9 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     alias: Analyses,
 
-    /// Accepted as in llc; it changes nothing
-    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL")]
-    verify_machineinstrs: Option<Option<String>>,
+    /// Verify each function as it was read and after each pass
+    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    pub verify_machineinstrs: bool,
 
     /// Accepted as in llc; the header is printed as it came
     #[arg(long)]

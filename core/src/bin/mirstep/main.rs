@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
-use mirstep::Session;
+use mirstep::{Note, Session};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -25,7 +25,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let about = |path: &Path, error: io::Error| format!("{}: {error}", path.display());
     let bytes = read(&arguments.input).map_err(|error| about(&arguments.input, error))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let mut session = match Session::new(&text, &arguments.options()) {
+    let mut session = match start(&text, arguments) {
         Ok(session) => session,
         Err(error) => {
             diagnostics::print(&arguments.input, &text, &[error])?;
@@ -44,6 +44,14 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn start(text: &str, arguments: &Arguments) -> Result<Session, Note> {
+    let mut session = Session::new(text, &arguments.options())?;
+    if arguments.verify_machineinstrs {
+        session.verify()?;
+    }
+    Ok(session)
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

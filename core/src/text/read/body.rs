@@ -126,7 +126,7 @@ impl Flow {
         for inst in function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| !inst.is(Flags::DEBUG))
         {
             falls_through = !inst.is(Flags::BARRIER);
-            if inst.opcode.stem() != "PHI" && inst.opcode.stem() != "G_PHI" {
+            if !inst.opcode.is_phi() {
                 successors.extend(inst.operands().iter().filter_map(|operand| match operand {
                     Operand::Block(name) => self.blocks.get(&block_number(&function.texts[*name])?),
                     _ => None,

@@ -8,8 +8,9 @@ use clap::Parser;
 use mirstep_harness::cases::{self, Case};
 use mirstep_harness::parallel;
 use mirstep_harness::tool::Tool;
+use mirstep_harness::verdicts::Verdict;
 
-/// Writes the expected file of every case from llc-22.
+/// Writes the expected file of every case from llc-22, and confirms the verifier's verdicts.
 #[derive(Parser)]
 struct Options {
     /// Change nothing, and fail if a file is out of date.
@@ -42,5 +43,5 @@ fn main() -> Result<()> {
         }
     }
     ensure!(stale == 0, "{stale} files are out of date: run scripts/refresh-expected");
-    Ok(())
+    Verdict::all()?.iter().try_for_each(|verdict| verdict.confirm(&llc))
 }

@@ -39,8 +39,8 @@ impl Kernel {
         self.values.push(lane);
         self.computation();
         if self.random.percent(30) {
-            let (left, right) = (self.float(), self.float());
-            let condition = self.define(&format!("fcmp olt float {left}, {right}"));
+            // llc crashes on a branch whose condition it finds to be constant.
+            let condition = self.define(&format!("fcmp olt float {}, %c", self.values[0]));
             writeln!(self.body, "  br i1 {condition}, label %then, label %end\nthen:").unwrap();
             self.computation();
             self.body += "  br label %end\nend:\n";
