@@ -81,13 +81,7 @@ impl Flow {
     fn label(&mut self, cursor: &mut Cursor, function: &mut Function) -> Result<Block> {
         let span = cursor.span();
         let number = block_number(cursor.text()).ok_or_else(|| cursor.expected("a block number below 2^32"))?;
-        // llc prints IR block names bare even when they hold commas or spaces.
-        while !cursor.eat(Token::Colon) {
-            if cursor.token == Token::End {
-                return Err(cursor.expected("`:`"));
-            }
-            cursor.advance();
-        }
+        *cursor = after_label(cursor)?;
         let block = function.blocks.push(BlockData { label: cursor.since(span.start), ..BlockData::default() });
         match self.blocks.insert(number, block) {
             Some(_) => Err(Problem::new("syntax", "Expected a number that no other block has.").at(span)),
@@ -138,6 +132,19 @@ impl Flow {
         successors.retain(|&successor| seen.insert(successor));
         successors
     }
+}
+
+/// llc prints the names of IR blocks bare, whatever they hold. So a colon that ends the line beats the first one.
+fn after_label<'a>(label: &Cursor<'a>) -> Result<Cursor<'a>> {
+    let (mut cursor, mut end) = (label.clone(), None);
+    while cursor.token != Token::End {
+        if !cursor.eat(Token::Colon) {
+            cursor.advance();
+        } else if end.is_none() || cursor.token == Token::End {
+            end = Some(cursor.clone());
+        }
+    }
+    end.ok_or_else(|| cursor.expected("`:`"))
 }
 
 /// The 3 of `bb.3.loop` or `%bb.3`.

@@ -154,7 +154,9 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
         let architecture = self.function.target.architecture();
         self.draft.opcode = *self.opcodes.entry(name).or_insert_with(|| {
             Opcode::named(architecture, name).unwrap_or_else(|| {
-                let message = format!("LLVM 22 has no opcode {name}. It is kept, and nothing moves across it.");
+                let message = format!(
+                    "LLVM 22 has no opcode {name} before register allocation. It is kept, and nothing moves across it."
+                );
                 self.warnings.push(Problem::new("unknown-opcode", message).at(span.clone()));
                 Opcode::UNKNOWN
             })

@@ -1,7 +1,7 @@
 //! The form in which two functions are compared.
 //!
-//! Registers are numbered by first appearance and blocks by position. A register's class and hint
-//! stand at its first appearance outside debug instructions, wherever the file gave them.
+//! Registers and fixed stack objects are numbered by first appearance, and blocks by position. A register's
+//! class and hint stand at its first appearance outside debug instructions, wherever the file gave them.
 //! Block names and `successors:` are left out, since llc infers them and no pass changes them.
 
 mod dataflow;
@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use crate::mir_file::{Function, MirFile, without_memory_model_annotation};
+use crate::regex;
 use crate::tokens::{Token, tokens};
 
 /// What a comparison overlooks, apart from register and block numbers.
@@ -70,7 +71,8 @@ fn exact(function: &Function) -> String {
     for line in &lines {
         names.write_line(line, &mut body);
     }
-    body
+    // llc reverses the numbers of fixed stack objects each time that it reads them.
+    if body.contains("%fixed-stack.") { spelling::renumber(regex!(r"(%fixed-stack\.)\d+"), &body) } else { body }
 }
 
 impl<'a> Names<'a> {

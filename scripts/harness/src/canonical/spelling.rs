@@ -1,22 +1,25 @@
 //! One spelling for what a person may write in several ways.
 
-use regex_lite::Captures;
+use std::collections::HashMap;
+
+use regex_lite::{Captures, Regex};
 
 use crate::regex;
 
 pub(super) fn respell(body: &str) -> String {
     let body = regex!(r"\bfloat ([-+.\w]+)").replace_all(body, float);
     let body = regex!(r"(\(s(\d+)\)[^()]*?), align (\d+)").replace_all(&body, alignment);
-    let mut seen = Vec::new();
-    let body = regex!(r"!\d+").replace_all(&body, |node: &Captures| {
-        let position = seen.iter().position(|other| *other == node[0]);
-        let number = position.unwrap_or_else(|| {
-            seen.push(node[0].to_owned());
-            seen.len() - 1
-        });
-        format!("!{number}")
-    });
-    body.into_owned()
+    renumber(regex!(r"(!)\d+"), &body)
+}
+
+/// Numbers the matches by first appearance. The pattern's group is what stands before the number.
+pub(super) fn renumber(pattern: &Regex, body: &str) -> String {
+    let mut numbers = HashMap::new();
+    let renumbered = |found: &Captures| {
+        let next = numbers.len();
+        format!("{}{}", &found[1], numbers.entry(found[0].to_owned()).or_insert(next))
+    };
+    pattern.replace_all(body, renumbered).into_owned()
 }
 
 fn float(found: &Captures) -> String {
