@@ -1,4 +1,4 @@
-// The source of the files beside it, which llc-22 wrote.
+// The source of the files beside it that are named after a processor. llc-22 wrote them.
 #ifdef __AMDGCN__
 #define LANE __builtin_amdgcn_workitem_id_x()
 #else

@@ -81,7 +81,7 @@ impl Flow {
     fn label(&mut self, cursor: &mut Cursor, function: &mut Function) -> Result<Block> {
         let span = cursor.span();
         let number = block_number(cursor.text()).ok_or_else(|| cursor.expected("a block number below 2^32"))?;
-        *cursor = after_label(cursor)?;
+        skip_label(cursor)?;
         let block = function.blocks.push(BlockData { label: cursor.since(span.start), ..BlockData::default() });
         match self.blocks.insert(number, block) {
             Some(_) => Err(Problem::new("syntax", "Expected a number that no other block has.").at(span)),
@@ -135,16 +135,17 @@ impl Flow {
 }
 
 /// llc prints the names of IR blocks bare, whatever they hold. So a colon that ends the line beats the first one.
-fn after_label<'a>(label: &Cursor<'a>) -> Result<Cursor<'a>> {
-    let (mut cursor, mut end) = (label.clone(), None);
-    while cursor.token != Token::End {
-        if !cursor.eat(Token::Colon) {
-            cursor.advance();
-        } else if end.is_none() || cursor.token == Token::End {
-            end = Some(cursor.clone());
-        }
+fn skip_label(cursor: &mut Cursor) -> Result<()> {
+    let line = cursor.rest();
+    let code = line.split_once(" ;").map_or(line, |(code, _)| code).trim_end();
+    if code.ends_with(':') {
+        cursor.finish_after(code.len());
+        return Ok(());
     }
-    end.ok_or_else(|| cursor.expected("`:`"))
+    while !matches!(cursor.token, Token::Colon | Token::End) {
+        cursor.advance();
+    }
+    cursor.expect(Token::Colon, "`:`").map(drop)
 }
 
 /// The 3 of `bb.3.loop` or `%bb.3`.

@@ -116,6 +116,16 @@ impl<'a> Cursor<'a> {
         Text::at(left)
     }
 
+    /// The text from the present token on.
+    pub fn rest(&self) -> &'a str {
+        &self.lexer.source()[self.lexer.span().start..]
+    }
+
+    /// Consumes this many bytes, whatever they are, and ignores all that follows.
+    pub fn finish_after(&mut self, length: usize) {
+        (self.consumed, self.token) = (self.start() + length, Token::End);
+    }
+
     pub fn eat(&mut self, token: Token) -> bool {
         let matches = self.token == token;
         if matches {
