@@ -56,7 +56,9 @@ impl Probe<'_, '_> {
             Intrinsic::Maximum(Unsigned) => [limit()?.into(), width.mask().into()],
             Intrinsic::Minimum(Signed) => [width.signed_min(), width.signed(limit()?)],
             Intrinsic::Maximum(Signed) => [width.signed(limit()?), width.signed_max()],
-            Intrinsic::SaturatingSubtract => [0, constant(0).or_else(|| Some(width.mask() - constant(1)?))?.into()],
+            Intrinsic::SaturatingSubtract => {
+                [0, constant(0).or_else(|| width.mask().checked_sub(constant(1)?))?.into()]
+            }
             _ => return None,
         })
     }
