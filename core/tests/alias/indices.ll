@@ -61,6 +61,26 @@ define void @ranges(ptr addrspace(3) %tile, i32 %i, <2 x i32> %v, float %f) {
   ret void
 }
 
+; The condition of a select bounds the arm that it chooses.
+define void @guarded_arm(ptr addrspace(1) %p, i32 noundef range(i32 0, 1024) %id) {
+  %wide = zext i32 %id to i64
+  %low = trunc i64 %wide to i32
+  %small = icmp ult i32 %low, 16
+  %large = xor i1 %small, true
+  %index = select i1 %small, i64 %wide, i64 3
+  %same = select i1 %large, i64 3, i64 %wide
+  %other = select i1 %large, i64 %wide, i64 3
+  %a = getelementptr inbounds i32, ptr addrspace(1) %p, i64 16
+  %b = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %index
+  %c = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %same
+  %d = getelementptr inbounds i32, ptr addrspace(1) %p, i64 %other
+  store i32 0, ptr addrspace(1) %a
+  store i32 0, ptr addrspace(1) %b
+  store i32 0, ptr addrspace(1) %c
+  store i32 0, ptr addrspace(1) %d
+  ret void
+}
+
 ; A reduction: the stride is not zero inside the loop, but may be after it.
 define void @reduction(ptr addrspace(3) %tile, i32 %id, i32 %size) {
 entry:

@@ -1,7 +1,7 @@
 //! What the condition of a select or a branch says about a value.
 
 use super::{Bits, Probe, Range, other_of};
-use crate::ir::{Incoming, Kind, Operator, Predicate, Signedness, ValueId, Width};
+use crate::ir::{Cast, Incoming, Kind, Operator, Predicate, Signedness, ValueId, Width};
 
 /// How many uses of a value LLVM searches for a test against zero.
 const MAX_USES: usize = 20;
@@ -41,10 +41,37 @@ impl Probe<'_, '_> {
             let [a, b] = parts.map(|part| implied(part).unwrap_or(Bits::unknown(width)));
             return if is_and == holds { a.and_also(b) } else { Some(a.or_else(b)) };
         }
-        let Kind::Compare(_, [tested, _]) = self.ir.value(condition).kind else { return None };
-        let (predicate, other) = self.comparison(condition, holds, tested)?;
-        let constant = self.ir.integer(other)?;
-        let allowed = Range::satisfying(width, predicate, constant);
+        match self.ir.value(condition).kind {
+            Kind::Binary(Operator::Xor, [negated, one]) if self.ir.integer(one) == Some(1) && !self.is_exhausted() => {
+                self.deeper().implied_bits(subject, width, negated, !holds)
+            }
+            Kind::Cast(Cast::Truncate, source) if source == subject => {
+                Some(Bits::constant(width, holds.into()).within(1))
+            }
+            Kind::Compare(_, [tested, _]) => {
+                let (predicate, other) = self.comparison(condition, holds, tested)?;
+                let (constant, value) = (self.ir.integer(other)?, self.ir.value(tested));
+                if value.kind != Kind::Cast(Cast::Truncate, subject) {
+                    return self.compared_bits(subject, width, tested, predicate, constant);
+                }
+                let low = Range::satisfying(value.shape.width()?, predicate, constant).common_bits();
+                let known = if value.flags.no_unsigned_wrap { u64::MAX } else { low.width.mask() };
+                Some(low.resize(width, Signedness::Unsigned).within(known))
+            }
+            _ => None,
+        }
+    }
+
+    /// What `tested predicate constant` says of `subject`, which is `tested` or an operand of it.
+    fn compared_bits(
+        self,
+        subject: ValueId,
+        width: Width,
+        tested: ValueId,
+        predicate: Predicate,
+        constant: u64,
+    ) -> Option<Bits> {
+        let allowed = Range::satisfying(width, predicate, width.wrap(constant));
         if tested == subject {
             return Some(allowed.common_bits());
         }
