@@ -1,6 +1,7 @@
 //! The accesses that can take part in a merge.
 
 use super::Condition;
+use super::group::BasePart;
 use crate::analysis::access::element_bytes;
 use crate::isa::{Addressing, BufferFormat, Flags, Generation, Name, Opcode, Unit, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, Reg};
@@ -186,6 +187,18 @@ impl Pair {
     /// The lower and the upper.
     pub fn by_offset(self) -> [Member; 2] {
         if self.later.offset < self.earlier.offset { [self.later, self.earlier] } else { [self.earlier, self.later] }
+    }
+
+    /// In the order of their group.
+    pub fn sorted(self) -> [Member; 2] {
+        if self.family() == Family::Image { [self.earlier, self.later] } else { self.by_offset() }
+    }
+
+    pub fn has_one_base(self, function: &Function) -> bool {
+        let [earlier, later] = self
+            .insts()
+            .map(|inst| base_operands(function.inst(inst)).map(|(_, operand)| BasePart::of(function, operand)));
+        earlier.eq(later)
     }
 
     /// The one that moves and the one that stays: a load rises, and a store sinks.

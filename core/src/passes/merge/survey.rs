@@ -2,40 +2,117 @@
 
 use alloc::vec::Vec;
 
+use cranelift_entity::SecondaryMap;
+
 use super::crossing::Obstacles;
 use super::facts::Condition;
 use super::group::Groups;
+use super::meeting::{self, Interval};
 use super::member::{Member, Pair};
 use super::region::Barrier;
-use super::{applies, legality};
-use crate::mir::Function;
-use crate::passes::{Context, Inquiry, Pass};
+use super::{applies, legality, near};
+use crate::analysis::alias::Aliases;
+use crate::mir::{Function, Inst};
+use crate::options::Rules;
+use crate::passes::{self, Context, Inquiry, Pass};
 use crate::trace::Miss;
 
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
-    let mut misses = Vec::new();
     if applies(function, context, &mut Inquiry::new(context.rules)).is_none() {
-        return misses;
+        return Vec::new();
     }
     let aliases = context.aliases(&function.name);
+    let mut survey =
+        Survey { function, rules: context.rules, aliases, places: SecondaryMap::new(), misses: Vec::new() };
     for block in function.blocks.keys() {
         let insts: Vec<_> = function.layout().insts(block).collect();
-        for region in insts.split(|&inst| Barrier::of(function.inst(inst)).is_some()) {
-            let mut groups = Groups::default();
-            groups.extend(function, region.iter().filter_map(|&inst| Member::candidate(function, inst)));
-            let Some(obstacles) = groups.extent().map(|extent| Obstacles::new(function, extent)) else { continue };
-            for group in groups.into_sorted() {
-                for &[left, right] in group.array_windows() {
-                    let pair = Pair::new(function, left, right);
-                    let mut inquiry = Inquiry::new(context.rules);
-                    if legality::ask(function, pair, &obstacles, &aliases, &mut inquiry).is_some() {
-                        let _ = inquiry.require(false, Condition::Retried);
-                    }
-                    let miss = |&failed| Miss { pass: Pass::LoadStoreOpt, failed, subjects: pair.insts().to_vec() };
-                    misses.extend(inquiry.failure().map(miss));
+        for region in insts.split_inclusive(|&inst| Barrier::of(function.inst(inst)).is_some()) {
+            survey.region(region);
+        }
+    }
+    near::touching_pairs(function).into_iter().for_each(|pair| survey.near_miss(pair));
+    survey.misses
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// What ends the instruction's region.
+    barrier: Option<Inst>,
+    /// The next in its group.
+    neighbour: Option<Inst>,
+}
+
+struct Survey<'a> {
+    function: &'a Function,
+    rules: Rules,
+    aliases: Aliases<'a>,
+    places: SecondaryMap<Inst, Place>,
+    misses: Vec<Miss>,
+}
+
+impl Survey<'_> {
+    /// Asks about the neighbours in each group, as LLVM did.
+    fn region(&mut self, region: &[Inst]) {
+        let function = self.function;
+        let barrier = region.last().copied().filter(|&inst| Barrier::of(function.inst(inst)).is_some());
+        let inside = &region[..region.len() - usize::from(barrier.is_some())];
+        inside.iter().for_each(|&inst| self.places[inst].barrier = barrier);
+
+        let mut groups = Groups::default();
+        groups.extend(function, inside.iter().filter_map(|&inst| Member::candidate(function, inst)));
+        let Some(obstacles) = groups.extent().map(|extent| Obstacles::new(function, extent)) else { return };
+        for group in groups.into_sorted() {
+            for &[left, right] in group.array_windows() {
+                self.places[left.inst].neighbour = Some(right.inst);
+                if left.is_paired && right.is_paired {
+                    continue;
                 }
+                let pair = Pair::new(function, left, right);
+                let mut inquiry = Inquiry::new(self.rules);
+                if legality::ask(function, pair, &obstacles, &self.aliases, &mut inquiry).is_some() {
+                    let _ = inquiry.require(false, Condition::Retried);
+                }
+                self.note(&inquiry, pair.insts());
             }
         }
     }
-    misses
+
+    /// Asks about two that LLVM may never have tried.
+    fn near_miss(&mut self, insts @ [earlier, later]: [Inst; 2]) {
+        let function = self.function;
+        let members = Member::of(function, earlier).zip(Member::of(function, later));
+        let pair = members.map(|(earlier, later)| Pair { earlier, later });
+        if pair.is_some_and(|pair| !could_be_one(function, pair)) {
+            return;
+        }
+        let neighbours = insts.map(|inst| self.places[inst].neighbour);
+        if neighbours[0] == Some(later) || neighbours[1] == Some(earlier) {
+            return;
+        }
+        let upper_first = pair.is_some_and(|pair| pair.sorted()[0].inst == later);
+        let interval = Interval {
+            barrier: self.places[earlier].barrier.filter(|&barrier| function.layout().comes_before(barrier, later)),
+            member: neighbours[usize::from(upper_first)],
+        };
+        let mut inquiry = Inquiry::new(self.rules);
+        meeting::ask(function, insts, interval, &mut inquiry);
+        self.note(&inquiry, insts);
+    }
+
+    fn note(&mut self, inquiry: &Inquiry, subjects: [Inst; 2]) {
+        let miss = |&failed| Miss { pass: Pass::LoadStoreOpt, failed, subjects: subjects.to_vec() };
+        self.misses.extend(inquiry.failure().map(miss));
+    }
+}
+
+/// Whether the pair's own shapes allow a merge. Offsets from different bases cannot be compared, so those are let through.
+fn could_be_one(function: &Function, pair: Pair) -> bool {
+    let mut inquiry = Inquiry::new(Rules::Llvm22);
+    legality::fit(function, pair, &mut inquiry);
+    let is_about_offsets =
+        |condition| matches!(condition, Condition::OffsetsDiffer { .. } | Condition::Adjacent { .. });
+    match inquiry.failure() {
+        Some(&passes::Condition::Merge(condition)) => is_about_offsets(condition) && !pair.has_one_base(function),
+        _ => true,
+    }
 }

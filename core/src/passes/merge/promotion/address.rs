@@ -29,8 +29,8 @@ impl Address {
         };
         let (low_add, high_add) = (definition(low, V_ADD_CO_U32_e64)?, definition(high, V_ADDC_U32_e64)?);
         let moved = |operand: Operand| definition(operand.reg()?, S_MOV_B32)?.imm(Name::Src0);
-        let (low_base, low_constant) = addends(low_add, |operand| operand.imm().or_else(|| moved(operand)))?;
-        let (high_base, high_constant) = addends(high_add, Operand::imm)?;
+        let (low_base, low_constant) = Self::addends(low_add, |operand| operand.imm().or_else(|| moved(operand)))?;
+        let (high_base, high_constant) = Self::addends(high_add, Operand::imm)?;
 
         let is_dword =
             |part, index| matches!(part, Operand::SubRegIndex(part) if Some(part) == SubRegister::dwords(index, 1));
@@ -71,13 +71,13 @@ impl Address {
         );
         Some(writer.sequence(class, [0, 1].map(|half| (RegOperand::read(sums[half]), parts[half]))))
     }
-}
 
-/// The register and the constant of an add, in whichever order it has them.
-fn addends(add: Instruction, constant: impl Fn(Operand) -> Option<i64>) -> Option<(RegOperand, i64)> {
-    let (first, second) = (add.get(Name::Src0)?, add.get(Name::Src1)?);
-    match constant(first) {
-        Some(value) => Some((second.reg()?, value)),
-        None => Some((first.reg()?, constant(second)?)),
+    /// The register and the constant of an add, in whichever order it has them.
+    pub fn addends(add: Instruction, constant: impl Fn(Operand) -> Option<i64>) -> Option<(RegOperand, i64)> {
+        let (first, second) = (add.get(Name::Src0)?, add.get(Name::Src1)?);
+        match constant(first) {
+            Some(value) => Some((second.reg()?, value)),
+            None => Some((first.reg()?, constant(second)?)),
+        }
     }
 }

@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use self::address::{Address, Base};
+pub use self::address::Address;
+use self::address::Base;
 use super::facts::{Promoted, Rewrite};
 use super::writer::Writer;
 use crate::isa::{Features, Flags, Name, Opcode, Unit};

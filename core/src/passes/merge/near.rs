@@ -1,0 +1,113 @@
+//! Finds accesses that lie side by side in memory, wherever they stand and however their addresses are written.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::group::BasePart;
+use super::member::{Family, Member, base_operands};
+use super::promotion::Address;
+use crate::analysis::access::Access;
+use crate::isa::{Addressing, Flags, Name, Opcode, Unit, opcodes};
+use crate::mir::{Function, Inst, Instruction, Operand, RegOperand};
+
+opcodes!(Amdgcn: COPY, S_MOV_B32, V_MOV_B32_e32, V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64);
+
+/// How many definitions are followed from a base operand.
+const DEPTH: usize = 4;
+
+/// Accesses are compared only with their like.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    /// The two families with a scalar base count as one.
+    Family(Family, bool),
+    Unmergeable(Opcode),
+}
+
+/// Which end of an access lies at an offset.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Edge {
+    Start(i64),
+    End(i64),
+    /// DS accesses and images need not touch.
+    Any,
+}
+
+/// Each access with the last earlier one that it touches, so there are no more pairs than accesses.
+pub fn touching_pairs(function: &Function) -> Vec<[Inst; 2]> {
+    let mut roots = HashMap::<(Kind, Vec<BasePart>), usize>::new();
+    let mut edges = HashMap::<(usize, Edge), Inst>::new();
+    let mut pairs = Vec::new();
+    for inst in function.insts().filter(|inst| inst.is(Flags::LOAD) != inst.is(Flags::STORE)) {
+        let Some((kind, start, length)) = extent(function, inst) else { continue };
+        let (base, added) = root(function, inst);
+        let next_number = roots.len();
+        let root = *roots.entry((kind, base)).or_insert(next_number);
+        let start = start.wrapping_add(added);
+        let end = start.wrapping_add(length);
+        let any = matches!(kind, Kind::Family(Family::Ds | Family::Image, _)).then_some(Edge::Any);
+
+        let mut sought = [Edge::End(start), Edge::Start(end)].into_iter().chain(any);
+        pairs.extend(sought.find_map(|edge| edges.get(&(root, edge))).map(|&earlier| [earlier, inst.id]));
+        edges.extend([Edge::Start(start), Edge::End(end)].into_iter().chain(any).map(|edge| ((root, edge), inst.id)));
+    }
+    pairs
+}
+
+fn extent(function: &Function, inst: Instruction) -> Option<(Kind, i64, i64)> {
+    let Some(member) = Member::of(function, inst.id) else {
+        let size = i64::try_from(inst.memory().first()?.size?).ok()?;
+        return Some((Kind::Unmergeable(inst.opcode), Access::of(function, inst)?.offset, size));
+    };
+    let family = if member.family == Family::GlobalSaddr { Family::FlatSaddr } else { member.family };
+    let length = member.end() - u64::from(member.offset);
+    Some((Kind::Family(family, member.is_store), member.offset.cast_signed().into(), length.cast_signed()))
+}
+
+/// The base operands with copies and added constants taken off, and the sum of those constants.
+fn root<'a>(function: &'a Function, inst: Instruction) -> (Vec<BasePart<'a>>, i64) {
+    let (mut parts, mut added) = (Vec::new(), 0_i64);
+    for (name, mut operand) in base_operands(inst) {
+        let is_byte_address = match inst.opcode.unit() {
+            Unit::Buffer | Unit::TypedBuffer => inst.opcode.addressing() == Addressing::Offen,
+            unit => unit != Unit::Image,
+        };
+        let may_add = is_byte_address && matches!(name, Name::Addr | Name::Vaddr);
+        for _ in 0..DEPTH {
+            let Some((source, constant)) = operand.reg().and_then(|value| source(function, value)) else { break };
+            if constant != 0 && !may_add {
+                break;
+            }
+            (operand, added) = (source.into(), added.wrapping_add(constant));
+        }
+        let address = operand.reg().and_then(|value| Address::of(function, value));
+        match address.filter(|address| address.is_sum && may_add) {
+            Some(Address { base: [low, high], constant, .. }) => {
+                if low.0 == high.0 {
+                    parts.push(BasePart::Reg(low.0, None));
+                } else {
+                    parts.extend([low, high].map(|(reg, sub)| BasePart::Reg(reg, sub)));
+                }
+                added = added.wrapping_add(constant);
+            }
+            None => parts.push(BasePart::of(function, operand)),
+        }
+    }
+    (parts, added)
+}
+
+/// The virtual register that `value` is a copy of, or a constant more than.
+fn source(function: &Function, value: RegOperand) -> Option<(RegOperand, i64)> {
+    let definition = function.definition(value.reg).filter(|_| value.sub.is_none())?;
+    let constant = |operand: Operand| {
+        let moved =
+            || function.definition(operand.reg()?.reg).filter(|inst| matches!(inst.opcode, S_MOV_B32 | V_MOV_B32_e32));
+        operand.imm().or_else(|| moved()?.imm(Name::Src0))
+    };
+    let (source, constant) = match definition.opcode {
+        COPY => (definition.inputs().first()?.reg()?, 0),
+        V_ADD_U32_e32 | V_ADD_U32_e64 | V_ADD_CO_U32_e32 | V_ADD_CO_U32_e64 => Address::addends(definition, constant)?,
+        _ => return None,
+    };
+    function.registers.is_virtual(source.reg).then_some((source, constant))
+}

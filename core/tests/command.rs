@@ -1,0 +1,108 @@
+//! The command as a user meets it: options, streams and exit statuses.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const PAIR: &str = "\
+# CHECK: DS_READ2
+name: pair
+body: |
+  bb.0:
+    %0:vgpr_32 = IMPLICIT_DEF
+    %1:vgpr_32 = DS_READ_B32_gfx9 %0, 0, 0, implicit $exec :: (load (s32), addrspace 3)
+    %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8, 0, implicit $exec :: (load (s32), addrspace 3)
+";
+
+/// What llc-22 makes of `PAIR` on gfx900.
+const MERGED: &str = "%3:vreg_64 = DS_READ2_B32_gfx9 %0, 0, 2, 0, implicit $exec :: (load (s32), addrspace 3)";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn mirstep(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mirstep"));
+    command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // On wrong usage it exits without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[test]
+fn a_run_line_works_with_one_dash_or_two() {
+    for arguments in [
+        "-mtriple=amdgcn -mcpu=gfx900 -verify-machineinstrs -run-pass=si-load-store-opt -o - -",
+        "--march=amdgcn --mcpu=gfx900 --passes=si-load-store-opt -simplify-mir -x mir",
+        "-mcpu gfx900 -run-pass si-load-store-opt -run-pass si-peephole-sdwa",
+    ] {
+        let run = mirstep(arguments, PAIR);
+        assert_eq!((run.status, run.err.as_str()), (0, ""), "{arguments}");
+        assert!(run.out.contains(MERGED) && !run.out.contains("CHECK"), "{arguments}: {}", run.out);
+    }
+}
+
+#[test]
+fn a_feature_switches_the_pass_off() {
+    let run = mirstep("-mcpu=gfx900 -mattr=-load-store-opt --emit steps", PAIR);
+    assert!(run.out.contains("0 steps") && run.out.contains("feature-off"), "{}", run.out);
+}
+
+#[test]
+fn utf_16_reads_as_utf_8_does() {
+    let saved: Vec<u8> = format!("\u{feff}{PAIR}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(mirstep("-mcpu=gfx900", saved).out, mirstep("-mcpu=gfx900", PAIR).out);
+}
+
+#[test]
+fn the_report_has_the_promised_fields() {
+    let report: serde_json::Value = serde_json::from_str(&mirstep("-mcpu=gfx900 --emit json", PAIR).out).unwrap();
+    let function = &report["functions"][0];
+    assert_eq!((&report["version"], &report["notes"]), (&1.into(), &serde_json::json!([])));
+    assert_eq!((&function["name"], &function["cpu"]), (&"pair".into(), &"gfx900".into()));
+    assert_eq!(function["steps"][0]["pass"], "si-load-store-opt");
+    assert_eq!(function["steps"][0]["kind"], "merge-ds");
+    assert!(function["steps"][0]["summary"].as_str().unwrap().contains("0 and 2 dwords"));
+    assert_eq!(function["misses"], serde_json::json!([]));
+}
+
+#[test]
+fn the_narration_shows_what_goes_and_what_comes() {
+    let out = mirstep("-mcpu=gfx900 --emit steps", PAIR).out;
+    assert!(out.contains("- %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8") && out.contains(&format!("+ {MERGED}")), "{out}");
+    assert!(!out.contains('\u{1b}'), "no colours in a pipe");
+}
+
+#[test]
+fn a_fault_is_warned_about_and_the_safe_rules_leave_it_out() {
+    let gds = PAIR.replace(", 0, implicit", ", 1, implicit");
+    let (faithful, safe) = (mirstep("-mcpu=gfx900", &gds), mirstep("-mcpu=gfx900 --rules safe", &gds));
+    assert!(faithful.out.contains(MERGED) && faithful.err.contains("gds-becomes-lds"), "{}", faithful.err);
+    assert!(!safe.out.contains("READ2") && safe.err.is_empty(), "{}", safe.out);
+}
+
+#[test]
+fn a_syntax_error_names_its_place_and_what_was_expected() {
+    let run = mirstep("-mcpu=gfx900", PAIR.replacen("(load (s32)", "(load s32", 1));
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    assert!(run.err.contains("<stdin>:6:69") && run.err.contains("Expected a size"), "{}", run.err);
+}
+
+#[test]
+fn refused_input_exits_with_1() {
+    for (arguments, input) in [("", ""), ("", "name: f\nbody: |\n  bb.0:\n    FROB\n"), ("no-such-file.mir", "")] {
+        let run = mirstep(arguments, input);
+        assert!(run.status == 1 && run.err.contains("error"), "{arguments} {input}: {}", run.err);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for arguments in ["-mcpu=gfx9999", "-run-pass=dce", "-mtriple=x86_64", "--emit=pdf", "--frobnicate"] {
+        assert_eq!(mirstep(arguments, PAIR).status, 2, "{arguments}");
+    }
+}
