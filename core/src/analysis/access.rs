@@ -55,15 +55,19 @@ impl<'a> Access<'a> {
         (second == first + 1).then_some((first * stride, 2 * element))
     }
 
+    /// In one order for all opcodes, though loads and stores list them differently.
     pub fn base(self) -> impl Iterator<Item = (Name, Operand)> + use<'a> {
-        let unit = self.inst.opcode.unit();
-        let is_buffer = matches!(unit, Unit::Buffer | Unit::TypedBuffer);
-        let named = self.inst.opcode.operands().iter().map(|info| info.name).zip(self.inst.operands().iter().copied());
-        named.filter(move |&(name, operand)| match name {
-            Name::Addr | Name::Sbase | Name::Srsrc | Name::Rsrc | Name::Saddr => true,
+        let inst = self.inst;
+        let is_buffer = matches!(inst.opcode.unit(), Unit::Buffer | Unit::TypedBuffer);
+        let named = inst.opcode.operands().iter().map(|info| info.name).zip(inst.operands().iter().copied());
+        let vector = named.clone().filter(move |&(name, operand)| {
+            name == Name::Addr || name.is_vector_address() && !(is_buffer && matches!(operand, Operand::FrameIndex(_)))
+        });
+        vector.chain(named.filter(move |&(name, operand)| match name {
+            Name::Sbase | Name::Srsrc | Name::Rsrc | Name::Saddr => true,
             Name::Soffset => is_buffer && operand.reg().is_some(),
-            _ => name.is_vector_address() && !(is_buffer && matches!(operand, Operand::FrameIndex(_))),
-        })
+            _ => false,
+        }))
     }
 
     pub fn has_base_of(self, other: Self, function: &Function) -> bool {

@@ -32,8 +32,10 @@ pub enum Suspicion {
     Call,
     NoMemoryOperand,
     TooManyMemoryOperands,
-    /// Their memory operands name one pointer, with ranges that overlap or have no known size.
+    /// Their memory operands name one pointer, with ranges that overlap.
     SamePointer,
+    /// One has an offset but no size.
+    UnknownSize,
     NoIrValue,
     Ir(ir_alias::Doubt),
 }
@@ -92,11 +94,14 @@ impl Aliases<'_> {
     fn operands_overlap(&self, function: &Function, a: &MemoryOperand, b: &MemoryOperand) -> Overlap {
         match (a.pointer, b.pointer) {
             (Pointer::Unknown, _) | (_, Pointer::Unknown) => Overlap::Possible(Suspicion::NoIrValue),
-            _ if a.has_pointer_of(b, &function.texts) => {
-                let ranges = a.size.and(b.size).and_then(|_| Ranges::apart((a.offset, a.size), (b.offset, b.size)));
+            _ if a.has_pointer_of(b, &function.texts) && a.size.is_some() && b.size.is_some() => {
+                let ranges = Ranges::apart((a.offset, a.size), (b.offset, b.size));
                 ranges.map_or(Overlap::Possible(Suspicion::SamePointer), |ranges| {
                     Overlap::Ruled(Separation::PointerRanges(ranges))
                 })
+            }
+            (Pointer::Ir(_), Pointer::Ir(_)) if [a, b].iter().any(|one| one.size.is_none() && one.offset > 0) => {
+                Overlap::Possible(Suspicion::UnknownSize)
             }
             (Pointer::Ir(a_pointer), Pointer::Ir(b_pointer)) => {
                 let start = a.offset.min(b.offset);

@@ -27,6 +27,7 @@ pub fn overlap(overlap: Overlap) -> String {
         Overlap::Possible(Suspicion::SamePointer) => {
             "they name the same pointer, with ranges that are not apart".into()
         }
+        Overlap::Possible(Suspicion::UnknownSize) => "one has a memory operand of unknown size".into(),
         Overlap::Possible(Suspicion::NoIrValue) => "their memory operands do not both name an IR pointer".into(),
         Overlap::Possible(Suspicion::Ir(doubt)) => ir_doubt(doubt),
     }

@@ -164,6 +164,10 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
             "llvm-promotion-without-address",
             "llc-22 crashes when it looks for a constant in the address of a flat instruction that has none.",
         ),
+        Failure::UnknownAccessSize => (
+            "llvm-unknown-access-size",
+            "llc-22 aborts when it merges two accesses and the later one's memory operand has unknown-size.",
+        ),
         Failure::UndefinedDsAddress => (
             "llvm-undefined-ds-address",
             "llc-22 drops `undef` from the address when it merges, and its verifier rejects the result.",

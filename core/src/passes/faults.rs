@@ -53,6 +53,7 @@ pub enum Failure {
     EmptyImageMask,
     PromotionWithoutAddress,
     UndefinedDsAddress,
+    UnknownAccessSize,
     // si-peephole-sdwa
     OrWithoutField,
     ShiftWithoutField,

@@ -33,6 +33,10 @@ pub fn ask(
         Family::Image => inquiry.avoid(pair.by_offset()[0].offset == 0, Failure::EmptyImageMask)?,
         _ => {}
     }
+    if pair.family() != Family::Ds {
+        let is_unsized = function.inst(pair.later.inst).memory().first().is_some_and(|operand| operand.size.is_none());
+        inquiry.avoid(is_unsized, Failure::UnknownAccessSize)?;
+    }
     plan.filter(|_| inquiry.failure().is_none())
 }
 

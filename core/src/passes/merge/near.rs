@@ -13,6 +13,8 @@ use crate::mir::{Function, Inst, Instruction, Operand, RegOperand};
 
 opcodes!(Amdgcn: COPY, S_MOV_B32, V_MOV_B32_e32, V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64);
 
+const ADDS: [Opcode; 4] = [V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64];
+
 /// How many definitions are followed from a base operand.
 const DEPTH: usize = 4;
 
@@ -101,12 +103,12 @@ fn source(function: &Function, value: RegOperand) -> Option<(RegOperand, i64)> {
     let definition = function.definition(value.reg).filter(|_| value.sub.is_none())?;
     let constant = |operand: Operand| {
         let moved =
-            || function.definition(operand.reg()?.reg).filter(|inst| matches!(inst.opcode, S_MOV_B32 | V_MOV_B32_e32));
+            || function.definition(operand.reg()?.reg).filter(|inst| [S_MOV_B32, V_MOV_B32_e32].contains(&inst.opcode));
         operand.imm().or_else(|| moved()?.imm(Name::Src0))
     };
     let (source, constant) = match definition.opcode {
         COPY => (definition.inputs().first()?.reg()?, 0),
-        V_ADD_U32_e32 | V_ADD_U32_e64 | V_ADD_CO_U32_e32 | V_ADD_CO_U32_e64 => Address::addends(definition, constant)?,
+        opcode if ADDS.contains(&opcode) => Address::addends(definition, constant)?,
         _ => return None,
     };
     function.registers.is_virtual(source.reg).then_some((source, constant))
