@@ -29,6 +29,8 @@ pub struct BlockData {
 pub struct Function {
     pub name: String,
     pub target: Target,
+    /// Without `tracksRegLiveness`, llc does not hold kill flags or missing definitions against a function.
+    pub tracks_liveness: bool,
     pub texts: Texts,
     pub registers: Registers,
     pub blocks: PrimaryMap<Block, BlockData>,
@@ -52,6 +54,7 @@ impl Function {
         Self {
             name,
             target,
+            tracks_liveness: false,
             texts,
             registers: Registers::default(),
             blocks: PrimaryMap::new(),

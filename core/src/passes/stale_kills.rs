@@ -8,6 +8,9 @@ use crate::mir::{Reg, Role};
 use crate::trace::Recorder;
 
 pub fn clear(recorder: &mut Recorder) {
+    if !recorder.tracks_liveness {
+        return;
+    }
     let mut suspects: Vec<Reg> = (recorder.operands_written())
         .filter_map(|operand| operand.reg())
         // A definition that has left a loop makes a kill inside the loop false.

@@ -38,10 +38,9 @@ impl Checks {
         let is_defined_once =
             |reg| input.mention_count(reg, Role::Def) <= 1 && input.mentions(reg, Role::Def).all(is_whole);
         let is_ssa = || input.registers.all().filter(|&reg| input.registers.is_virtual(reg)).all(is_defined_once);
-        let tracks_liveness = header.switch(&input.texts, "tracksRegLiveness") == Some(true);
         let mut checks = Self::FOLDED_SOURCES;
         checks.set(Self::SSA, header.switch(&input.texts, "isSSA").unwrap_or_else(is_ssa));
-        checks.set(Self::DEFINITIONS | Self::KILL_FLAGS, tracks_liveness);
+        checks.set(Self::DEFINITIONS | Self::KILL_FLAGS, input.tracks_liveness);
         checks
     }
 }

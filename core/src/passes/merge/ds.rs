@@ -87,7 +87,7 @@ pub fn ask_operands(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> O
     let address = function.inst(pair.earlier.inst).reg(Name::Addr);
     let is_undefined = address
         .is_some_and(|address| address.is(RegFlags::UNDEF) && function.mention_count(address.reg, Role::Def) == 0);
-    inquiry.avoid(is_undefined, Failure::UndefinedDsAddress)
+    inquiry.avoid(is_undefined && function.tracks_liveness, Failure::UndefinedDsAddress)
 }
 
 fn data_registers(function: &Function, pair: Pair) -> Vec<(Inst, Reg)> {

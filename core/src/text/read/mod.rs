@@ -68,7 +68,9 @@ fn read_function(document: &mut Document, fields: Vec<Field>, request: &TargetRe
     let machine_metadata = machine_metadata.unwrap_or_default();
     let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
     spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
-    Ok((function, Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots }))
+    let header = Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots };
+    function.tracks_liveness = header.switch(&function.texts, "tracksRegLiveness") == Some(true);
+    Ok((function, header))
 }
 
 fn spill_slots(source: &str, objects: Range<usize>, prefix: &str) -> Result<Vec<String>> {
