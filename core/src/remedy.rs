@@ -1,0 +1,58 @@
+//! What to do about a miss or a note.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::options::Options;
+use crate::report::Place;
+
+/// Advice. If it has edits or options, it can be carried out.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Remedy {
+    /// What to do, as a sentence.
+    pub advice: String,
+    /// Changes to the input. They do not overlap.
+    pub edits: Vec<TextEdit>,
+    /// The options to run with instead.
+    pub options: Option<Options>,
+}
+
+/// Puts text in the place of part of a line.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TextEdit {
+    /// What goes; nothing, for an insertion.
+    pub place: Place,
+    /// What comes. It may be several lines.
+    pub text: String,
+}
+
+impl Remedy {
+    /// The input with the edits made.
+    pub fn edited(&self, input: &str) -> String {
+        let mut lines: Vec<String> = input.split_inclusive('\n').map(String::from).collect();
+        let mut edits: Vec<_> = self.edits.iter().collect();
+        edits.sort_by_key(|edit| Reverse(edit.place.column));
+        for TextEdit { place, text } in edits {
+            if let Some(line) = lines.get_mut(place.line - 1) {
+                line.replace_range(byte_at(line, place.column)..byte_at(line, place.end_column), text);
+            }
+        }
+        lines.concat()
+    }
+}
+
+fn byte_at(line: &str, column: usize) -> usize {
+    let mut units = 0;
+    let before = line.chars().take_while(|letter| {
+        units += letter.len_utf16();
+        units < column
+    });
+    before.map(char::len_utf8).sum()
+}
