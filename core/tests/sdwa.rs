@@ -6,7 +6,7 @@ use std::path::Path;
 use mirstep::{FunctionReport, Options, Pass, Rules, Session};
 use mirstep_harness::cases;
 
-const WRONG_CODE: [(&str, &str); 17] = [
+const WRONG_CODE: [(&str, &str); 18] = [
     ("01-ashr-i16", "ashr-16-widened"),
     ("02-sext-on-float", "sext-on-float"),
     ("03-same-source-selection", "selection-repeated"),
@@ -22,6 +22,7 @@ const WRONG_CODE: [(&str, &str); 17] = [
     ("19-src1-overwritten", "src1-overwritten"),
     ("20-preserve-crosses-vcc", "preserve-crosses-register"),
     ("21-class-clobbers-vcc", "class-clobbers-vcc"),
+    ("22-preserve-crosses-half", "preserve-crosses-register"),
     ("lanes/sgpr-out-of-loop", "scalar-leaves-loop"),
     ("no-result/mul-legacy-gfx90a", "sdwa-without-encoding"),
 ];

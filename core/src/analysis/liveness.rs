@@ -109,7 +109,8 @@ pub fn next_reader(function: &Function, inst: Inst, reg: Reg) -> Option<Inst> {
 pub fn is_undefined_before(function: &Function, inst: Inst, reg: Reg, absent: Inst) -> bool {
     let mut earlier = counted(function, function.layout().preceding(inst)).filter(|inst| inst.id != absent);
     let effects = earlier.by_ref().take(HORIZON).map(|inst| Effect::of(function, inst, reg));
-    match { effects }.find(|effect| effect.writes()) {
+    // A dead definition of one half leaves the whole defined.
+    match { effects }.find(|effect| effect.replaces || effect.leaves_value) {
         Some(effect) => !effect.leaves_value,
         None => {
             earlier.next().is_none() && function.layout().block(inst).is_some_and(|b| !is_live_in(function, b, reg))

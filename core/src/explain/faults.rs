@@ -190,7 +190,7 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
         ),
         Failure::UseOutsideSources => (
             "llvm-use-outside-sources",
-            "llc-22 takes an implicit use for src1 or the preserved operand. It hangs if the use stays, and crashes if that operand cannot take the value.",
+            "llc-22 takes an implicit use for src1 or the preserved operand. It hangs if the use stays, and crashes or writes garbage if that operand cannot take the value.",
         ),
         Failure::PreservedValueFreed => (
             "llvm-preserved-value-freed",
