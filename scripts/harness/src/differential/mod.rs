@@ -73,17 +73,12 @@ impl Contestants {
             _ => file.functions.iter().map(|f| (f.name.to_owned(), Ok(f.text.to_owned()))).collect(),
         };
         let no_codes = Codes::default();
-        let mut verdicts = Vec::new();
-        for input in &file.functions {
+        let judge = |input: &Function| {
             let codes = codes.get(input.name).unwrap_or(&no_codes);
-            let (expected, actual) = (&expected[input.name], &actual[input.name]);
-            verdicts.push(match (judge(trial.oracle, input, expected, actual, codes), actual) {
-                (Verdict::NoReference(_), Ok(actual)) if !codes.avoids_llvm_fault() => {
-                    self.judge_apart_from_kills(&trial.flags, &file.with(&[*input]), actual)?
-                }
-                (verdict, _) => verdict,
-            });
-        }
+            judge(trial.oracle, input, &expected[input.name], &actual[input.name], codes)
+        };
+        let mut verdicts: Vec<_> = file.functions.iter().map(judge).collect();
+        self.compare_apart_from_kills(trial, &file, &actual, &mut verdicts)?;
         self.verify_unreferenced(trial, &file, &actual, &mut verdicts)?;
         let mut summary = Summary::default();
         for (input, verdict) in file.functions.iter().zip(verdicts) {
@@ -142,17 +137,29 @@ impl Contestants {
     }
 
     /// Where llc only leaves a kill flag stale, the rest of its output is still the reference.
-    fn judge_apart_from_kills(&self, flags: &[String], input: &MirFile, actual: &str) -> Result<Verdict> {
-        let expected = match self.llc.unverified().run_on_mir(flags, &input.text())? {
-            // llc also prints the other functions of the IR, with empty bodies.
-            Ok(output) => {
-                let output = MirFile::split(&output);
-                Form::WithoutKills.of(output.function(input.functions[0].name).map_or("", |function| function.text))
+    fn compare_apart_from_kills(
+        &self,
+        trial: &Trial,
+        file: &MirFile,
+        actual: &Outcomes,
+        verdicts: &mut [Verdict],
+    ) -> Result<()> {
+        let mut stale: Vec<_> = file.functions.iter().zip(verdicts).collect();
+        stale.retain(|(_, verdict)| matches!(verdict, Verdict::StaleKill));
+        let inputs: Vec<_> = stale.iter().map(|&(&input, _)| input).collect();
+        let expected = self.llc.unverified().run_each(&trial.flags, &file.with(&inputs))?;
+        for (input, verdict) in stale {
+            match (&expected[input.name], &actual[input.name]) {
+                (Err(failure), _) | (_, Err(failure)) => *verdict = unreported(failure),
+                (Ok(expected), Ok(actual)) => {
+                    let (expected, actual) = (Form::WithoutKills.of(expected), Form::WithoutKills.of(actual));
+                    if expected != actual {
+                        *verdict = Verdict::Differs(crate::diff(&expected, &actual));
+                    }
+                }
             }
-            Err(failure) => return Ok(unreported(&failure)),
-        };
-        let actual = Form::WithoutKills.of(actual);
-        Ok(if expected == actual { Verdict::StaleKill } else { Verdict::Differs(crate::diff(&expected, &actual)) })
+        }
+        Ok(())
     }
 
     /// Where llc's output is no reference, its verifier still judges mirstep's.
@@ -188,6 +195,7 @@ fn judge(oracle: Oracle, input: &Function, expected: &Outcome, actual: &Outcome,
         }
         (_, Err(failure)) => return Verdict::Differs(format!("mirstep {failure}")),
         (Err(failure), _) if !codes.foresees_failure() => return unreported(failure),
+        (Err(_), _) if !codes.avoids_llvm_fault() => return Verdict::StaleKill,
         (Err(failure), _) => return Verdict::NoReference(failure.fault),
         (Ok(expected), Ok(actual)) => (expected, actual),
     };
