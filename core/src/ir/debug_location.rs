@@ -162,3 +162,21 @@ fn leading_number(text: &str) -> u32 {
     let digits = text.trim_ascii_start().split(|next: char| !next.is_ascii_digit()).next();
     digits.and_then(|digits| digits.parse().ok()).unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Module, SourceLocation};
+
+    #[test]
+    fn a_location_is_in_the_file_of_its_scope() {
+        let ir = r#"
+            !0 = !DIFile(filename: "caf\C3\A9.h", directory: "")
+            !1 = distinct !DISubprogram(name: "f", file: !0, line: 1)
+            !2 = !DILocation(line: 7, column: 3, scope: !1)"#;
+        let module = Module::new(ir.into(), 0..ir.len());
+        let at = |line, column| Some(SourceLocation { file: "café.h".into(), line, column });
+        assert_eq!(module.location("!2"), at(7, 3));
+        assert_eq!(module.location("!DILocation(line: 9, scope: !1)"), at(9, 0));
+        assert_eq!(module.location("!3"), None);
+    }
+}

@@ -5,7 +5,9 @@ use super::keywords::{cast, intrinsic, operator, read_modifiers};
 use super::lexer::{Cursor, Token, unescape};
 use super::types::{Parts, read_address_space};
 use super::value::{Call, ElementPointer, ScaledIndex};
-use super::{BlockId, Cast, Function, Incoming, Intrinsic, Kind, Predicate, Promises, Shape, Value, ValueId, Width};
+use super::{
+    BlockId, Cast, Flags, Function, Incoming, Intrinsic, Kind, Predicate, Promises, Shape, Value, ValueId, Width,
+};
 use alloc::vec::Vec;
 
 const WORK_ITEM_IDS: [u64; 2] = [0, 1024];
@@ -192,7 +194,13 @@ impl Function<'_> {
         // LLVM adds this to the declaration, so older IR lacks it.
         promises.ranges.extend((intrinsic == Some(Intrinsic::WorkItemId)).then_some(WORK_ITEM_IDS));
         let arguments = self.read_arguments(cursor, declaration)?;
-        Some(Value { promises, ..Value::new(shape, Kind::Call(Call { intrinsic, arguments })) })
+        let is_set = |flag: &(ValueId, Promises)| self.integer(flag.0) == Some(1);
+        let volatile = intrinsic == Some(Intrinsic::FillMemory) && arguments.get(3).is_some_and(is_set);
+        Some(Value {
+            promises,
+            flags: Flags { volatile, ..Flags::default() },
+            ..Value::new(shape, Kind::Call(Call { intrinsic, arguments }))
+        })
     }
 
     /// Each argument has the attributes of the call and those of the callee's parameter.

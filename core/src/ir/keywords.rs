@@ -55,7 +55,7 @@ fn predicate(name: &str) -> Option<Predicate> {
 }
 
 pub(super) fn intrinsic(function: &str) -> Option<Intrinsic> {
-    const NAMES: [(&str, Intrinsic); 18] = [
+    const NAMES: [(&str, Intrinsic); 21] = [
         ("umin", Intrinsic::Minimum(Unsigned)),
         ("smin", Intrinsic::Minimum(Signed)),
         ("umax", Intrinsic::Maximum(Unsigned)),
@@ -69,6 +69,9 @@ pub(super) fn intrinsic(function: &str) -> Option<Intrinsic> {
         ("fshl", Intrinsic::FunnelShiftLeft),
         ("fshr", Intrinsic::FunnelShiftRight),
         ("usub.sat", Intrinsic::SaturatingSubtract),
+        ("memcpy", Intrinsic::FillMemory),
+        ("memmove", Intrinsic::FillMemory),
+        ("memset", Intrinsic::FillMemory),
         ("launder.invariant.group", Intrinsic::SamePointer),
         ("strip.invariant.group", Intrinsic::SamePointer),
         ("amdgcn.make.buffer.rsrc", Intrinsic::BufferResource),

@@ -184,6 +184,8 @@ pub(crate) enum Intrinsic {
     FunnelShiftLeft,
     FunnelShiftRight,
     SaturatingSubtract,
+    /// `memcpy` and its like, whose fourth argument says whether they are volatile.
+    FillMemory,
     /// The `invariant.group` intrinsics, which return their argument.
     SamePointer,
     BufferResource,

@@ -9,6 +9,7 @@
 declare void @look(ptr captures(none))
 declare void @keep(ptr)
 declare ptr @pass(ptr captures(ret: address, provenance))
+declare void @llvm.memset.p0.i64(ptr captures(none), i8, i64, i1)
 declare noalias ptr @allocate()
 
 define void @globals(ptr addrspace(1) %p, ptr addrspace(1) dereferenceable(64) %large) {
@@ -65,6 +66,16 @@ define void @escapes(ptr %p, ptr noalias %looked, ptr noalias %kept, ptr noalias
   store i32 0, ptr %result
   store i32 0, ptr %loaded
   store i32 0, ptr %field
+  ret void
+}
+
+define void @copies(ptr %p, ptr noalias %plain, ptr noalias %volatile) {
+  call void @llvm.memset.p0.i64(ptr %plain, i8 0, i64 16, i1 false)
+  call void @llvm.memset.p0.i64(ptr %volatile, i8 0, i64 16, i1 true)
+  %loaded = load ptr, ptr %p
+  store i32 0, ptr %plain
+  store i32 0, ptr %volatile
+  store i32 0, ptr %loaded
   ret void
 }
 
