@@ -64,7 +64,8 @@ impl Contestants {
             return self.run_identity(trial);
         }
         let file = MirFile::split(&trial.text);
-        let flags = mirstep_flags(&trial.flags);
+        // A twin's MIR is not for llc to read, and gives DOT_4 sources of any class.
+        let flags = if trial.oracle == Oracle::Twin { trial.flags.clone() } else { mirstep_flags(&trial.flags) };
         let actual = self.mirstep.run_each(&flags, &file)?;
         let codes = self.codes(&flags, &file, &actual).with_context(|| trial.label.clone())?;
         let expected = match trial.oracle {
