@@ -1,5 +1,6 @@
 //! What a run has to say. These types are the JSON report.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -7,6 +8,7 @@ use core::fmt;
 use serde::Serialize;
 
 use crate::passes::Pass;
+use crate::remedy::Remedy;
 
 /// Every step and every miss of a run.
 #[derive(Clone, Debug, Serialize)]
@@ -88,6 +90,8 @@ pub struct Note {
     pub message: String,
     /// What it is about.
     pub place: Option<Place>,
+    /// What can be done about it.
+    pub remedy: Option<Box<Remedy>>,
 }
 
 /// How much a [`Note`] matters.
@@ -100,6 +104,8 @@ pub enum Severity {
     Error,
     /// The result may not be what was meant.
     Warning,
+    /// How the input was understood.
+    Info,
 }
 
 /// Part of one line of the input. Lines and columns count from 1, columns in UTF-16 units.

@@ -6,7 +6,6 @@ mod verification;
 
 use alloc::format;
 use alloc::string::String;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -21,11 +20,13 @@ use crate::options::Options;
 use crate::passes::{self, Condition, Context, Pass};
 use crate::report::{FunctionReport, Note, Report, Step};
 use crate::text::print::{Dialect, write_document};
-use crate::text::{self, Document, Problem, TargetRequest};
+use crate::text::{self, Document, Paste, Problem, TargetRequest};
 use crate::trace::Trace;
 
 /// The input after its passes have run. Functions are numbered in the order of the input.
 pub struct Session {
+    /// Turns a span of the document's source into a place in the user's own text.
+    paste: Paste,
     document: Document,
     options: Options,
     /// One for each function.
@@ -54,13 +55,15 @@ impl Session {
     /// # Errors
     /// If the text cannot be read, or the options name an unknown processor.
     pub fn new(text: &str, options: &Options) -> Result<Self, Note> {
-        let mut notes = Notes::new(text);
+        let paste = Paste::new(text);
+        let mut notes = Notes::new(&paste);
         let mut document = target_request(options)
-            .and_then(|request| text::read(Arc::from(text), &request))
+            .and_then(|request| text::read(paste.text().clone(), &request))
             .map_err(|problem| notes.error(problem))?;
         document.warnings.drain(..).for_each(|problem| notes.warn(problem));
         let traces = run_passes(&mut document, options, &mut notes);
-        Ok(Self { document, options: options.clone(), traces, notes: notes.into_list(), view: None })
+        let notes = notes.into_list();
+        Ok(Self { paste, document, options: options.clone(), traces, notes, view: None })
     }
 
     /// Remarks on the input and on the run.

@@ -27,7 +27,7 @@ impl Session {
                 if let Err(defect) = verifier::verify(function, checks) {
                     let moment =
                         last_pass.map_or(String::from("as it was read"), |pass| format!("after {}", pass.name()));
-                    return Err(Notes::new(&self.document.source).error(explain::defect(function, defect, &moment)));
+                    return Err(Notes::new(&self.paste).error(explain::defect(function, defect, &moment)));
                 }
             }
         }

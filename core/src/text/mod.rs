@@ -1,5 +1,6 @@
 //! From pasted text to functions, and back.
 
+mod paste;
 pub mod print;
 mod problem;
 mod read;
@@ -9,6 +10,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub use paste::Paste;
 pub use problem::Problem;
 pub use read::{TargetRequest, read};
 

@@ -1,0 +1,69 @@
+//! The user's own text, the text that the MIR parser reads, and the way back from the one to the other.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+use core::ops::Range;
+
+use super::Problem;
+use crate::report::{Note, Place, Severity};
+
+pub struct Paste {
+    original: Arc<str>,
+    /// What the front ends have made of it so far. For clean YAML this is the original itself.
+    text: Arc<str>,
+    /// One for each rewriting, in order.
+    maps: Vec<Vec<Piece>>,
+    line_starts: OnceCell<Vec<u32>>,
+}
+
+/// The text from `start` up to the next piece was copied from `origin`, or else made up.
+#[derive(Clone, Copy)]
+struct Piece {
+    start: u32,
+    origin: Option<u32>,
+}
+
+impl Paste {
+    pub fn new(text: &str) -> Self {
+        let original = Arc::<str>::from(text);
+        Self { text: original.clone(), original, maps: Vec::new(), line_starts: OnceCell::new() }
+    }
+
+    pub fn text(&self) -> &Arc<str> {
+        &self.text
+    }
+
+    /// Where a span of [`Self::text`] is in the user's own text, cut at the end of its first line.
+    /// Text that a front end made up is nowhere.
+    pub fn place(&self, span: Range<usize>) -> Option<Place> {
+        let span = self.maps.iter().rev().try_fold(span, |span, map| trace_back(map, span))?;
+        let starts = self.line_starts.get_or_init(|| {
+            let after_newlines = memchr::memchr_iter(b'\n', self.original.as_bytes()).map(|newline| newline as u32 + 1);
+            core::iter::once(0).chain(after_newlines).collect()
+        });
+        let line = starts.partition_point(|&start| start as usize <= span.start);
+        let units = |text: &str| if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
+        let column = 1 + units(self.original.get(starts[line - 1] as usize..span.start)?);
+        let marked = self.original.get(span)?.lines().next().unwrap_or_default();
+        Some(Place { line, column, end_column: column + units(marked) })
+    }
+
+    pub fn note(&self, severity: Severity, Problem { code, message, span }: Problem) -> Note {
+        Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy: None }
+    }
+}
+
+fn trace_back(map: &[Piece], span: Range<usize>) -> Option<Range<usize>> {
+    let origin = |offset: usize| {
+        let piece = map[..map.partition_point(|piece| piece.start as usize <= offset)].last()?;
+        Some(piece.origin? as usize + (offset - piece.start as usize))
+    };
+    // The byte after a span may come from elsewhere, so an end is traced by the byte before it.
+    let end = || Some(origin(span.end.checked_sub(1)?)? + 1);
+    if span.is_empty() {
+        return end().or_else(|| origin(span.start)).map(|offset| offset..offset);
+    }
+    let start = origin(span.start)?;
+    Some(start..end().unwrap_or(start).max(start))
+}
