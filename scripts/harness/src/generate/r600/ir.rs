@@ -39,8 +39,8 @@ impl Kernel {
         self.values.push(lane);
         self.computation();
         if self.random.percent(30) {
-            // llc crashes on a branch whose condition it finds to be constant.
-            let condition = self.define(&format!("fcmp olt float {}, %c", self.values[0]));
+            let (left, right) = (self.float(), self.float());
+            let condition = self.define(&format!("fcmp olt float {left}, {right}"));
             writeln!(self.body, "  br i1 {condition}, label %then, label %end\nthen:").unwrap();
             self.computation();
             self.body += "  br label %end\nend:\n";
@@ -73,7 +73,10 @@ impl Kernel {
             15 => {
                 let tested = self.float();
                 let condition = self.define(&format!("fcmp ogt float {tested}, 0.0"));
-                format!("select i1 {condition}, float {}, float {}", self.float(), self.float())
+                // llc crashes on a select between two loads from a constant buffer, so one side is the lane's number.
+                let mut sides = [self.float(), self.values[0].clone()];
+                self.random.shuffle(&mut sides);
+                format!("select i1 {condition}, float {}", sides.join(", float "))
             }
             _ => {
                 let opcode = self.random.pick(&["add", "sub", "mul", "and", "or", "xor"]);
