@@ -192,6 +192,20 @@ impl Bits {
         }
     }
 
+    pub fn absolute(self, never_overflows: bool) -> Self {
+        let width = self.width;
+        let flags = Flags { no_signed_wrap: never_overflows, ..Flags::default() };
+        let negated = Self::constant(width, 0).subtract(self, flags);
+        match self.sign() {
+            Some(false) => self,
+            Some(true) => negated,
+            None => {
+                let low = self.within(width.low_bits(self.trailing_zeros() + 1));
+                low.with_sign((never_overflows || self.ones != 0).then_some(false))
+            }
+        }
+    }
+
     /// None if the result is poison.
     pub fn shift_left(self, amount: u32, flags: Flags) -> Option<Self> {
         let shifted = self.rearranged(|bits| bits << amount).with_zeros(self.width.low_bits(amount));

@@ -94,7 +94,7 @@ impl Probe<'_, '_> {
             Intrinsic::Minimum(signedness) => {
                 self.clamped(call, argument(0)?.greater(argument(1)?, !order(signedness)))
             }
-            Intrinsic::Absolute => absolute(argument(0)?, self.ir.integer(call.argument(1)?) == Some(1)),
+            Intrinsic::Absolute => argument(0)?.absolute(self.ir.integer(call.argument(1)?) == Some(1)),
             Intrinsic::CountOnes => count(argument(0)?.most().count_ones()),
             Intrinsic::CountLeadingZeros => count(width.leading_zeros(argument(0)?.ones)),
             Intrinsic::CountTrailingZeros => count(argument(0)?.ones.trailing_zeros()),
@@ -139,19 +139,5 @@ fn product_sign(a: Bits, b: Bits, flags: Flags) -> Option<bool> {
         _ if flags.no_unsigned_wrap && [a, b].iter().any(|factor| factor.signed_bounds()[0] > 1) => Some(false),
         (Some(first), Some(_)) => ((if first { b } else { a }).ones != 0).then_some(true),
         _ => None,
-    }
-}
-
-fn absolute(source: Bits, never_overflows: bool) -> Bits {
-    let width = source.width;
-    let flags = Flags { no_signed_wrap: never_overflows, ..Flags::default() };
-    let negated = Bits::constant(width, 0).subtract(source, flags);
-    match source.sign() {
-        Some(false) => source,
-        Some(true) => negated,
-        None => {
-            let low = source.within(width.low_bits(source.trailing_zeros() + 1));
-            low.with_sign((never_overflows || source.ones != 0).then_some(false))
-        }
     }
 }

@@ -75,9 +75,8 @@ impl Probe<'_, '_> {
             },
             _ if flags.never_wraps() || flags.exact => self.is_non_zero(a),
             Operator::Divide(signedness) => {
-                let [x, y] = bits();
-                let is_unsigned = signedness == Unsigned || [x.sign(), y.sign()] == [Some(false); 2];
-                is_unsigned && !x.is_unknown() && x.ones >= y.most()
+                let [x, y] = bits().map(|bits| if signedness == Signed { bits.absolute(false) } else { bits });
+                !x.is_unknown() && x.ones >= y.most()
             }
             _ => self.shift_is_non_zero(operator == Operator::ShiftLeft, a, bits()),
         }
