@@ -47,5 +47,7 @@ pub use isa::{Architecture, Processor};
 pub use options::{Alias, Options, Rules};
 pub use passes::Pass;
 pub use remedy::{Remedy, TextEdit};
-pub use report::{FunctionReport, Miss, Note, Place, Report, Severity, Step, Warning};
+pub use report::{
+    Answer, Effect, Finding, FunctionReport, Mention, Miss, Note, Place, Report, Severity, Step, Warning,
+};
 pub use session::{Change, FunctionOutline, Line, Listing, Session};

@@ -34,6 +34,10 @@ pub struct TextEdit {
 }
 
 impl Remedy {
+    pub(crate) fn advice(advice: impl Into<String>) -> Self {
+        Self { advice: advice.into(), ..Self::default() }
+    }
+
     /// The input with the edits made.
     pub fn edited(&self, input: &str) -> String {
         let mut lines: Vec<String> = input.split_inclusive('\n').map(String::from).collect();

@@ -34,8 +34,10 @@ pub struct FunctionReport {
     pub cpu: &'static str,
     /// The rewrites, in order.
     pub steps: Vec<Step>,
-    /// The rewrites that did not happen.
+    /// The rewrites that did not happen. The ones that matter most come first.
     pub misses: Vec<Miss>,
+    /// If there are no steps: why, and what to try.
+    pub advice: Option<Remedy>,
 }
 
 /// One rewrite.
@@ -49,8 +51,42 @@ pub struct Step {
     pub kind: &'static str,
     /// What it did, in a sentence or two.
     pub summary: String,
+    /// The conditions that held.
+    pub conditions: Vec<Finding>,
+    /// What it gained or cost.
+    pub effect: Effect,
     /// One for each fault of LLVM's that it reproduces.
     pub warnings: Vec<Warning>,
+}
+
+/// One condition of a rewrite.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Finding {
+    /// Whether it holds.
+    pub holds: bool,
+    /// If it does not, the code that a [`Miss`] would have.
+    pub reason: Option<&'static str>,
+    /// How things stand, with the values.
+    pub text: String,
+}
+
+/// What a step changes once later passes have removed its leftovers. A saving is negative.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Effect {
+    /// Instructions, memory accesses included.
+    pub instructions: i32,
+    /// Memory accesses.
+    pub accesses: i32,
+    /// 32-bit registers that instructions define.
+    pub registers: i32,
+    /// The copies and dead instructions that it leaves behind.
+    pub leftovers: usize,
+    /// The same as a sentence.
+    pub summary: String,
 }
 
 /// A fault of LLVM's that a step reproduces.
@@ -75,6 +111,46 @@ pub struct Miss {
     pub reason: &'static str,
     /// Why, in a sentence or two.
     pub summary: String,
+    /// What would have been rewritten. Empty if it concerns the whole function.
+    pub subjects: Vec<Mention>,
+    /// The instruction in the way.
+    pub blocker: Option<Mention>,
+    /// What would make it happen.
+    pub remedy: Option<Remedy>,
+}
+
+/// An instruction that is being talked about.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Mention {
+    /// Tells it from the function's other instructions, at every step of this run.
+    pub id: usize,
+    /// What sentences call it.
+    pub name: String,
+    /// Where it is in the input, or else the first instruction that it was made of.
+    pub place: Option<Place>,
+}
+
+/// Why one rewrite happened, or did not.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Answer {
+    /// The pass that decides.
+    pub pass: Pass,
+    /// The outcome, in a sentence or two.
+    pub summary: String,
+    /// The instructions that the rewrite is about.
+    pub subjects: Vec<Mention>,
+    /// Every condition that could be tested.
+    pub conditions: Vec<Finding>,
+    /// For two memory accesses, the rule that tells them apart or why none does.
+    pub overlap: Option<String>,
+    /// The step that rewrites any of them, counting from 0.
+    pub step: Option<usize>,
+    /// What would make the first failing condition hold.
+    pub remedy: Option<Remedy>,
 }
 
 /// A remark on the input or on the run; with [`Severity::Error`], why the input was refused.

@@ -106,3 +106,18 @@ fn wrong_usage_exits_with_2() {
         assert_eq!(mirstep(arguments, PAIR).status, 2, "{arguments}");
     }
 }
+
+#[test]
+fn why_lists_every_condition_and_not_just_the_first_that_fails() {
+    let apart = PAIR.replace("%0, 8, 0, implicit $exec :: (load", "%0, 4002, 0, implicit $exec :: (volatile load");
+    let out = mirstep("-mcpu=gfx900 --why 7,6", &apart).out;
+    for expected in
+        ["[volatile]", "[misaligned-offset]", "[too-far-apart]", "yes  Both have addr %0.", "neither stores"]
+    {
+        assert!(out.contains(expected), "{expected}: {out}");
+    }
+    assert!(mirstep("-mcpu=gfx900 --why 6,7", PAIR).out.starts_with("Step 1 does this."));
+
+    let run = mirstep("-mcpu=gfx900 --why 2,7", PAIR);
+    assert!(run.status == 2 && run.err.contains("Line 2 holds no machine instruction"), "{}", run.err);
+}

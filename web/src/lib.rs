@@ -62,8 +62,28 @@ impl Session {
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Step[]")]
-    pub fn steps(&self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+    pub fn steps(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
         to_js(&self.0.steps(function_index, start..end))
+    }
+
+    #[wasm_bindgen(js_name = missCount)]
+    pub fn miss_count(&mut self, function_index: usize) -> usize {
+        self.0.miss_count(function_index)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Miss[]")]
+    pub fn misses(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.misses(function_index, start..end))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Remedy | null")]
+    pub fn advice(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.advice(function_index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.Answer[]")]
+    pub fn why(&mut self, function_index: usize, ids: &[usize]) -> Result<JsValue, JsValue> {
+        to_js(&self.0.why(function_index, ids))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Listing")]

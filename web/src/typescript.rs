@@ -29,6 +29,7 @@ impl TypeVisitor for Declarations {
 fn typescript_types_are_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<crate::catalogue::Catalogue>();
+    declarations.visit::<mirstep::Answer>();
     declarations.visit::<mirstep::FunctionOutline>();
     declarations.visit::<mirstep::Line>();
     declarations.visit::<mirstep::Listing>();

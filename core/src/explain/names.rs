@@ -73,8 +73,9 @@ pub fn capitalised(mut sentence: String) -> String {
 
 /// `1 byte`, `2 bytes`.
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
+    match (count.into(), noun.strip_suffix('y')) {
+        (1, _) => format!("1 {noun}"),
+        (count, Some(stem)) => format!("{count} {stem}ies"),
+        (count, None) => format!("{count} {noun}{}", if noun.ends_with('s') { "es" } else { "s" }),
     }
 }

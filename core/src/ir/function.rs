@@ -96,6 +96,12 @@ impl<'a> Function<'a> {
         }
     }
 
+    /// With its `%`, if the value is a parameter and has one.
+    pub fn parameter_name(&self, id: ValueId) -> Option<&'a str> {
+        let text = self.outline.definitions.get(id.0).filter(|definition| definition.block.is_none())?.text;
+        Some(text[text.rfind('%')?..].trim_end())
+    }
+
     /// Where an instruction is. Other values are in no block.
     pub fn block_of(&self, id: ValueId) -> Option<BlockId> {
         self.outline.definitions.get(id.0)?.block

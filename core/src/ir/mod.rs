@@ -60,6 +60,12 @@ impl Module {
         }
     }
 
+    /// Where a slice of this module's text is in the file.
+    pub(crate) fn span_of(&self, slice: &str) -> Range<usize> {
+        let start = slice.as_ptr().addr() - self.file.as_ptr().addr();
+        start..start + slice.len()
+    }
+
     fn text(&self) -> &str {
         self.file.get(self.span.clone()).unwrap_or_default()
     }

@@ -74,6 +74,11 @@ impl Function {
         &self.layout
     }
 
+    /// How many instructions there have ever been.
+    pub fn inst_count(&self) -> usize {
+        self.insts.len()
+    }
+
     pub fn inst(&self, id: Inst) -> Instruction<'_> {
         let data = &self.insts[id];
         Instruction { id, opcode: data.opcode, data, function: self }

@@ -5,32 +5,82 @@ use alloc::vec::Vec;
 use super::{Condition, Failure, Quirk};
 use crate::options::Rules;
 
+/// A move across a thousand accesses meets a thousand conditions, which nobody wants to read.
+const MOST_FINDINGS: usize = 40;
+
 /// One question, "may this rewrite happen?". Legality states each condition with `require(..)?`,
 /// and computes nothing after it that needs the condition to hold, wherever it can.
 pub struct Inquiry {
     rules: Rules,
+    is_exhaustive: bool,
     failure: Option<Condition>,
-    quirks: Vec<Quirk>,
+    grounds: Grounds,
+}
+
+/// What an inquiry met on its way.
+#[derive(Clone, Debug, Default)]
+pub struct Grounds {
+    pub findings: Vec<Finding>,
+    /// The faults of LLVM's that the rewrite reproduces.
+    pub quirks: Vec<Quirk>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    pub condition: Condition,
+    pub holds: bool,
+}
+
+impl Grounds {
+    pub fn extend(&mut self, other: &Self) {
+        other.findings.iter().for_each(|&finding| self.add_finding(finding));
+        other.quirks.iter().for_each(|&quirk| self.add_quirk(quirk));
+    }
+
+    /// What fails is kept for longer than what holds.
+    fn add_finding(&mut self, finding: Finding) {
+        if self.findings.len() < MOST_FINDINGS * if finding.holds { 1 } else { 2 } {
+            self.findings.push(finding);
+        }
+    }
+
+    fn add_quirk(&mut self, quirk: Quirk) {
+        if !self.quirks.contains(&quirk) {
+            self.quirks.push(quirk);
+        }
+    }
 }
 
 impl Inquiry {
+    /// Stops at the first condition that fails, as a pass does.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, failure: None, quirks: Vec::new() }
+        Self { rules, is_exhaustive: false, failure: None, grounds: Grounds::default() }
+    }
+
+    /// Goes on after a condition fails, for "why not?".
+    pub fn exhaustive(rules: Rules) -> Self {
+        Self { is_exhaustive: true, ..Self::new(rules) }
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        self.is_exhaustive
     }
 
     /// `None` means that there is no point in going on.
     #[must_use]
     pub fn require(&mut self, holds: bool, condition: impl Into<Condition>) -> Option<()> {
+        let condition = condition.into();
+        self.grounds.add_finding(Finding { condition, holds });
         if !holds {
-            self.failure.get_or_insert(condition.into());
+            self.failure.get_or_insert(condition);
         }
-        holds.then_some(())
+        (holds || self.is_exhaustive).then_some(())
     }
 
     /// For after a part that gives no value if it fails, where the next conditions need none.
     #[must_use]
     pub fn may_go_on(&self) -> Option<()> {
-        self.failure.is_none().then_some(())
+        (self.failure.is_none() || self.is_exhaustive).then_some(())
     }
 
     /// For a condition whose holding yields a value that the next ones need.
@@ -43,8 +93,8 @@ impl Inquiry {
     /// For a fault that the safe rules repair: whether it `applies` and is to be reproduced.
     pub fn reproduces(&mut self, applies: bool, quirk: Quirk) -> bool {
         let is_reproduced = applies && self.rules == Rules::Llvm22;
-        if is_reproduced && !self.quirks.contains(&quirk) {
-            self.quirks.push(quirk);
+        if is_reproduced {
+            self.grounds.add_quirk(quirk);
         }
         is_reproduced
     }
@@ -52,14 +102,17 @@ impl Inquiry {
     /// For a fault that the safe rules refuse.
     #[must_use]
     pub fn tolerate(&mut self, applies: bool, quirk: Quirk) -> Option<()> {
-        let is_acceptable = !applies || self.reproduces(applies, quirk);
-        self.require(is_acceptable, Condition::Avoids(quirk))
+        if applies && !self.reproduces(applies, quirk) {
+            self.require(false, Condition::Avoids(quirk))
+        } else {
+            Some(())
+        }
     }
 
     /// For a rewrite on which LLVM crashes, hangs or writes invalid MIR, which every rule set refuses.
     #[must_use]
     pub fn avoid(&mut self, applies: bool, failure: Failure) -> Option<()> {
-        self.require(!applies, Condition::LlvmCopes(failure))
+        if applies { self.require(false, Condition::LlvmCopes(failure)) } else { Some(()) }
     }
 
     /// The first condition that did not hold.
@@ -67,7 +120,7 @@ impl Inquiry {
         self.failure.as_ref()
     }
 
-    pub fn into_quirks(self) -> Vec<Quirk> {
-        self.quirks
+    pub fn into_grounds(self) -> Grounds {
+        self.grounds
     }
 }

@@ -9,7 +9,7 @@ pub mod sdwa;
 mod stale_kills;
 
 pub use faults::{Failure, Quirk};
-pub use inquiry::Inquiry;
+pub use inquiry::{Finding, Grounds, Inquiry};
 pub use pass::Pass;
 
 use alloc::vec::Vec;
@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use crate::analysis::alias::Aliases;
 use crate::analysis::ir_alias::{Analyses, IrAliases};
 use crate::ir;
-use crate::mir::{Function, Reg};
+use crate::mir::{Function, Inst, Reg};
 use crate::options::{Alias, Rules};
 use crate::text::Header;
 use crate::trace::{Miss, Recorder, Trace};
@@ -47,6 +47,23 @@ pub enum Rewrite {
     Merge(merge::Rewrite),
     Sdwa(sdwa::Rewrite),
     R600(r600::Rewrite),
+}
+
+impl Rewrite {
+    /// The instructions that its conditions were asked about.
+    pub fn subjects(&self) -> Vec<Inst> {
+        match self {
+            Self::StaleKills(_) => Vec::new(),
+            Self::Merge(rewrite) => rewrite.subjects(),
+            Self::Sdwa(_) | Self::R600(_) => Vec::new(),
+        }
+    }
+}
+
+/// One rewrite that could involve an instruction, with all its conditions.
+pub struct Question {
+    pub subjects: Vec<Inst>,
+    pub grounds: Grounds,
 }
 
 /// Something that must hold for a rewrite, with the values that it was asked about.
@@ -105,6 +122,16 @@ pub fn survey(pass: Pass, function: &Function, context: Context) -> Vec<Miss> {
     match pass {
         Pass::LoadStoreOpt => merge::survey(function, context),
         Pass::PeepholeSdwa => sdwa::survey(function, context),
+        _ => Vec::new(),
+    }
+}
+
+/// Puts to a pass, exhaustively, each question that it could ask about these instructions. They are in the order of the text.
+pub fn ask(pass: Pass, function: &Function, context: Context, insts: &[Inst]) -> Vec<Question> {
+    match (pass, insts) {
+        (Pass::LoadStoreOpt, &[earlier, later]) => {
+            alloc::vec![Question { subjects: insts.to_vec(), grounds: merge::ask(function, context, [earlier, later]) }]
+        }
         _ => Vec::new(),
     }
 }

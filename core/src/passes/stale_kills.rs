@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Rewrite;
 use crate::analysis::kill_flags::KillFlags;
 use crate::mir::{Reg, Role};
+use crate::passes::Grounds;
 use crate::trace::Recorder;
 
 pub fn clear(recorder: &mut Recorder) {
@@ -25,5 +26,5 @@ pub fn clear(recorder: &mut Recorder) {
     let stale: Vec<_> = suspects.into_iter().map(|reg| (reg, kill_flags.stale(reg))).collect();
     stale.iter().flat_map(|(_, slots)| slots).for_each(|&slot| recorder.clear_kill(slot));
     let registers = stale.into_iter().filter(|(_, slots)| !slots.is_empty()).map(|(reg, _)| reg).collect();
-    recorder.commit(Rewrite::StaleKills(registers), Vec::new());
+    recorder.commit(Rewrite::StaleKills(registers), Grounds::default());
 }

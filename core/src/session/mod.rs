@@ -1,7 +1,9 @@
 //! A run that is kept, so that it can be stepped through.
 
+mod account;
 mod listing;
 mod notes;
+mod questions;
 mod verification;
 
 use alloc::format;
@@ -18,7 +20,7 @@ use crate::explain;
 use crate::isa::Processor;
 use crate::options::Options;
 use crate::passes::{self, Condition, Context, Pass};
-use crate::report::{FunctionReport, Note, Report, Step};
+use crate::report::Note;
 use crate::text::print::{Dialect, write_document};
 use crate::text::{self, Document, Paste, Problem, TargetRequest};
 use crate::trace::Trace;
@@ -83,31 +85,6 @@ impl Session {
             .collect()
     }
 
-    /// Those of a function's steps that lie in `range`, counting from 0.
-    pub fn steps(&self, function: usize, range: Range<usize>) -> Vec<Step> {
-        let (Some((function, _)), Some(trace)) = (self.document.functions.get(function), self.traces.get(function))
-        else {
-            return Vec::new();
-        };
-        trace.steps.iter().take(range.end).skip(range.start).map(|step| explain::step(function, step)).collect()
-    }
-
-    /// Every step and every miss, in words.
-    pub fn report(&mut self) -> Report {
-        let Document { functions, ir, .. } = &mut self.document;
-        for ((function, header), trace) in functions.iter_mut().zip(&mut self.traces) {
-            let context = Context { rules: self.options.rules, alias: self.options.alias, ir, header };
-            trace.complete_misses(function, |pass, function| passes::survey(pass, function, context));
-        }
-        let functions = self.document.functions.iter().zip(&self.traces).map(|((function, _), trace)| FunctionReport {
-            name: function.name.clone(),
-            cpu: function.target.processor.name(),
-            steps: trace.steps.iter().map(|step| explain::step(function, step)).collect(),
-            misses: trace.misses.iter().map(|miss| explain::miss(function, miss)).collect(),
-        });
-        Report { version: 1, notes: self.notes.clone(), functions: functions.collect() }
-    }
-
     /// The result, as llc prints it.
     pub fn mir(&mut self) -> String {
         self.print(usize::MAX, Dialect::Printed)
@@ -169,7 +146,7 @@ fn run_passes(document: &mut Document, options: &Options, notes: &mut Notes) -> 
                 notes.warn_once(Problem::new("pass-for-other-target", message));
             }
         }
-        for step in trace.steps.iter().filter(|step| !step.quirks.is_empty()) {
+        for step in trace.steps.iter().filter(|step| !step.grounds.quirks.is_empty()) {
             explain::quirk_warnings(function, step).for_each(|warning| notes.warn(warning));
         }
         for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Condition::LlvmCopes(_))) {

@@ -11,14 +11,13 @@ use hashbrown::HashSet;
 pub use recorder::Recorder;
 
 use crate::mir::{Function, Inst};
-use crate::passes::{Condition, Pass, Quirk, Rewrite};
+use crate::passes::{Condition, Grounds, Pass, Rewrite};
 
 /// One rewrite.
 pub struct Step {
     pub pass: Pass,
     pub rewrite: Rewrite,
-    /// The faults of LLVM's that it reproduces.
-    pub quirks: Vec<Quirk>,
+    pub grounds: Grounds,
     /// The first instruction that it removes or alters.
     pub subject: Option<Inst>,
     edits: Range<usize>,
@@ -37,8 +36,9 @@ pub struct Miss {
 pub struct Trace {
     pub steps: Vec<Step>,
     pub misses: Vec<Miss>,
-    /// The passes that have not been asked for their remaining misses, and the position at which each ended.
-    unsurveyed: Vec<(Pass, usize)>,
+    /// The passes that ran, and the position at which each ended.
+    passes: Vec<(Pass, usize)>,
+    is_surveyed: bool,
     edits: Vec<Edit>,
     /// How many steps the function shows at present.
     position: usize,
@@ -49,14 +49,35 @@ impl Trace {
         &self.edits[self.steps[step].edits.clone()]
     }
 
-    /// Adds the misses that `survey` finds in the function as each pass left it. Only the first call does anything.
-    pub fn complete_misses(&mut self, function: &mut Function, survey: impl Fn(Pass, &Function) -> Vec<Miss>) {
-        for (pass, end) in core::mem::take(&mut self.unsurveyed) {
+    pub fn end_of(&self, pass: Pass) -> Option<usize> {
+        self.passes.iter().find(|&&(other, _)| other == pass).map(|&(_, end)| end)
+    }
+
+    /// The first and the last position at which all of these are there.
+    pub fn lifetime(&self, insts: &[Inst]) -> (usize, usize) {
+        let (mut first, mut last) = (0, self.steps.len());
+        for (index, edit) in (0..last).flat_map(|index| self.edits(index).iter().map(move |edit| (index, edit))) {
+            match edit {
+                Edit::Insert { inst, .. } if insts.contains(inst) => first = index + 1,
+                Edit::Remove { inst, .. } if insts.contains(inst) => last = last.min(index),
+                _ => {}
+            }
+        }
+        (first, last)
+    }
+
+    /// Adds the misses that `survey` finds in the function as each pass left it. Returns false if that was done before.
+    pub fn complete_misses(&mut self, function: &mut Function, survey: impl Fn(Pass, &Function) -> Vec<Miss>) -> bool {
+        if core::mem::replace(&mut self.is_surveyed, true) {
+            return false;
+        }
+        for (pass, end) in self.passes.clone() {
             self.seek(function, end);
             let known: HashSet<_> = self.misses.iter().map(|miss| (miss.pass.name(), miss.subjects.clone())).collect();
             let is_new = |miss: &Miss| !known.contains(&(pass.name(), miss.subjects.clone()));
             self.misses.extend(survey(pass, function).into_iter().filter(is_new));
         }
+        true
     }
 
     /// Brings `function` to how it was after `position` steps.

@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 use super::{Edit, Miss, Step, Trace};
 use crate::isa::RegClass;
 use crate::mir::{Builder, Function, Inst, NewInstruction, Operand, Origin, Position, Reg, RegFlags, Role, Slot, Text};
-use crate::passes::{Condition, Inquiry, Pass, Quirk, Rewrite};
+use crate::passes::{Condition, Grounds, Inquiry, Pass, Rewrite};
 
 /// Reads like the function itself. Edits take effect at once, and `commit` makes them a step.
 pub struct Recorder<'a> {
@@ -128,14 +128,14 @@ impl<'a> Recorder<'a> {
     }
 
     /// Closes a step over the edits since the last one. Without edits there is no step.
-    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, quirks: Vec<Quirk>) {
+    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, grounds: Grounds) {
         let edits = self.trace.steps.last().map_or(0, |step| step.edits.end)..self.trace.edits.len();
         if !edits.is_empty() {
             let subject = self.trace.edits[edits.clone()].iter().find_map(|edit| match *edit {
                 Edit::Remove { inst, .. } => Some(inst),
                 _ => edit.altered(self.function).pop(),
             });
-            self.trace.steps.push(Step { pass: self.pass, rewrite: rewrite.into(), quirks, subject, edits });
+            self.trace.steps.push(Step { pass: self.pass, rewrite: rewrite.into(), grounds, subject, edits });
             self.trace.position += 1;
         }
     }
@@ -159,6 +159,6 @@ impl<'a> Recorder<'a> {
             .collect();
         standing.reverse();
         self.trace.misses.append(&mut standing);
-        self.trace.unsurveyed.push((self.pass, self.trace.steps.len()));
+        self.trace.passes.push((self.pass, self.trace.steps.len()));
     }
 }

@@ -16,8 +16,9 @@ mod tests;
 
 pub(crate) use answer::{Answer, Doubt, Object, Rule};
 
-use crate::ir::{Function, Module};
+use crate::ir::{Function, Kind, Module};
 use core::cell::OnceCell;
+use core::ops::Range;
 use pointers::{Access, Pointers};
 use search::Search;
 use tags::Tags;
@@ -63,8 +64,22 @@ impl<'a> IrAliases<'a> {
         self
     }
 
+    fn pointers(&self) -> &Pointers<'a> {
+        self.pointers.get_or_init(|| Pointers::new(Function::new(self.module, self.function)))
+    }
+
+    /// A parameter that `noalias` would set apart from the other pointer: its name, and where that is in the file.
+    pub(crate) fn parameter_between(&self, a: &str, b: &str) -> Option<(&'a str, Range<usize>)> {
+        let pointers = self.pointers();
+        let origins = [pointers.origin(pointers.ir.pointer(a)?), pointers.origin(pointers.ir.pointer(b)?)];
+        let is_object = |&id: &_| matches!(pointers.ir.value(id).kind, Kind::Argument | Kind::Global);
+        let are_distinct = origins[0] != origins[1] && origins.iter().all(is_object);
+        let name = origins.into_iter().find_map(|id| pointers.ir.parameter_name(id)).filter(|_| are_distinct)?;
+        Some((name, self.module.span_of(name)))
+    }
+
     pub(crate) fn query(&self, a: &Location, b: &Location) -> Answer {
-        let pointers = self.pointers.get_or_init(|| Pointers::new(Function::new(self.module, self.function)));
+        let pointers = self.pointers();
         let access =
             |location: &Location| Some(Access { pointer: pointers.ir.pointer(location.pointer)?, size: location.size });
         let answer = match (access(a), access(b)) {

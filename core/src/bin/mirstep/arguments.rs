@@ -25,6 +25,10 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     pub emit: Emit,
 
+    /// In place of the output, list every condition for merging two lines of the input, or for folding one
+    #[arg(long, value_name = "LINE[,LINE]", value_delimiter = ',')]
+    pub why: Vec<usize>,
+
     /// Passes, in order: si-load-store-opt, si-peephole-sdwa, r600-unfold, r600-fold-operands,
     /// r600-expand-pseudos (or finalize-isel), none [default: the target's optimisations]
     #[arg(long, visible_alias = "passes", value_name = "A,B", value_delimiter = ',', value_parser = pass)]

@@ -33,13 +33,23 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         }
     };
     diagnostics::print(&arguments.input, &text, session.notes())?;
-    let output = match arguments.emit {
+    let answers = match (!arguments.why.is_empty()).then(|| session.why_lines(&arguments.why)).transpose() {
+        Ok(answers) => answers,
+        Err(error) => {
+            diagnostics::print(&arguments.input, &text, &[error])?;
+            return Ok(ExitCode::from(2));
+        }
+    };
+    let emit = if answers.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
+    let output = match emit {
+        Emit::Json if let Some(answers) = &answers => serde_json::to_string_pretty(answers)? + "\n",
+        _ if let Some(answers) = &answers => narration::tell_answers(answers)?,
         Emit::Mir => session.mir(),
         Emit::Llc => session.mir_for_llc(),
         Emit::Steps => narration::narrate(&mut session)?,
         Emit::Json => serde_json::to_string_pretty(&session.report())? + "\n",
     };
-    match write(&arguments.output, &output, arguments.emit) {
+    match write(&arguments.output, &output, emit) {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
         _ => Ok(ExitCode::SUCCESS),

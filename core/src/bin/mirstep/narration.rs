@@ -3,13 +3,15 @@
 use std::fmt::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use mirstep::{Change, Session, Step};
+use mirstep::{Answer, Change, Finding, Mention, Miss, Remedy, Session, Step};
 
 const HEADING: Style = Style::new().bold();
 const ASIDE: Style = Style::new().dimmed();
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
+
+const MOST_MISSES: usize = 20;
 
 pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
     let mut out = String::new();
@@ -21,8 +23,12 @@ pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
             tell_step(&mut out, step, position)?;
             tell_changes(&mut out, session, index, position)?;
         }
-        for miss in &function.misses {
-            writeln!(out, "Not done: {} {ASIDE}[{}: {}]{ASIDE:#}\n", miss.summary, miss.pass.name(), miss.reason)?;
+        if let Some(advice) = &function.advice {
+            writeln!(out, "{}\n", advice.advice)?;
+        }
+        function.misses.iter().take(MOST_MISSES).try_for_each(|miss| tell_miss(&mut out, miss))?;
+        if let Some(rest @ 1..) = function.misses.len().checked_sub(MOST_MISSES) {
+            writeln!(out, "{ASIDE}Misses that matter less: {rest}. --emit json lists them.{ASIDE:#}\n")?;
         }
     }
     Ok(out)
@@ -36,6 +42,8 @@ fn tell_step(out: &mut String, step: &Step, position: usize) -> fmt::Result {
         step.pass.name(),
         step.kind
     )?;
+    tell_conditions(out, &step.conditions)?;
+    writeln!(out, "   {}", step.effect.summary)?;
     step.warnings
         .iter()
         .try_for_each(|warning| writeln!(out, "   {WARNING}Fault of LLVM 22:{WARNING:#} {}", warning.message))
@@ -49,4 +57,45 @@ fn tell_changes(out: &mut String, session: &mut Session, function: usize, positi
         }
     }
     writeln!(out)
+}
+
+fn tell_conditions(out: &mut String, conditions: &[Finding]) -> fmt::Result {
+    conditions.iter().try_for_each(|Finding { reason, text, .. }| match reason {
+        None => writeln!(out, "   {ASIDE}yes  {text}{ASIDE:#}"),
+        Some(reason) => writeln!(out, "   {REMOVED}no{REMOVED:#}   {text} {ASIDE}[{reason}]{ASIDE:#}"),
+    })
+}
+
+fn tell_miss(out: &mut String, miss: &Miss) -> fmt::Result {
+    let (pass, reason) = (miss.pass.name(), miss.reason);
+    writeln!(out, "{HEADING}Not done:{HEADING:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
+    let lines = |mentions: &[Mention]| {
+        mentions.iter().filter_map(|mention| Some(mention.place?.line.to_string())).collect::<Vec<_>>().join(",")
+    };
+    match (lines(&miss.subjects), lines(miss.blocker.as_slice())) {
+        (subjects, _) if subjects.is_empty() => {}
+        (subjects, blocker) if blocker.is_empty() => writeln!(out, "   {ASIDE}Lines: {subjects}{ASIDE:#}")?,
+        (subjects, blocker) => writeln!(out, "   {ASIDE}Lines: {subjects}; in the way: {blocker}{ASIDE:#}")?,
+    }
+    tell_remedy(out, miss.remedy.as_ref())
+}
+
+fn tell_remedy(out: &mut String, remedy: Option<&Remedy>) -> fmt::Result {
+    remedy.iter().try_for_each(|remedy| writeln!(out, "   Remedy: {}", remedy.advice))?;
+    writeln!(out)
+}
+
+/// For `--why`.
+pub fn tell_answers(answers: &[Answer]) -> Result<String, fmt::Error> {
+    let mut out = String::new();
+    if answers.is_empty() {
+        writeln!(out, "No fold concerns that line. To ask about merging, name two lines.")?;
+    }
+    for answer in answers {
+        writeln!(out, "{HEADING}{}{HEADING:#} {ASIDE}[{}]{ASIDE:#}", answer.summary, answer.pass.name())?;
+        tell_conditions(&mut out, &answer.conditions)?;
+        answer.overlap.iter().try_for_each(|overlap| writeln!(out, "   {overlap}"))?;
+        tell_remedy(&mut out, answer.remedy.as_ref())?;
+    }
+    Ok(out)
 }

@@ -1,12 +1,16 @@
 //! Words for load/store merging.
 
+mod grounds;
 mod refusals;
+mod remedies;
 mod steps;
 
 use alloc::format;
 use alloc::string::{String, ToString};
 
-pub use refusals::refusal;
+pub use grounds::ground;
+pub use refusals::{cause, refusal};
+pub use remedies::{blocker, remedy, weight};
 pub use steps::rewrite;
 
 use super::Names;
@@ -15,7 +19,7 @@ use crate::mir::Inst;
 use crate::passes::merge::{Family, Member};
 
 /// `the load of %3`, `the store of %2`.
-fn access(names: Names, inst: Inst) -> String {
+pub fn access(names: Names, inst: Inst) -> String {
     match names.0.inst(inst).result() {
         Some(result) if !names.0.inst(inst).is(Flags::STORE) => format!("the load of {}", names.operand(result)),
         _ => names.inst(inst),

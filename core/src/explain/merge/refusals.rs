@@ -19,7 +19,7 @@ pub fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
     }
 }
 
-fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
+pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
     use Condition::*;
     let opcodes = || subjects.iter().map(|&inst| names.opcode(inst)).collect::<Vec<_>>().join(" and ");
     match condition {
@@ -122,7 +122,7 @@ fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
             });
             ("register-conflict", told.unwrap_or_default())
         }
-        NoAlias { blocker, overlap } => (
+        NoAlias { blocker, overlap, .. } => (
             "may-alias",
             format!(
                 "{} {}, which may touch the same memory, since {}",

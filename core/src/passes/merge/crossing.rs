@@ -82,8 +82,10 @@ impl Obstacles {
         inquiry.require(conflict.is_none(), Condition::RegistersFree { conflict })?;
 
         let moves_store = mover.is(Flags::STORE);
+        let lists_all = inquiry.is_exhaustive();
         let may_matter = |kind: &Kind| {
-            let is_apart = kind.unit.is_some_and(|unit| kinship(mover.opcode.unit(), unit) == Kinship::Apart);
+            let is_apart =
+                !lists_all && kind.unit.is_some_and(|unit| kinship(mover.opcode.unit(), unit) == Kinship::Apart);
             (moves_store || kind.stores) && !is_apart
         };
         let rows = self.accesses.iter().filter(|(kind, _)| may_matter(kind));
@@ -153,7 +155,10 @@ fn ask_about_access(
     inquiry: &mut Inquiry,
 ) -> Option<()> {
     let overlap = aliases.overlap(function, mover, blocker);
-    inquiry.require(matches!(overlap, Overlap::Ruled(_)), Condition::NoAlias { blocker: blocker.id, overlap })?;
+    inquiry.require(
+        matches!(overlap, Overlap::Ruled(_)),
+        Condition::NoAlias { blocker: blocker.id, overlap, full_compile_allows: false },
+    )?;
     if let Overlap::Ruled(Separation::Ranges(_)) = overlap {
         let has_two_addresses = blocker.opcode.has(Name::Offset1);
         inquiry.tolerate(has_two_addresses && footprints_meet(function, mover, blocker), Quirk::TwoAddressRange)?;

@@ -8,7 +8,7 @@ use super::member::{Member, Pair};
 use crate::isa::{Bank, Generation, Name, Opcode, RegClass, opcodes};
 use crate::mir::{Function, Inst, Reg, RegFlags, Role};
 use crate::options::Rules;
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
 opcodes!(Amdgcn:
@@ -116,7 +116,7 @@ pub fn narrow(recorder: &mut Recorder, pair: Pair) -> Option<Narrowed> {
 /// The narrowing that LLVM leaves behind when the second value cannot follow the first.
 pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
     if let Some(narrowed) = narrow(recorder, pair) {
-        recorder.commit(Rewrite::Narrowed(narrowed), Vec::new());
+        recorder.commit(Rewrite::Narrowed(narrowed), Grounds::default());
     }
 }
 

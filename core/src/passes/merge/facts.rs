@@ -16,6 +16,15 @@ pub enum Rewrite {
     Promoted(Promoted),
 }
 
+impl Rewrite {
+    pub fn subjects(&self) -> Vec<Inst> {
+        match self {
+            Self::Merged(merged) => merged.pair.insts().into(),
+            Self::Narrowed(_) | Self::Promoted(_) => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Merged {
     pub pair: Pair,
@@ -153,6 +162,8 @@ pub enum Condition {
     NoAlias {
         blocker: Inst,
         overlap: Overlap,
+        /// Whether the pair would merge with the alias analyses of a full compile. Only the survey finds that out.
+        full_compile_allows: bool,
     },
 
     VectorData {

@@ -15,6 +15,7 @@ mod member;
 mod memory;
 mod near;
 mod promotion;
+mod question;
 mod region;
 mod survey;
 mod sweep;
@@ -23,7 +24,8 @@ mod writer;
 
 pub use ds::DsOffsets;
 pub use facts::{Condition, Merged, Narrowed, Promoted, Rewrite, Shape};
-pub use member::{Family, Member, Pair};
+pub use member::{Family, Member, base_operands};
+pub use question::ask;
 pub use region::Barrier;
 pub use survey::survey;
 

@@ -13,7 +13,7 @@ use super::region::Barrier;
 use super::{applies, legality, near};
 use crate::analysis::alias::Aliases;
 use crate::mir::{Function, Inst};
-use crate::options::Rules;
+use crate::options::{Alias, Rules};
 use crate::passes::{self, Context, Inquiry, Pass};
 use crate::trace::Miss;
 
@@ -22,8 +22,15 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
         return Vec::new();
     }
     let aliases = context.aliases(&function.name);
-    let mut survey =
-        Survey { function, rules: context.rules, aliases, places: SecondaryMap::new(), misses: Vec::new() };
+    let full_compile_aliases = Context { alias: Alias::Pipeline, ..context }.aliases(&function.name);
+    let mut survey = Survey {
+        function,
+        rules: context.rules,
+        aliases,
+        full_compile_aliases,
+        places: SecondaryMap::new(),
+        misses: Vec::new(),
+    };
     for block in function.blocks.keys() {
         let insts: Vec<_> = function.layout().insts(block).collect();
         for region in insts.split_inclusive(|&inst| Barrier::of(function.inst(inst)).is_some()) {
@@ -46,6 +53,7 @@ struct Survey<'a> {
     function: &'a Function,
     rules: Rules,
     aliases: Aliases<'a>,
+    full_compile_aliases: Aliases<'a>,
     places: SecondaryMap<Inst, Place>,
     misses: Vec<Miss>,
 }
@@ -73,6 +81,14 @@ impl Survey<'_> {
                     let _ = inquiry.require(false, Condition::Retried);
                 }
                 self.note(&inquiry, pair.insts());
+                if let Some(Miss {
+                    failed: passes::Condition::Merge(Condition::NoAlias { full_compile_allows, .. }),
+                    ..
+                }) = self.misses.last_mut().filter(|miss| miss.subjects == pair.insts())
+                {
+                    let (aliases, mut inquiry) = (&self.full_compile_aliases, Inquiry::new(self.rules));
+                    *full_compile_allows = legality::ask(function, pair, &obstacles, aliases, &mut inquiry).is_some();
+                }
             }
         }
     }

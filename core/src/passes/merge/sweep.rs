@@ -55,7 +55,7 @@ impl Sweep<'_, '_, '_> {
         let written = emit::merge(self.recorder, pair, plan, self.context.ir)?;
         self.obstacles.replace(self.recorder, pair, &written.all);
         let merged = Merged { pair, shape: plan.shape, result: written.access };
-        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_quirks());
+        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_grounds());
         Member::of(self.recorder, written.access)
     }
 

@@ -7,6 +7,7 @@ use super::source::{NO_SEL, Source};
 use super::{Immediate, LiteralSlot, Producer, Reading, Rewrite, Snapshot, Unfold};
 use crate::isa::RegClass;
 use crate::mir::{Inst, Operand, Reg, RegFlags, RegOperand};
+use crate::passes::Grounds;
 use crate::trace::Recorder;
 
 const ANY_REGISTER: RegClass = RegClass::known("r600_reg32");
@@ -15,7 +16,7 @@ pub fn run(recorder: &mut Recorder) {
     let sources: Vec<_> = recorder.insts().flat_map(Source::foldable).collect();
     for source in sources {
         if let Some(unfolded) = unfold(recorder, source) {
-            recorder.commit(Rewrite::Unfold(unfolded.into()), Vec::new());
+            recorder.commit(Rewrite::Unfold(unfolded.into()), Grounds::default());
         }
     }
 }

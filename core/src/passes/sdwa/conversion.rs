@@ -9,7 +9,7 @@ use super::offers::{Offer, Offers};
 use super::targets::is_mac;
 use super::{Absorbed, Kind, Match, Rewrite, Run, hazards, scalars};
 use crate::mir::{Function, Inst, Reg};
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
 pub struct Conversion {
@@ -18,7 +18,7 @@ pub struct Conversion {
     pub absorbed: Vec<Absorbed>,
     /// The patterns that do not apply, each with why.
     pub refused: Vec<(Inst, Inquiry)>,
-    quirks: Vec<Quirk>,
+    grounds: Grounds,
     /// An OR that LLVM begins to merge into a MAC before it thinks better of it.
     half_merged: Option<Inst>,
 }
@@ -26,19 +26,22 @@ pub struct Conversion {
 impl Conversion {
     pub fn plan(function: &Function, run: &Run, offers: &Offers, target: Inst) -> Option<Self> {
         let draft = Draft::of(function, function.inst(target))?;
-        let mut conversion =
-            Self { target, draft, absorbed: Vec::new(), refused: Vec::new(), quirks: Vec::new(), half_merged: None };
+        let mut conversion = Self {
+            target,
+            draft,
+            absorbed: Vec::new(),
+            refused: Vec::new(),
+            grounds: Grounds::default(),
+            half_merged: None,
+        };
         for offer in offers.to(target).filter(|offer| !run.abandoned.contains(&offer.pattern.inst)) {
             let mut inquiry = run.inquiry();
             if conversion.try_offer(function, run, offers, offer, &mut inquiry).is_none() {
                 conversion.refused.push((offer.pattern.inst, inquiry));
                 continue;
             }
-            for quirk in offer.quirks.iter().copied().chain(inquiry.into_quirks()) {
-                if !conversion.quirks.contains(&quirk) {
-                    conversion.quirks.push(quirk);
-                }
-            }
+            conversion.grounds.extend(&offer.grounds);
+            conversion.grounds.extend(&inquiry.into_grounds());
         }
         Some(conversion)
     }
@@ -79,11 +82,11 @@ impl Conversion {
     /// Returns the new instruction, if any pattern applied.
     pub fn perform(self, recorder: &mut Recorder) -> Option<Inst> {
         let erased = self.erased();
-        let Self { target, draft, absorbed, quirks, half_merged, .. } = self;
+        let Self { target, draft, absorbed, grounds, half_merged, .. } = self;
         if absorbed.is_empty() {
             let or = half_merged?;
             clear_kills_of_inputs(recorder, target);
-            recorder.commit(Rewrite::ClearKills { target, or }, Vec::new());
+            recorder.commit(Rewrite::ClearKills { target, or }, Grounds::default());
             return None;
         }
         let or = absorbed.iter().find(|each| matches!(each.pattern.kind, Kind::Preserve { .. }));
@@ -93,7 +96,7 @@ impl Conversion {
         let new = recorder.insert_before(anchor, &finished, &sources);
         erased.into_iter().for_each(|inst| recorder.erase(inst));
         clear_kills_of_inputs(recorder, new);
-        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, quirks);
+        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds);
         Some(new)
     }
 }

@@ -7,12 +7,12 @@ use hashbrown::HashMap;
 
 use super::{Pattern, pattern, targets};
 use crate::mir::{Function, Inst, Slot};
-use crate::passes::{Inquiry, Quirk};
+use crate::passes::{Grounds, Inquiry};
 
 pub struct Offer {
     pub pattern: Pattern,
-    /// The faults behind taking the instruction for a pattern.
-    pub quirks: Vec<Quirk>,
+    /// For taking the instruction to be a pattern.
+    pub grounds: Grounds,
     slots: Vec<Slot>,
 }
 
@@ -21,7 +21,7 @@ impl Offer {
     pub fn of(function: &Function, inst: Inst, mut inquiry: Inquiry) -> Result<Self, Inquiry> {
         let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry);
         match pattern.and_then(|pattern| Some((pattern, targets::find(function, &pattern, &mut inquiry)?))) {
-            Some((pattern, slots)) => Ok(Self { pattern, quirks: inquiry.into_quirks(), slots }),
+            Some((pattern, slots)) => Ok(Self { pattern, grounds: inquiry.into_grounds(), slots }),
             None => Err(inquiry),
         }
     }

@@ -7,7 +7,7 @@ use super::targets::SOURCES;
 use super::{Rewrite, Scalar};
 use crate::isa::{Bank, Features, Generation, Name, RegClass, opcodes};
 use crate::mir::{Builder, Function, Inst, Operand, Reg, RegFlags, RegOperand};
-use crate::passes::{Failure, Inquiry};
+use crate::passes::{Failure, Grounds, Inquiry};
 use crate::trace::Recorder;
 
 opcodes!(Amdgcn: V_MOV_B32_e32);
@@ -71,6 +71,6 @@ pub fn legalise(recorder: &mut Recorder, inst: Inst) {
         let copy = recorder.build(builder);
         recorder.insert_before(inst, &copy, &[inst]);
         recorder.set_operand(slot, RegOperand::read(register));
-        recorder.commit(Rewrite::MoveScalar { inst, source, operand, register, why }, Vec::new());
+        recorder.commit(Rewrite::MoveScalar { inst, source, operand, register, why }, Grounds::default());
     }
 }

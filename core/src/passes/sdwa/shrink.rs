@@ -9,7 +9,7 @@ use super::{Kind, Need, Pattern, Rewrite};
 use crate::analysis::liveness::{self, Effect, Liveness};
 use crate::isa::{Bank, Name, Twin, opcodes};
 use crate::mir::{Builder, Function, Inst, Instruction, NewInstruction, Reg, RegFlags, RegOperand, Role, Slot};
-use crate::passes::{Failure, Inquiry};
+use crate::passes::{Failure, Grounds, Inquiry};
 use crate::trace::Recorder;
 
 opcodes!(Amdgcn: V_ADD_CO_U32_e64, V_SUB_CO_U32_e64, V_CNDMASK_B32_e64, COPY);
@@ -116,7 +116,7 @@ pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink) -> Option<Ins
             (new, Rewrite::ShrinkSelect { old, new, mask })
         }
     };
-    recorder.commit(rewrite, Vec::new());
+    recorder.commit(rewrite, Grounds::default());
     Some(new)
 }
 

@@ -114,7 +114,7 @@ impl Promotions {
             redirect(recorder, inst, address, own - constant);
         }
         let promoted = Promoted { base: anchor.address.base, anchor: anchor.inst, constant, address, accesses };
-        recorder.commit(Rewrite::Promoted(promoted), inquiry.into_quirks());
+        recorder.commit(Rewrite::Promoted(promoted), inquiry.into_grounds());
         Some(())
     }
 }

@@ -18,7 +18,7 @@ pub fn run(recorder: &mut Recorder, context: Context) {
     for pseudo in unbundled.map(|inst| inst.id).collect::<Vec<_>>() {
         let mut inquiry = Inquiry::new(context.rules);
         match (Expander { recorder, inquiry: &mut inquiry, pseudo }).expand(&last_exports) {
-            Some(expansion) => recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_quirks()),
+            Some(expansion) => recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_grounds()),
             None => recorder.miss(&inquiry, &[pseudo]),
         }
     }

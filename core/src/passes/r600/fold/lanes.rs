@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::mir::{Function, NewInstruction, Reg, RegFlags, RegOperand};
+use crate::passes::Grounds;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Immediate, Rewrite, opcode};
 use crate::trace::Recorder;
@@ -14,7 +15,7 @@ pub fn fit(recorder: &mut Recorder, mut sources: Vec<(Source, bool)>) {
     sources.sort_by_key(|(source, _)| source.value);
     for (source, is_folded) in sources {
         if let Some(rewrite) = fit_source(recorder, source, is_folded) {
-            recorder.commit(rewrite, Vec::new());
+            recorder.commit(rewrite, Grounds::default());
         }
     }
 }

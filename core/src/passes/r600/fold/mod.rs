@@ -43,7 +43,7 @@ fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites
         let mut inquiry = Inquiry::new(context.rules);
         let Some(plan) = (Planner { function: recorder, overwrites, source }).plan(&mut inquiry) else { break };
         let fold = apply(recorder, overwrites, source, plan);
-        recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_quirks());
+        recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_grounds());
         is_changed = true;
     }
     is_changed

@@ -1,0 +1,125 @@
+//! What would let two accesses merge, and how much it matters that they did not.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::access;
+use crate::analysis::access::Access;
+use crate::analysis::alias::{Overlap, Suspicion};
+use crate::explain::{Scene, Weight};
+use crate::isa::{Flags, Unit};
+use crate::mir::{Inst, Pointer};
+use crate::options::Alias;
+use crate::passes::merge::{Barrier, Condition};
+use crate::remedy::Remedy;
+
+pub fn weight(condition: Condition) -> Weight {
+    use Condition::*;
+    match condition {
+        FeatureOn => Weight::Everything,
+        NoAlias { .. } | RegistersFree { .. } | Neighbours { .. } | Retried | Movable { .. } | SameBase { .. } => {
+            Weight::Blocked
+        }
+        VirtualBase { .. } | VectorData { .. } | OffsetIntact { .. } | SameCachePolicy { .. } => Weight::Blocked,
+        SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => Weight::Blocked,
+        WidthExists { family, widths: [a, b] } if a + b > family.widest() => Weight::Remote,
+        Adjacent { .. } | OffsetsDiffer { .. } | WholeElements { .. } | Unpaired { .. } | SameBlock => Weight::Remote,
+        _ => Weight::Close,
+    }
+}
+
+pub fn blocker(condition: Condition) -> Option<Inst> {
+    use Condition::*;
+    match condition {
+        InFamily { access } | Unswizzled { access } | UniformFormat { access, .. } | VirtualBase { access, .. } => {
+            Some(access)
+        }
+        Movable { access, .. } | VectorData { access, .. } | NoAlias { blocker: access, .. } => Some(access),
+        SameRegion { barrier } => barrier.map(|(inst, _)| inst),
+        RegistersFree { conflict } => conflict.map(|(inst, _)| inst),
+        Neighbours { between: inst } | Unpaired { paired: inst } => inst,
+        _ => None,
+    }
+}
+
+pub fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<Remedy> {
+    use Condition::*;
+    let names = scene.names();
+    let involved = || subjects.iter().copied().chain(blocker(condition).filter(|inst| !subjects.contains(inst)));
+    Some(match condition {
+        FeatureOn => scene
+            .with_options("Switch the feature load-store-opt on.", |options| options.features += ",+load-store-opt"),
+        Movable { barrier: Some(Barrier::NoMemoryOperand), .. }
+        | SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => {
+            let edits = involved().filter_map(|inst| Some((inst, memory_operand(scene, inst)?)));
+            scene.with_edits("Add the missing memory operands.", edits.map(|(inst, text)| scene.append(inst, text)))
+        }
+        Movable { barrier: Some(Barrier::Volatile), .. } | SameRegion { barrier: Some((_, Barrier::Volatile)) } => {
+            let edits = involved().filter_map(|inst| scene.delete_within(inst, "volatile "));
+            scene.with_edits("Drop volatile, if the program does not need it.", edits.map(Some))
+        }
+        NoAlias { full_compile_allows: true, .. } => scene.with_options(
+            "A full compile would allow this, since it has more alias analyses than -run-pass. Use those.",
+            |options| options.alias = Alias::Pipeline,
+        ),
+        NoAlias { blocker, overlap, .. } => {
+            let &[earlier, later] = subjects else { return None };
+            let mover = if names.0.inst(earlier).is(Flags::STORE) { earlier } else { later };
+            let noalias =
+                matches!(overlap, Overlap::Possible(Suspicion::Ir(_))).then(|| mark_noalias(scene, mover, blocker));
+            noalias.flatten().unwrap_or_else(|| bring_together(scene, [earlier, later], mover, blocker))
+        }
+        WidthExists { family, widths: [a, b] } if a + b == 3 => scene
+            .with_processor(if family.is_scalar() { "gfx1200" } else { "gfx700" }, "which has accesses of 3 dwords"),
+        RegistersFree { conflict: Some((inst, _)) } | SameRegion { barrier: Some((inst, _)) } => {
+            Remedy::advice(format!("Put both on one side of the {}, if the program allows that.", names.opcode(inst)))
+        }
+        SameBase { .. } => Remedy::advice("Give both the same base register, and put the difference in their offsets."),
+        VirtualBase { .. } => Remedy::advice("Put the base in a virtual register first."),
+        VectorData { data, .. } => Remedy::advice(format!("Copy {} to a virtual VGPR first.", names.reg(data))),
+        Neighbours { between: Some(inst) } => {
+            Remedy::advice(format!("Give {} a base register of its own.", access(names, inst)))
+        }
+        SameCachePolicy { .. } => Remedy::advice("Give both the same cache policy."),
+        SameBlock => Remedy::advice("Do both in one block."),
+        _ => return None,
+    })
+}
+
+/// What llc would have written for a plain access.
+fn memory_operand(scene: &Scene, inst: Inst) -> Option<String> {
+    let inst = scene.function.inst(inst);
+    let bits = 8 * Access::of(scene.function, inst).filter(|_| inst.memory().is_empty())?.width;
+    let verb = match (inst.is(Flags::LOAD), inst.is(Flags::STORE)) {
+        (true, true) => return None,
+        (true, false) => "load",
+        (false, _) => "store",
+    };
+    let address_space = match inst.opcode.unit() {
+        Unit::Flat => "",
+        Unit::Global => ", addrspace 1",
+        Unit::Ds => ", addrspace 3",
+        Unit::ScalarMemory => ", addrspace 4",
+        Unit::Scratch => ", addrspace 5",
+        _ => ", addrspace 8",
+    };
+    Some(format!(" :: ({verb} (s{bits}){address_space})"))
+}
+
+fn mark_noalias(scene: &Scene, mover: Inst, blocker: Inst) -> Option<Remedy> {
+    let [a, b] = [mover, blocker].map(|inst| match scene.function.inst(inst).memory().first()?.pointer {
+        Pointer::Ir(text) => Some(&scene.function.texts[text]),
+        _ => None,
+    });
+    let (name, span) = scene.aliases.ir.parameter_between(a?, b?)?;
+    let advice = format!("If nothing else points into its memory, mark the argument {name} noalias (restrict in C).");
+    Some(scene.with_edits(advice, [scene.edit(span.start..span.start, "noalias ".into())]))
+}
+
+fn bring_together(scene: &Scene, [earlier, later]: [Inst; 2], mover: Inst, blocker: Inst) -> Remedy {
+    let names = scene.names();
+    let (moved, other) = (access(names, mover), access(names, blocker));
+    let side = if mover == later { "above" } else { "below" };
+    let edits = scene.move_after(mover, if mover == later { earlier } else { later });
+    scene.with_edits(format!("If you know that they never overlap, move {moved} {side} {other}."), edits)
+}

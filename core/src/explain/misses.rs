@@ -1,0 +1,130 @@
+//! Words, remedies and ranks for the rewrites that did not happen.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::names::{Names, capitalised};
+use super::{Scene, Words, faults, merge, r600, sdwa};
+use crate::mir::{Function, Inst};
+use crate::options::Rules;
+use crate::passes::{Condition, Finding};
+use crate::remedy::Remedy;
+use crate::report;
+use crate::trace::Miss;
+
+/// How much a miss matters, the most first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// The pass did not run, or LLVM fails.
+    Everything,
+    /// The rewrite would fit, and something is in its way.
+    Blocked,
+    /// It almost fits.
+    Close,
+    /// It was never likely.
+    Remote,
+}
+
+/// Within a weight the reasons take turns, so that one which is frequent does not bury the others.
+pub fn rank(function: &Function, misses: &mut [Miss]) {
+    let mut turns = HashMap::<&str, usize>::new();
+    misses.sort_by_cached_key(|miss| {
+        let turn = turns.entry(refusal(Names(function), miss.failed, &miss.subjects).0).or_default();
+        *turn += 1;
+        (weight(miss.failed), *turn)
+    });
+}
+
+fn weight(condition: Condition) -> Weight {
+    match condition {
+        Condition::Optimised | Condition::LlvmCopes(_) => Weight::Everything,
+        Condition::Avoids(_) => Weight::Blocked,
+        Condition::Merge(condition) => merge::weight(condition),
+        Condition::Sdwa(_) | Condition::R600(_) => Weight::Close,
+    }
+}
+
+pub fn miss(scene: &Scene, miss: &Miss) -> report::Miss {
+    let (reason, summary) = refusal(scene.names(), miss.failed, &miss.subjects);
+    report::Miss {
+        pass: miss.pass,
+        reason,
+        summary,
+        subjects: miss.subjects.iter().map(|&inst| scene.mention(inst)).collect(),
+        blocker: blocker(miss.failed).map(|inst| scene.mention(inst)),
+        remedy: remedy(scene, miss.failed, &miss.subjects),
+    }
+}
+
+pub(super) fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
+    match condition {
+        Condition::Optimised => {
+            ("optnone", format!("{} is marked optnone, so the pass leaves it alone.", names.0.name))
+        }
+        Condition::Avoids(quirk) => {
+            let (code, fault) = faults::quirk(quirk);
+            (code, format!("The safe rules leave {} alone. {fault}", names.list(subjects)))
+        }
+        Condition::LlvmCopes(failure) => {
+            let (code, fault) = faults::failure(failure);
+            (code, format!("{fault} So mirstep leaves {} alone.", names.list(subjects)))
+        }
+        Condition::Merge(condition) => merge::refusal(names, condition, subjects),
+        Condition::Sdwa(condition) => sdwa::refusal(names, condition, subjects),
+        Condition::R600(condition) => r600::refusal(names, condition),
+    }
+}
+
+fn blocker(condition: Condition) -> Option<Inst> {
+    match condition {
+        Condition::Merge(condition) => merge::blocker(condition),
+        _ => None,
+    }
+}
+
+pub(super) fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<Remedy> {
+    match condition {
+        Condition::Optimised => Some(Remedy::advice("Compile with -O1 or more, or remove the attribute.")),
+        Condition::Avoids(_) => Some(
+            scene
+                .with_options("Use LLVM 22's rules to see what it does here.", |options| options.rules = Rules::Llvm22),
+        ),
+        Condition::Merge(condition) => merge::remedy(scene, condition, subjects),
+        _ => None,
+    }
+}
+
+/// Those that are worth a sentence.
+pub fn findings(names: Names, findings: &[Finding], subjects: &[Inst]) -> Vec<report::Finding> {
+    let told = findings.iter().filter_map(|&Finding { condition, holds }| {
+        let (reason, text) = match condition {
+            _ if holds => (None, sentence(ground(names, condition, subjects)?)),
+            Condition::Merge(condition) => {
+                let (code, cause) = merge::cause(names, condition, subjects);
+                (Some(code), sentence(cause))
+            }
+            _ => {
+                let (code, text) = refusal(names, condition, subjects);
+                (Some(code), text)
+            }
+        };
+        Some(report::Finding { holds, reason, text })
+    });
+    let mut told: Vec<_> = told.collect();
+    told.dedup_by(|a, b| a.text == b.text);
+    told
+}
+
+fn ground(names: Names, condition: Condition, subjects: &[Inst]) -> Option<String> {
+    match condition {
+        Condition::Merge(condition) => merge::ground(names, condition, subjects),
+        _ => None,
+    }
+}
+
+fn sentence(clause: String) -> String {
+    capitalised(clause + ".")
+}

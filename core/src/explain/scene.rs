@@ -1,0 +1,93 @@
+//! What words need to know beyond the function, in order to point into the user's text and to propose changes to it.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use cranelift_entity::EntityRef;
+
+use super::Names;
+use crate::analysis::alias::Aliases;
+use crate::mir::{Function, Inst, Origin, Text};
+use crate::options::Options;
+use crate::passes::Context;
+use crate::remedy::{Remedy, TextEdit};
+use crate::report::{Mention, Place};
+
+pub struct Scene<'a> {
+    pub function: &'a Function,
+    pub context: Context<'a>,
+    pub aliases: Aliases<'a>,
+    pub options: &'a Options,
+    /// Where a span of the source is in the user's text.
+    pub place: &'a dyn Fn(Range<usize>) -> Option<Place>,
+}
+
+impl Scene<'_> {
+    pub(super) fn names(&self) -> Names<'_> {
+        Names(self.function)
+    }
+
+    pub fn mention(&self, inst: Inst) -> Mention {
+        let names = self.names();
+        Mention { id: inst.index(), name: names.inst(inst), place: names.source_span(inst).and_then(self.place) }
+    }
+
+    pub(super) fn with_options(&self, advice: impl Into<String>, change: impl FnOnce(&mut Options)) -> Remedy {
+        let mut options = self.options.clone();
+        change(&mut options);
+        Remedy { options: Some(options), ..Remedy::advice(advice) }
+    }
+
+    /// `merit` is a clause such as "which has SDWA".
+    pub(super) fn with_processor(&self, cpu: &str, merit: &str) -> Remedy {
+        if self.context.ir.attributes(&self.function.name).cpu.is_some() {
+            return Remedy::advice(format!("Compile for a processor such as {cpu}, {merit}."));
+        }
+        self.with_options(format!("Use {cpu}, {merit}."), |options| options.cpu = Some(cpu.into()))
+    }
+
+    /// The edits are kept only if all of them can be made.
+    pub(super) fn with_edits(
+        &self,
+        advice: impl Into<String>,
+        edits: impl IntoIterator<Item = Option<TextEdit>>,
+    ) -> Remedy {
+        Remedy { edits: edits.into_iter().collect::<Option<Vec<_>>>().unwrap_or_default(), ..Remedy::advice(advice) }
+    }
+
+    pub(super) fn edit(&self, span: Range<usize>, text: String) -> Option<TextEdit> {
+        Some(TextEdit { place: (self.place)(span)?, text })
+    }
+
+    /// Only an instruction that the user wrote can be edited.
+    pub(super) fn written(&self, inst: Inst) -> Option<Text> {
+        match self.function.inst(inst).origin() {
+            Origin::Source(text) => Some(*text),
+            Origin::Rewritten(_) => None,
+        }
+    }
+
+    pub(super) fn append(&self, inst: Inst, text: String) -> Option<TextEdit> {
+        let mut edit = self.edit(self.written(inst)?.span(), text)?;
+        edit.place.column = edit.place.end_column;
+        Some(edit)
+    }
+
+    pub(super) fn delete_within(&self, inst: Inst, words: &str) -> Option<TextEdit> {
+        let text = self.written(inst)?;
+        let start = text.span().start + self.function.texts[text].find(words)?;
+        self.edit(start..start + words.len(), String::new())
+    }
+
+    /// Kill flags are dropped, since they may not be true at the new place.
+    pub(super) fn move_after(&self, inst: Inst, anchor: Inst) -> [Option<TextEdit>; 2] {
+        let removal = self.written(inst).and_then(|text| self.edit(text.span(), String::new()));
+        let insertion = self.written(inst).zip(removal.as_ref()).and_then(|(text, removal)| {
+            let indent = " ".repeat(removal.place.column - 1);
+            self.append(anchor, format!("\n{indent}{}", self.function.texts[text].replace("killed ", "")))
+        });
+        [removal, insertion]
+    }
+}

@@ -1,0 +1,46 @@
+//! Every condition for one pair that somebody asks about.
+
+use super::crossing::Obstacles;
+use super::group::Groups;
+use super::meeting::{self, Interval};
+use super::member::Member;
+use super::region::Barrier;
+use super::{applies, legality};
+use crate::mir::{Function, Inst};
+use crate::passes::{Context, Grounds, Inquiry};
+
+/// `insts` are in the order of the text.
+pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Grounds {
+    let mut inquiry = Inquiry::exhaustive(context.rules);
+    let _ = applies(function, context, &mut inquiry);
+    let layout = function.layout();
+    let is_one_block = layout.block(insts[0]) == layout.block(insts[1]);
+    let mut between = layout.following(insts[0]).take_while(|&inst| inst != insts[1]);
+    let barrier = between.find(|&inst| is_barrier(function, inst)).filter(|_| is_one_block);
+    let interval = Interval { barrier, member: member_between(function, insts) };
+    match meeting::ask(function, insts, interval, &mut inquiry) {
+        Some(pair) if is_one_block => {
+            let (obstacles, aliases) = (Obstacles::new(function, insts), context.aliases(&function.name));
+            legality::ask(function, pair, &obstacles, &aliases, &mut inquiry)
+        }
+        pair => pair.and_then(|pair| legality::fit(function, pair, &mut inquiry)),
+    };
+    inquiry.into_grounds()
+}
+
+fn is_barrier(function: &Function, inst: Inst) -> bool {
+    Barrier::of(function.inst(inst)).is_some()
+}
+
+fn member_between(function: &Function, insts: [Inst; 2]) -> Option<Inst> {
+    let layout = function.layout();
+    let is_open = |&inst: &Inst| !is_barrier(function, inst);
+    let first = layout.preceding(insts[0]).take_while(is_open).last().unwrap_or(insts[0]);
+    let region = [first].into_iter().chain(layout.following(first)).take_while(is_open);
+    let mut groups = Groups::default();
+    groups.extend(function, region.filter_map(|inst| Member::candidate(function, inst)));
+    groups.into_sorted().find_map(|group| {
+        let [a, b] = insts.map(|inst| group.iter().position(|member| member.inst == inst));
+        group.get(a?.min(b?) + 1..a?.max(b?))?.first().map(|member| member.inst)
+    })
+}

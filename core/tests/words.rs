@@ -1,0 +1,102 @@
+//! What each step kind and each refusal says, and that each remedy works. The entries are in `words/*.txt`:
+//!
+//! ```text
+//! == CODE CPU [+feature|-feature|safe|PASS]...
+//! instructions, or a whole MIR file
+//! > a phrase that the step or the miss with that code must contain
+//! remedy> the kind of step that appears once its remedy is carried out
+//! ```
+//!
+//! The code `advice` stands for what is said of a function without steps.
+
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use libtest_mimic::{Arguments, Trial};
+use mirstep::{FunctionReport, Options, Pass, Remedy, Rules, Session};
+use mirstep_harness::cases::files_under;
+
+struct Entry {
+    code: String,
+    options: Options,
+    input: String,
+    phrases: Vec<String>,
+    remedied: Option<String>,
+}
+
+fn main() -> Result<ExitCode> {
+    let mut trials = Vec::new();
+    for path in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/words"), "txt")? {
+        for (number, text) in fs::read_to_string(&path)?.split("\n== ").enumerate().skip(1) {
+            let entry = Entry::parse(text).context("an empty entry")?;
+            let name = format!("{}/{number}-{}", path.file_stem().unwrap_or_default().display(), entry.code);
+            trials.push(Trial::test(name, move || entry.check().map_err(|error| format!("{error:#}").into())));
+        }
+    }
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
+}
+
+impl Entry {
+    fn parse(text: &str) -> Option<Self> {
+        let (head, rest) = text.split_once('\n')?;
+        let mut words = head.split_whitespace();
+        let (code, mut options) = (words.next()?.into(), Options::default());
+        options.cpu = Some(words.next()?.into());
+        for word in words {
+            match Pass::named(word) {
+                Some(pass) => options.passes.get_or_insert_default().push(pass),
+                None if word == "safe" => options.rules = Rules::Safe,
+                None => options.features += &format!("{word},"),
+            }
+        }
+        let after = |prefix| rest.lines().filter_map(move |line| line.strip_prefix(prefix)).map(String::from);
+        let lines = rest.lines().take_while(|line| !line.starts_with("> "));
+        let input = if rest.contains("body:") {
+            lines.map(|line| format!("{line}\n")).collect()
+        } else {
+            lines.fold("name: f\nbody: |\n  bb.0:\n".into(), |mir: String, line| format!("{mir}    {line}\n"))
+        };
+        Some(Self { code, options, input, phrases: after("> ").collect(), remedied: after("remedy> ").next() })
+    }
+
+    fn check(&self) -> Result<()> {
+        let function = run(&self.input, &self.options)?;
+        let (words, remedy) = self.words(&function).with_context(|| format!("no {} in {function:#?}", self.code))?;
+        let words = words + " " + remedy.map_or("", |remedy| &remedy.advice);
+        ensure!(!self.phrases.is_empty(), "the entry expects nothing");
+        for phrase in &self.phrases {
+            ensure!(words.contains(phrase), "`{phrase}` is not in: {words}");
+        }
+
+        let remedy = remedy.filter(|remedy| !remedy.edits.is_empty() || remedy.options.is_some());
+        ensure!(
+            remedy.is_some() == self.remedied.is_some(),
+            "a remedy must be tested if and only if it can be applied: {remedy:?}"
+        );
+        let (Some(remedy), Some(kind)) = (remedy, &self.remedied) else { return Ok(()) };
+        let count = |function: &FunctionReport| function.steps.iter().filter(|step| step.kind == kind).count();
+        let edited = remedy.edited(&self.input);
+        let after = run(&edited, remedy.options.as_ref().unwrap_or(&self.options))?;
+        ensure!(count(&after) > count(&function), "the remedy gives no {kind}:\n{edited}");
+        Ok(())
+    }
+
+    fn words<'a>(&self, function: &'a FunctionReport) -> Option<(String, Option<&'a Remedy>)> {
+        if self.code == "advice" {
+            return Some((String::new(), Some(function.advice.as_ref()?)));
+        }
+        if let Some(step) = function.steps.iter().find(|step| step.kind == self.code) {
+            let conditions = step.conditions.iter().map(|finding| &*finding.text);
+            let words: Vec<_> = [&*step.summary, &step.effect.summary].into_iter().chain(conditions).collect();
+            return Some((words.join(" "), None));
+        }
+        let miss = function.misses.iter().find(|miss| miss.reason == self.code)?;
+        Some((miss.summary.clone(), miss.remedy.as_ref()))
+    }
+}
+
+fn run(input: &str, options: &Options) -> Result<FunctionReport> {
+    Session::new(input, options)?.report().functions.pop().context("no function")
+}
