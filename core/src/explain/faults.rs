@@ -48,6 +48,10 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "buffer-mode-ignored",
             "LLVM takes two buffer accesses with the same vaddr to have the same base, though one uses it as an offset and the other as an index.",
         ),
+        Quirk::OffsetWrapsAround => (
+            "offset-wraps-around",
+            "LLVM sees that an access at a negative offset ends where one at 0 starts, but then takes the offset as unsigned and puts it after that one.",
+        ),
         Quirk::FlatOffsetOutOfRange => (
             "flat-offset-out-of-range",
             "A global and a flat access merge into a flat one, and LLVM does not check that the offset fits a flat instruction.",

@@ -15,6 +15,7 @@ pub enum Quirk {
     PartialRegisterIgnored,
     TwoAddressRange,
     BufferModeIgnored,
+    OffsetWrapsAround,
     FlatOffsetOutOfRange,
     EarlyClobberFromEarlier,
     PromotionAcrossExec,

@@ -6,6 +6,39 @@
 export type Alias = "basic" | "pipeline";
 
 /**
+ * Why one rewrite happened, or did not.
+ */
+export type Answer = { 
+/**
+ * The pass that decides.
+ */
+pass: Pass, 
+/**
+ * The outcome, in a sentence or two.
+ */
+summary: string, 
+/**
+ * The instructions that the rewrite is about.
+ */
+subjects: Array<Mention>, 
+/**
+ * Every condition that could be tested.
+ */
+conditions: Array<Finding>, 
+/**
+ * For two memory accesses, the rule that tells them apart or why none does.
+ */
+overlap: string | null, 
+/**
+ * The step that rewrites any of them, counting from 0.
+ */
+step: number | null, 
+/**
+ * What would make the first failing condition hold.
+ */
+remedy: Remedy | null, };
+
+/**
  * The two instruction sets of LLVM's AMD GPU back end.
  */
 export type Architecture = "amdgcn" | "r600";
@@ -19,6 +52,48 @@ export type Catalogue = { processors: Array<Processor>, pipelines: Array<Pipelin
  * What a step did to a line. One that it altered is shown as removed and then added.
  */
 export type Change = "kept" | "removed" | "added";
+
+/**
+ * What a step changes once later passes have removed its leftovers. A saving is negative.
+ */
+export type Effect = { 
+/**
+ * Instructions, memory accesses included.
+ */
+instructions: number, 
+/**
+ * Memory accesses.
+ */
+accesses: number, 
+/**
+ * 32-bit registers that instructions define.
+ */
+registers: number, 
+/**
+ * The copies and dead instructions that it leaves behind.
+ */
+leftovers: number, 
+/**
+ * The same as a sentence.
+ */
+summary: string, };
+
+/**
+ * One condition of a rewrite.
+ */
+export type Finding = { 
+/**
+ * Whether it holds.
+ */
+holds: boolean, 
+/**
+ * If it does not, the code that a [`Miss`] would have.
+ */
+reason: string | null, 
+/**
+ * How things stand, with the values.
+ */
+text: string, };
 
 /**
  * A function, for choosing among them.
@@ -54,9 +129,13 @@ cpu: string,
  */
 steps: Array<Step>, 
 /**
- * The rewrites that did not happen.
+ * The rewrites that did not happen. The ones that matter most come first.
  */
-misses: Array<Miss>, };
+misses: Array<Miss>, 
+/**
+ * If there are no steps: why, and what to try.
+ */
+advice: Remedy | null, };
 
 /**
  * One line of a [`Listing`].
@@ -85,6 +164,23 @@ lineCount: number,
 changed: Array<number>, };
 
 /**
+ * An instruction that is being talked about.
+ */
+export type Mention = { 
+/**
+ * Tells it from the function's other instructions, at every step of this run.
+ */
+id: number, 
+/**
+ * What sentences call it.
+ */
+name: string, 
+/**
+ * Where it is in the input, or else the first instruction that it was made of.
+ */
+place: Place | null, };
+
+/**
  * A rewrite that did not happen.
  */
 export type Miss = { 
@@ -99,7 +195,19 @@ reason: string,
 /**
  * Why, in a sentence or two.
  */
-summary: string, };
+summary: string, 
+/**
+ * What would have been rewritten. Empty if it concerns the whole function.
+ */
+subjects: Array<Mention>, 
+/**
+ * The instruction in the way.
+ */
+blocker: Mention | null, 
+/**
+ * What would make it happen.
+ */
+remedy: Remedy | null, };
 
 /**
  * A remark on the input or on the run; with [`Severity::Error`], why the input was refused.
@@ -181,6 +289,23 @@ endColumn: number, };
 export type Processor = { name: string, architecture: Architecture, };
 
 /**
+ * Advice. If it has edits or options, it can be carried out.
+ */
+export type Remedy = { 
+/**
+ * What to do, as a sentence.
+ */
+advice: string, 
+/**
+ * Changes to the input. They do not overlap.
+ */
+edits: Array<TextEdit>, 
+/**
+ * The options to run with instead.
+ */
+options: Options | null, };
+
+/**
  * Every step and every miss of a run.
  */
 export type Report = { 
@@ -224,9 +349,30 @@ kind: string,
  */
 summary: string, 
 /**
+ * The conditions that held.
+ */
+conditions: Array<Finding>, 
+/**
+ * What it gained or cost.
+ */
+effect: Effect, 
+/**
  * One for each fault of LLVM's that it reproduces.
  */
 warnings: Array<Warning>, };
+
+/**
+ * Puts text in the place of part of a line.
+ */
+export type TextEdit = { 
+/**
+ * What goes; nothing, for an insertion.
+ */
+place: Place, 
+/**
+ * What comes. It may be several lines.
+ */
+text: string, };
 
 /**
  * A fault of LLVM's that a step reproduces.

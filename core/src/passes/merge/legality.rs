@@ -115,7 +115,9 @@ pub fn ask_aligned(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
 
 pub fn ask_adjacent(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
     let [lower, upper] = pair.by_offset();
-    inquiry.require(lower.end() == upper.offset.into(), Condition::Adjacent { lower, upper })
+    let wraps = lower.element == 1 && upper.end() == u64::from(lower.offset) + (1 << 32);
+    let is_adjacent = lower.end() == upper.offset.into() || inquiry.reproduces(wraps, Quirk::OffsetWrapsAround);
+    inquiry.require(is_adjacent, Condition::Adjacent { lower, upper })
 }
 
 pub fn cache_policies(function: &Function, pair: Pair) -> [i64; 2] {

@@ -31,8 +31,8 @@ enum Kind {
 enum Edge {
     Start(i64),
     End(i64),
-    /// DS accesses and images need not touch.
-    Any,
+    /// DS accesses of one size need not touch, nor need images.
+    Any(i64),
 }
 
 /// Each access with the last earlier one that it touches, so there are no more pairs than accesses.
@@ -47,7 +47,11 @@ pub fn touching_pairs(function: &Function) -> Vec<[Inst; 2]> {
         let root = *roots.entry((kind, base)).or_insert(next_number);
         let start = start.wrapping_add(added);
         let end = start.wrapping_add(length);
-        let any = matches!(kind, Kind::Family(Family::Ds | Family::Image, _)).then_some(Edge::Any);
+        let any = match kind {
+            Kind::Family(Family::Ds, _) => Some(Edge::Any(length)),
+            Kind::Family(Family::Image, _) => Some(Edge::Any(0)),
+            _ => None,
+        };
 
         let mut sought = [Edge::End(start), Edge::Start(end)].into_iter().chain(any);
         pairs.extend(sought.find_map(|edge| edges.get(&(root, edge))).map(|&earlier| [earlier, inst.id]));

@@ -127,7 +127,7 @@ fn could_be_one(function: &Function, pair: Pair) -> bool {
     legality::fit(function, pair, &mut inquiry);
     let is_about_offsets =
         |condition| matches!(condition, Condition::OffsetsDiffer { .. } | Condition::Adjacent { .. });
-    match inquiry.failure() {
+    match inquiry.failure().filter(|_| pair.earlier.family == pair.later.family) {
         Some(&passes::Condition::Merge(condition)) => is_about_offsets(condition) && !pair.has_one_base(function),
         _ => true,
     }
