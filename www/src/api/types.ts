@@ -228,7 +228,11 @@ message: string,
 /**
  * What it is about.
  */
-place: Place | null, };
+place: Place | null, 
+/**
+ * What can be done about it.
+ */
+remedy: Remedy | null, };
 
 /**
  * The settings of a run. Start from [`Options::default`] and set what you need.
@@ -330,7 +334,7 @@ export type Rules = "llvm-22" | "safe";
 /**
  * How much a [`Note`] matters.
  */
-export type Severity = "error" | "warning";
+export type Severity = "error" | "warning" | "info";
 
 /**
  * One rewrite.
