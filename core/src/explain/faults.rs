@@ -168,6 +168,10 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
             "llvm-promotion-without-address",
             "llc-22 crashes when it looks for a constant in the address of a flat instruction that has none.",
         ),
+        Failure::PhysicalDsData => (
+            "llvm-physical-ds-data",
+            "llc-22 reads out of bounds, and sometimes crashes, when it tries to merge a DS write of a physical register.",
+        ),
         Failure::UnknownAccessSize => (
             "llvm-unknown-access-size",
             "llc-22 aborts when it merges two accesses and the later one's memory operand has unknown-size.",

@@ -54,6 +54,7 @@ pub enum Failure {
     EmptyImageMask,
     PromotionWithoutAddress,
     UndefinedDsAddress,
+    PhysicalDsData,
     UnknownAccessSize,
     // si-peephole-sdwa
     OrWithoutField,

@@ -131,10 +131,9 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
                 alias::overlap(overlap)
             ),
         ),
-        VectorData { data, .. } => (
-            "data-not-in-vgprs",
-            format!("WRITE2 needs its values in virtual VGPRs, and {} cannot be one", names.reg(data)),
-        ),
+        VectorData { data, .. } => {
+            ("data-not-in-vgprs", format!("WRITE2 needs its values in VGPRs, and {} cannot be one", names.reg(data)))
+        }
         OffsetIntact { rescaled } => (
             "offset-left-rescaled",
             format!(

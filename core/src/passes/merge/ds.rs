@@ -82,6 +82,7 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
 /// What LLVM looks at only once the move is known to be possible.
 pub fn ask_operands(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
     for (access, data) in data_registers(function, pair) {
+        inquiry.avoid(function.registers.is_physical(data), Failure::PhysicalDsData)?;
         inquiry.require(vector_class(function, data).is_some(), Condition::VectorData { access, data })?;
     }
     let address = function.inst(pair.earlier.inst).reg(Name::Addr);

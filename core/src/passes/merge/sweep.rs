@@ -7,7 +7,7 @@ use super::facts::{Condition, Merged, Rewrite};
 use super::member::{Family, Member, Pair};
 use super::{ds, emit, legality};
 use crate::analysis::alias::Aliases;
-use crate::passes::{self, Context, Inquiry};
+use crate::passes::{self, Context, Failure, Inquiry};
 use crate::trace::Recorder;
 
 pub struct Sweep<'a, 'r, 'ir> {
@@ -46,7 +46,9 @@ impl Sweep<'_, '_, '_> {
                 _ if is_rescaled => self.note_rescaled(pair),
                 _ => {}
             }
-            if let passes::Condition::Merge(Condition::VectorData { .. }) = inquiry.failure()? {
+            if let passes::Condition::Merge(Condition::VectorData { .. })
+            | passes::Condition::LlvmCopes(Failure::PhysicalDsData) = inquiry.failure()?
+            {
                 ds::narrow_in_vain(self.recorder, pair);
                 ds::leave_rescaled([left, right], self.context.rules);
             }
