@@ -31,6 +31,7 @@ extern crate alloc;
 extern crate std;
 
 mod analysis;
+mod check;
 mod explain;
 mod ir;
 mod isa;
@@ -42,6 +43,7 @@ mod report;
 mod session;
 mod text;
 mod trace;
+mod verdict;
 
 pub use isa::{Architecture, Processor};
 pub use options::{Alias, Options, Rules};
@@ -51,3 +53,4 @@ pub use report::{
     Answer, Effect, Finding, FunctionReport, Mention, Miss, Note, Place, Report, Severity, Step, Warning,
 };
 pub use session::{Change, FunctionOutline, Line, Listing, Session};
+pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Value, Verdict, VerdictKind};

@@ -25,6 +25,8 @@ pub struct Options {
     pub rules: Rules,
     /// Which alias analyses merging may ask.
     pub alias: Alias,
+    /// Whether each step of a report has a verdict.
+    pub check: bool,
 }
 
 /// What to do about LLVM's faults.

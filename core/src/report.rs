@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::passes::Pass;
 use crate::remedy::Remedy;
+use crate::verdict::Verdict;
 
 /// Every step and every miss of a run.
 #[derive(Clone, Debug, Serialize)]
@@ -57,6 +58,10 @@ pub struct Step {
     pub effect: Effect,
     /// One for each fault of LLVM's that it reproduces.
     pub warnings: Vec<Warning>,
+    /// Whether it kept the meaning of the code, if [`crate::Options::check`] is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub verdict: Option<Verdict>,
 }
 
 /// One condition of a rewrite.

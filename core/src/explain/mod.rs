@@ -12,6 +12,7 @@ mod names;
 mod r600;
 mod scene;
 mod sdwa;
+mod verdict;
 
 use alloc::format;
 use alloc::string::String;
@@ -22,6 +23,7 @@ use self::misses::Weight;
 pub use self::misses::{miss, rank};
 use self::names::{Names, join};
 pub use self::scene::Scene;
+pub use self::verdict::verdict;
 use crate::analysis::verifier::Defect;
 use crate::mir::{Function, Reg};
 use crate::passes::Rewrite;
@@ -44,6 +46,7 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit]) -> report::Step {
         conditions: misses::findings(names, &step.grounds.findings, &step.rewrite.subjects()),
         effect: effect::effect(function, edits),
         warnings: warnings.map(|(quirk, message)| report::Warning { quirk, message: message.into() }).collect(),
+        verdict: None,
     }
 }
 

@@ -25,6 +25,8 @@ impl Session {
 
     /// Those of a function's steps that lie in `range`, counting from 0.
     pub fn steps(&mut self, function: usize, range: Range<usize>) -> Vec<Step> {
+        let verdicts = if self.options.check { self.verdicts(function, range.clone()) } else { Vec::new() };
+        let mut verdicts = verdicts.into_iter();
         let (Some((function, _)), Some(trace)) =
             (self.document.functions.get_mut(function), self.traces.get_mut(function))
         else {
@@ -32,7 +34,7 @@ impl Session {
         };
         let told = (range.start..range.end.min(trace.steps.len())).map(|index| {
             trace.seek(function, index + 1);
-            explain::step(function, &trace.steps[index], trace.edits(index))
+            Step { verdict: verdicts.next(), ..explain::step(function, &trace.steps[index], trace.edits(index)) }
         });
         told.collect()
     }

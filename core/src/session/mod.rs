@@ -1,6 +1,7 @@
 //! A run that is kept, so that it can be stepped through.
 
 mod account;
+mod checking;
 mod listing;
 mod notes;
 mod questions;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 use self::listing::View;
 use self::notes::Notes;
+use crate::check::Flow;
 use crate::explain;
 use crate::isa::Processor;
 use crate::options::Options;
@@ -33,6 +35,7 @@ pub struct Session {
     options: Options,
     /// One for each function.
     traces: Vec<Trace>,
+    flows: Vec<Flow>,
     notes: Vec<Note>,
     view: Option<View>,
 }
@@ -65,7 +68,8 @@ impl Session {
         document.warnings.drain(..).for_each(|problem| notes.warn(problem));
         let traces = run_passes(&mut document, options, &mut notes);
         let notes = notes.into_list();
-        Ok(Self { paste, document, options: options.clone(), traces, notes, view: None })
+        let flows = traces.iter().map(|_| Flow::default()).collect();
+        Ok(Self { paste, document, options: options.clone(), traces, flows, notes, view: None })
     }
 
     /// Remarks on the input and on the run.
