@@ -23,6 +23,8 @@ const DEPTH: usize = 4;
 enum Kind {
     /// The two families with a scalar base count as one.
     Family(Family, bool),
+    /// With the element size.
+    Ds(u32, bool),
     Unmergeable(Opcode),
 }
 
@@ -31,8 +33,8 @@ enum Kind {
 enum Edge {
     Start(i64),
     End(i64),
-    /// DS accesses of one size need not touch, nor need images.
-    Any(i64),
+    /// DS accesses and images need not touch.
+    Any,
 }
 
 /// Each access with the last earlier one that it touches, so there are no more pairs than accesses.
@@ -47,11 +49,7 @@ pub fn touching_pairs(function: &Function) -> Vec<[Inst; 2]> {
         let root = *roots.entry((kind, base)).or_insert(next_number);
         let start = start.wrapping_add(added);
         let end = start.wrapping_add(length);
-        let any = match kind {
-            Kind::Family(Family::Ds, _) => Some(Edge::Any(length)),
-            Kind::Family(Family::Image, _) => Some(Edge::Any(0)),
-            _ => None,
-        };
+        let any = matches!(kind, Kind::Ds(..) | Kind::Family(Family::Image, _)).then_some(Edge::Any);
 
         let mut sought = [Edge::End(start), Edge::Start(end)].into_iter().chain(any);
         pairs.extend(sought.find_map(|edge| edges.get(&(root, edge))).map(|&earlier| [earlier, inst.id]));
@@ -65,9 +63,13 @@ fn extent(function: &Function, inst: Instruction) -> Option<(Kind, i64, i64)> {
         let size = i64::try_from(inst.memory().first()?.size?).ok()?;
         return Some((Kind::Unmergeable(inst.opcode), Access::of(function, inst)?.offset, size));
     };
-    let family = if member.family == Family::GlobalSaddr { Family::FlatSaddr } else { member.family };
+    let kind = match member.family {
+        Family::Ds => Kind::Ds(member.element, member.is_store),
+        Family::GlobalSaddr => Kind::Family(Family::FlatSaddr, member.is_store),
+        family => Kind::Family(family, member.is_store),
+    };
     let length = member.end() - u64::from(member.offset);
-    Some((Kind::Family(family, member.is_store), member.offset.cast_signed().into(), length.cast_signed()))
+    Some((kind, member.offset.cast_signed().into(), length.cast_signed()))
 }
 
 /// The base operands with copies and added constants taken off, and the sum of those constants.
