@@ -32,6 +32,7 @@ extern crate std;
 
 mod analysis;
 mod check;
+mod decoded;
 mod explain;
 mod ir;
 mod isa;
@@ -45,6 +46,7 @@ mod text;
 mod trace;
 mod verdict;
 
+pub use decoded::{Changes, DecodedInstruction, DecodedOpcode, DecodedOperand, Extent, MemoryAccess, Span};
 pub use isa::{Architecture, Processor};
 pub use options::{Alias, Options, Rules};
 pub use passes::Pass;
@@ -52,5 +54,8 @@ pub use remedy::{Remedy, TextEdit};
 pub use report::{
     Answer, Effect, Finding, FunctionReport, Mention, Miss, Note, Place, Report, Severity, Step, Warning,
 };
-pub use session::{Change, FunctionOutline, Line, Listing, Session};
+pub use session::{
+    Change, FunctionOutline, History, InputInstruction, Line, Listing, LlcCommand, RegisterLines, Session,
+    SourceLocation,
+};
 pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Value, Verdict, VerdictKind};

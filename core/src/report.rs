@@ -62,6 +62,8 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub verdict: Option<Verdict>,
+    /// The instructions that it removed and added.
+    pub changes: crate::Changes,
 }
 
 /// One condition of a rewrite.

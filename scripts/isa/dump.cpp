@@ -5,6 +5,8 @@
 #include "llvm/CodeGen/TargetRegisterInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/Module.h"
+#include "llvm/MC/MCInstBuilder.h"
+#include "llvm/MC/MCInstPrinter.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/TargetSelect.h"
@@ -50,6 +52,8 @@ public:
     Triple Target(Name);
     Machine.reset(TargetRegistry::lookupTarget(Target, Error)
                       ->createTargetMachine(Target, "", "", {}, std::nullopt));
+    Printer.reset(Machine->getTarget().createMCInstPrinter(
+        Target, 0, *Machine->getMCAsmInfo(), *Machine->getMCInstrInfo(), *Machine->getMCRegisterInfo()));
     Default = &subtarget(IsGcn ? "gfx900" : "cypress");
     Instructions = Default->getInstrInfo();
     Registers = Default->getRegisterInfo();
@@ -69,6 +73,7 @@ private:
   LLVMContext Context;
   Module Scratch;
   std::unique_ptr<TargetMachine> Machine;
+  std::unique_ptr<MCInstPrinter> Printer;
   const TargetSubtargetInfo *Default;
   const TargetInstrInfo *Instructions;
   const TargetRegisterInfo *Registers;
@@ -145,6 +150,20 @@ private:
     return Digits;
   }
 
+  // How the assembly starts, for each processor. It is empty where there is no encoding.
+  Array mnemonics(unsigned Opcode) {
+    Array Mnemonics;
+    for (auto [Name, Subtarget] : Processors) {
+      auto *Info = reinterpret_cast<const SIInstrInfo *>(Subtarget->getInstrInfo());
+      int Encoding = Name.starts_with("gfx") ? Info->pseudoToMCOpcode(Opcode) : -1;
+      const char *Text = nullptr;
+      if (Encoding >= 0 && !Instructions->get(Encoding).isPseudo())
+        Text = Printer->getMnemonic(MCInstBuilder(Encoding)).first;
+      Mnemonics.push_back(Text ? Text : "");
+    }
+    return Mnemonics;
+  }
+
   // Encodings replace the pseudos only when code is emitted, so MIR never holds them.
   bool isEncoding(const MCInstrDesc &Desc) {
     StringRef Name = Instructions->getName(Desc.Opcode);
@@ -183,6 +202,7 @@ private:
         Facts["sdwa"] = opcodeName(AMDGPU::getSDWAOp(Opcode));
         Facts["resized"] = resized(Opcode);
         Facts["encodable"] = encodable(Opcode);
+        Facts["mnemonics"] = mnemonics(Opcode);
       } else {
         Facts["no_return"] = opcodeName(R600::getLDSNoRetOp(Opcode));
       }

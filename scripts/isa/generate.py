@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import classes
+import mnemonics
 import opcodes
 import operand_names
 import processors
@@ -28,6 +29,7 @@ def tables(gcn: Facts, r600: Facts) -> dict[str, str]:
     encodings = processors.Encodings(gcn)
     return {
         "classes.rs": classes.table(kept_classes),
+        "mnemonics.rs": mnemonics.table(gcn),
         "operand_names.rs": operand_names.table(),
         "processors.rs": processors.table(gcn, r600, encodings),
         **opcodes.tables(gcn, with_legacy_opcodes(r600), [each["name"] for each in kept_classes], encodings),

@@ -95,6 +95,46 @@ impl Session {
     pub fn lines(&mut self, start: usize, end: usize) -> Result<JsValue, JsValue> {
         to_js(&self.0.lines(start..end))
     }
+
+    #[wasm_bindgen(unchecked_return_type = "api.DecodedInstruction | null")]
+    pub fn decode(&mut self, line: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.decode(line))
+    }
+
+    #[wasm_bindgen(js_name = registerLines, unchecked_return_type = "api.RegisterLines | null")]
+    pub fn register_lines(&mut self, line: usize, operand: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.register_lines(line, operand))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.History | null")]
+    pub fn history(&mut self, line: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.history(line))
+    }
+
+    #[wasm_bindgen(js_name = debugLines, unchecked_return_type = "number[]")]
+    pub fn debug_lines(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.debug_lines())
+    }
+
+    #[wasm_bindgen(js_name = linesOf, unchecked_return_type = "(number | null)[]")]
+    pub fn lines_of(&self, ids: &[usize]) -> Result<JsValue, JsValue> {
+        to_js(&self.0.lines_of(ids))
+    }
+
+    #[wasm_bindgen(js_name = llcCommand, unchecked_return_type = "api.LlcCommand")]
+    pub fn llc_command(&self, file: &str) -> Result<JsValue, JsValue> {
+        to_js(&self.0.llc_command(file))
+    }
+
+    #[wasm_bindgen(js_name = inputForLlc)]
+    pub fn input_for_llc(&mut self) -> String {
+        self.0.input_for_llc()
+    }
+
+    #[wasm_bindgen(js_name = litTest)]
+    pub fn lit_test(&mut self) -> String {
+        self.0.lit_test()
+    }
 }
 
 /// Gives the same values as parsing the command's JSON would.

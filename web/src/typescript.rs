@@ -31,9 +31,12 @@ fn typescript_types_are_up_to_date() {
     declarations.visit::<crate::catalogue::Catalogue>();
     declarations.visit::<mirstep::Answer>();
     declarations.visit::<mirstep::FunctionOutline>();
+    declarations.visit::<mirstep::History>();
     declarations.visit::<mirstep::Line>();
     declarations.visit::<mirstep::Listing>();
+    declarations.visit::<mirstep::LlcCommand>();
     declarations.visit::<mirstep::Options>();
+    declarations.visit::<mirstep::RegisterLines>();
     declarations.visit::<mirstep::Report>();
     declarations.visit::<mirstep::Step>();
     let types: String = declarations.0.into_values().collect();

@@ -2,6 +2,7 @@
 
 mod alias;
 mod answer;
+pub mod assembly;
 mod defects;
 mod effect;
 mod faults;
@@ -9,6 +10,7 @@ mod idle;
 mod merge;
 mod misses;
 mod names;
+pub mod operands;
 mod r600;
 mod scene;
 mod sdwa;
@@ -25,6 +27,7 @@ use self::names::{Names, join};
 pub use self::scene::Scene;
 pub use self::verdict::verdict;
 use crate::analysis::verifier::Defect;
+use crate::decoded::Changes;
 use crate::mir::{Function, Reg};
 use crate::passes::Rewrite;
 use crate::report;
@@ -35,11 +38,12 @@ use crate::trace::{Edit, Miss, Step};
 type Words = (&'static str, String);
 
 /// `function` is as the step left it.
-pub fn step(function: &Function, step: &Step, edits: &[Edit]) -> report::Step {
+pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) -> report::Step {
     let names = Names(function);
     let (kind, summary) = rewrite(names, &step.rewrite);
     let warnings = step.grounds.quirks.iter().map(|&quirk| faults::quirk(quirk));
     report::Step {
+        changes,
         pass: step.pass,
         kind,
         summary,

@@ -6,6 +6,7 @@
 mod buffer_format;
 mod class;
 mod descriptor;
+mod mnemonic;
 mod opcode;
 mod operand;
 mod physical;
@@ -17,6 +18,7 @@ mod target;
 mod tables {
     pub mod classes;
     pub mod descriptors;
+    pub mod mnemonics;
     pub mod opcodes;
     pub mod operand_names;
     pub mod processors;

@@ -34,7 +34,7 @@ pub(super) const fn suffix(text: &'static str, dwords: u8, variety: u8) -> Suffi
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Opcode(u16);
+pub struct Opcode(pub(super) u16);
 
 impl Opcode {
     /// Stands for any name that LLVM 22 does not have. It may read, write and do anything.
@@ -69,6 +69,11 @@ impl Opcode {
     pub const fn stem(self) -> &'static str {
         let index = STEM_OF[self.0 as usize] as usize;
         STEM_TEXT.split_at(STEM_BOUNDS[index + 1] as usize).0.split_at(STEM_BOUNDS[index] as usize).1
+    }
+
+    /// What follows the stem, such as `X2_SADDR` or `_e64`.
+    pub fn suffix_text(self) -> &'static str {
+        self.suffix().text
     }
 
     const fn suffix(self) -> &'static Suffix {

@@ -33,8 +33,11 @@ impl Session {
             return Vec::new();
         };
         let told = (range.start..range.end.min(trace.steps.len())).map(|index| {
-            trace.seek(function, index + 1);
-            Step { verdict: verdicts.next(), ..explain::step(function, &trace.steps[index], trace.edits(index)) }
+            let changes = super::changes::of_step(function, trace, index);
+            Step {
+                verdict: verdicts.next(),
+                ..explain::step(function, &trace.steps[index], trace.edits(index), changes)
+            }
         });
         told.collect()
     }

@@ -5,12 +5,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use hashbrown::HashSet;
 use serde::Serialize;
 
+use super::SourceLocation;
+use super::changes::touched;
+use crate::explain::assembly;
 use crate::mir::{Function, Inst};
 use crate::text::print::{Dialect, Row, rows, write_row};
-use crate::trace::{Edit, Trace};
+use crate::trace::Trace;
 
 /// The extent of a function's body at one step.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -31,8 +33,14 @@ pub struct Listing {
 pub struct Line {
     /// The line, indented from the block labels.
     pub text: String,
+    /// The same in the style of assembly, if it is an instruction.
+    pub readable: String,
     /// What the step did to it.
     pub change: Change,
+    /// Names its instruction within the function, at every step.
+    pub id: Option<usize>,
+    /// Where its instruction came from, if there is debug information.
+    pub source: Option<SourceLocation>,
 }
 
 /// What a step did to a line. One that it altered is shown as removed and then added.
@@ -70,36 +78,48 @@ impl View {
         Listing { line_count: self.rows.len(), changed: changed.map(|(index, _)| index).collect() }
     }
 
-    pub fn lines(&self, function: &mut Function, trace: &mut Trace, range: Range<usize>) -> Vec<Line> {
+    pub fn lines(
+        &self,
+        function: &mut Function,
+        trace: &mut Trace,
+        range: Range<usize>,
+        locate: impl Fn(&Function, Inst) -> Option<SourceLocation>,
+    ) -> Vec<Line> {
         let rows = self.rows.get(range.start..range.end.min(self.rows.len())).unwrap_or_default();
-        let mut lines: Vec<_> = rows.iter().map(|&(_, change)| Line { text: String::new(), change }).collect();
-        // A removed line reads as it did before the step.
-        for (position, removed) in [(self.position.saturating_sub(1), true), (self.position, false)] {
-            trace.seek(function, position);
-            for (line, &(row, change)) in lines.iter_mut().zip(rows) {
-                if (change == Change::Removed) == removed {
-                    let _ = write_row(&mut line.text, function, row, Dialect::Printed);
-                }
-            }
-        }
-        lines
+        let lines = rows.iter().map(|&(row, change)| {
+            trace.seek(function, self.position_of(change));
+            let mut text = String::new();
+            let _ = write_row(&mut text, function, row, Dialect::Printed);
+            let Row::Inst(inst) = row else {
+                return Line { readable: text.clone(), text, change, id: None, source: None };
+            };
+            let readable = assembly::write(function, function.inst(inst), &text).text;
+            Line { text, readable, change, id: Some(inst.as_u32() as usize), source: locate(function, inst) }
+        });
+        lines.collect()
     }
-}
 
-fn touched(edits: &[Edit], function: &Function) -> HashSet<Inst> {
-    let mut touched = HashSet::new();
-    for edit in edits {
-        match *edit {
-            Edit::Insert { inst, .. } | Edit::Remove { inst, .. } => touched.extend([inst]),
-            _ => touched.extend(edit.altered(function)),
+    /// A removed line reads as it did before the step.
+    pub fn position_of(&self, change: Change) -> usize {
+        self.position.saturating_sub((change == Change::Removed).into())
+    }
+
+    pub fn inst(&self, line: usize) -> Option<(Inst, Change)> {
+        match *self.rows.get(line)? {
+            (Row::Inst(inst), change) => Some((inst, change)),
+            _ => None,
         }
     }
-    touched
+
+    /// Each with its line.
+    pub fn insts(&self) -> impl Iterator<Item = (usize, Inst, Change)> {
+        (0..self.rows.len()).filter_map(|line| self.inst(line).map(|(inst, change)| (line, inst, change)))
+    }
 }
 
 /// The untouched rows are the same on both sides. Between two of them, the removed come first.
-fn interleave(before: Vec<Row>, after: Vec<Row>, touched: &HashSet<Inst>) -> Vec<(Row, Change)> {
-    let is_touched = |row: &Row| matches!(row, Row::Inst(inst) if touched.contains(inst));
+fn interleave(before: Vec<Row>, after: Vec<Row>, touched: &[Inst]) -> Vec<(Row, Change)> {
+    let is_touched = |row: &Row| matches!(row, Row::Inst(inst) if touched.binary_search(inst).is_ok());
     let mut merged = Vec::with_capacity(after.len() + touched.len());
     let (mut before, mut after) = (before.into_iter().peekable(), after.into_iter().peekable());
     loop {

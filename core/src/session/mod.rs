@@ -1,7 +1,11 @@
 //! A run that is kept, so that it can be stepped through.
 
 mod account;
+mod changes;
 mod checking;
+mod export;
+mod history;
+mod inspection;
 mod listing;
 mod notes;
 mod questions;
@@ -12,6 +16,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub use export::LlcCommand;
+pub use history::{History, InputInstruction, SourceLocation};
+pub use inspection::RegisterLines;
 pub use listing::{Change, Line, Listing};
 use serde::Serialize;
 
@@ -125,7 +132,9 @@ impl Session {
     /// Those lines of the last [`Self::seek`] that lie in `range`, counting from 0.
     pub fn lines(&mut self, range: Range<usize>) -> Vec<Line> {
         let Some(view) = &self.view else { return Vec::new() };
-        view.lines(&mut self.document.functions[view.function].0, &mut self.traces[view.function], range)
+        let Document { functions, ir, .. } = &mut self.document;
+        let locate = |function: &_, inst| history::source_location(ir, &self.paste, function, inst);
+        view.lines(&mut functions[view.function].0, &mut self.traces[view.function], range, locate)
     }
 }
 

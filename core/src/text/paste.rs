@@ -49,6 +49,12 @@ impl Paste {
         Some(Place { line, column, end_column: column + units(marked) })
     }
 
+    /// The user's own line from where a span of [`Self::text`] starts, with its comment.
+    pub fn original_line(&self, span: Range<usize>) -> Option<&str> {
+        let span = self.maps.iter().rev().try_fold(span, |span, map| trace_back(map, span))?;
+        self.original.get(span.start..)?.lines().next()
+    }
+
     pub fn note(&self, severity: Severity, Problem { code, message, span }: Problem) -> Note {
         Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy: None }
     }

@@ -3,11 +3,15 @@
 import instantiate, * as wasm from "../../wasm/mirstep.js";
 import type {
   Catalogue,
+  DecodedInstruction,
   FunctionOutline,
+  History,
   Line,
   Listing,
+  LlcCommand,
   Note,
   Options,
+  RegisterLines,
   Report,
   Step,
 } from "./types.js";
@@ -120,6 +124,51 @@ export class Stepper {
   lines(moment: Moment, { start, end }: Range): Line[] {
     this.listing(moment);
     return this.#session.lines(start, end);
+  }
+
+  /** The instruction on a line, with its operands by name. The spans are in that line's text. */
+  decode(moment: Moment, line: number): DecodedInstruction | null {
+    this.listing(moment);
+    return this.#session.decode(line);
+  }
+
+  /** The lines that define and use the register in one of a decoded line's operands. */
+  registerLines(moment: Moment, line: number, operand: number): RegisterLines | null {
+    this.listing(moment);
+    return this.#session.registerLines(line, operand);
+  }
+
+  /** The input instructions and the steps that the instruction on a line came from. */
+  history(moment: Moment, line: number): History | null {
+    this.listing(moment);
+    return this.#session.history(line);
+  }
+
+  /** The lines that hold debug instructions. */
+  debugLines(moment: Moment): number[] {
+    this.listing(moment);
+    return this.#session.debugLines();
+  }
+
+  /** The line of each of these instructions, or null for one that is not there at this moment. */
+  linesOf(moment: Moment, ids: readonly number[]): (number | null)[] {
+    this.listing(moment);
+    return this.#session.linesOf(Uint32Array.from(ids));
+  }
+
+  /** The llc command that reproduces the run on a file that holds {@link Stepper.inputForLlc}. */
+  llcCommand(file: string): LlcCommand {
+    return this.#session.llcCommand(file);
+  }
+
+  /** The input as a MIR file that llc-22 can read. */
+  inputForLlc(): string {
+    return this.#session.inputForLlc();
+  }
+
+  /** The input as a lit test, with the result as its CHECK lines. */
+  litTest(): string {
+    return this.#session.litTest();
   }
 
   /** Releases the run's memory. The stepper cannot be used afterwards. */

@@ -54,6 +54,102 @@ export type Catalogue = { processors: Array<Processor>, pipelines: Array<Pipelin
 export type Change = "kept" | "removed" | "added";
 
 /**
+ * The instructions that a step took out and put in, each in the order of the text. One that it altered is in both.
+ */
+export type Changes = { 
+/**
+ * As they were before the step.
+ */
+removed: Array<DecodedInstruction>, 
+/**
+ * As they are after it.
+ */
+added: Array<DecodedInstruction>, };
+
+/**
+ * An instruction, taken apart.
+ */
+export type DecodedInstruction = { 
+/**
+ * Names it within its function, at every step.
+ */
+id: number, 
+/**
+ * As MIR.
+ */
+text: string, 
+/**
+ * In the style of assembly.
+ */
+readable: string, 
+/**
+ * What it does.
+ */
+opcode: DecodedOpcode, 
+/**
+ * In the order of the text, with the memory operands last.
+ */
+operands: Array<DecodedOperand>, 
+/**
+ * The bytes that it touches, if its address is some operands plus a constant.
+ */
+access: MemoryAccess | null, };
+
+/**
+ * What an opcode does.
+ */
+export type DecodedOpcode = { 
+/**
+ * As in MIR.
+ */
+name: string, 
+/**
+ * Where it stands in the instruction's text.
+ */
+span: Span, 
+/**
+ * Where its mnemonic stands in the readable form.
+ */
+readableSpan: Span, 
+/**
+ * Such as `Buffer load` or `Vector ALU`.
+ */
+family: string, 
+/**
+ * An access's addressing mode, or an ALU instruction's encoding.
+ */
+mode: string | null, 
+/**
+ * An access's address or another instruction's operation, in the names of its operands.
+ */
+formula: string | null, };
+
+/**
+ * An operand, by name.
+ */
+export type DecodedOperand = { 
+/**
+ * LLVM's name for it, such as `src0_sel`, where it has one.
+ */
+name: string, 
+/**
+ * Where it stands in the instruction's text, with its flags and class.
+ */
+span: Span, 
+/**
+ * Where it shows in the readable form, which leaves out defaults.
+ */
+readableSpan: Span | null, 
+/**
+ * Its value in short, such as `WORD_1`, `glc slc` or `%3.sub0`.
+ */
+value: string, 
+/**
+ * What that means.
+ */
+meaning: string, };
+
+/**
  * What a step changes once later passes have removed its leftovers. A saving is negative.
  */
 export type Effect = { 
@@ -77,6 +173,19 @@ leftovers: number,
  * The same as a sentence.
  */
 summary: string, };
+
+/**
+ * Consecutive bytes beyond a base.
+ */
+export type Extent = { 
+/**
+ * From the base to the first byte.
+ */
+offset: number, 
+/**
+ * How many bytes.
+ */
+width: number, };
 
 /**
  * One condition of a rewrite.
@@ -138,6 +247,40 @@ misses: Array<Miss>,
 advice: Remedy | null, };
 
 /**
+ * How an instruction came to be what it is.
+ */
+export type History = { 
+/**
+ * The instructions of the input that it was made of, in order; itself if it is one of them.
+ */
+inputs: Array<InputInstruction>, 
+/**
+ * The positions of the steps that made or altered it and what it was made of, in order.
+ */
+steps: Array<number>, 
+/**
+ * The position of the next step that alters or removes it.
+ */
+next: number | null, };
+
+/**
+ * An instruction as it was read.
+ */
+export type InputInstruction = { 
+/**
+ * Names it within its function.
+ */
+id: number, 
+/**
+ * As MIR.
+ */
+text: string, 
+/**
+ * Where it stands in the user's own text.
+ */
+place: Place | null, };
+
+/**
  * One line of a [`Listing`].
  */
 export type Line = { 
@@ -146,9 +289,21 @@ export type Line = {
  */
 text: string, 
 /**
+ * The same in the style of assembly, if it is an instruction.
+ */
+readable: string, 
+/**
  * What the step did to it.
  */
-change: Change, };
+change: Change, 
+/**
+ * Names its instruction within the function, at every step.
+ */
+id: number | null, 
+/**
+ * Where its instruction came from, if there is debug information.
+ */
+source: SourceLocation | null, };
 
 /**
  * The extent of a function's body at one step.
@@ -162,6 +317,36 @@ lineCount: number,
  * The removed and added lines, counting from 0.
  */
 changed: Array<number>, };
+
+/**
+ * How to do with llc what a run did.
+ */
+export type LlcCommand = { 
+/**
+ * For a POSIX shell. There is none if llc lacks one of the passes.
+ */
+command: string | null, 
+/**
+ * Each reason why llc cannot give this run's result, as a sentence.
+ */
+caveats: Array<string>, };
+
+/**
+ * The bytes that a load, store or atomic touches.
+ */
+export type MemoryAccess = { 
+/**
+ * The operands that the offsets count from, as indices into the instruction's.
+ */
+base: Array<number>, 
+/**
+ * One, or two for a DS access with two addresses.
+ */
+extents: Array<Extent>, 
+/**
+ * The same as a sentence.
+ */
+summary: string, };
 
 /**
  * An instruction that is being talked about.
@@ -293,6 +478,19 @@ endColumn: number, };
 export type Processor = { name: string, architecture: Architecture, };
 
 /**
+ * The lines that write and read a register, in order. Debug instructions do not count.
+ */
+export type RegisterLines = { 
+/**
+ * Those that write it, or any part of it.
+ */
+definitions: Array<number>, 
+/**
+ * Those that read it.
+ */
+uses: Array<number>, };
+
+/**
  * Advice. If it has edits or options, it can be carried out.
  */
 export type Remedy = { 
@@ -337,6 +535,36 @@ export type Rules = "llvm-22" | "safe";
 export type Severity = "error" | "warning" | "info";
 
 /**
+ * The place in a program's source that debug information names.
+ */
+export type SourceLocation = { 
+/**
+ * The file's name.
+ */
+file: string, 
+/**
+ * From 1; 0 for code that belongs to no one line.
+ */
+line: number, 
+/**
+ * From 1; 0 if it is unknown.
+ */
+column: number, };
+
+/**
+ * Part of a line, in UTF-16 units from 0.
+ */
+export type Span = { 
+/**
+ * The first unit.
+ */
+start: number, 
+/**
+ * The unit after the last.
+ */
+end: number, };
+
+/**
  * One rewrite.
  */
 export type Step = { 
@@ -363,7 +591,11 @@ effect: Effect,
 /**
  * One for each fault of LLVM's that it reproduces.
  */
-warnings: Array<Warning>, };
+warnings: Array<Warning>, 
+/**
+ * The instructions that it removed and added.
+ */
+changes: Changes, };
 
 /**
  * Puts text in the place of part of a line.

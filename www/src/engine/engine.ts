@@ -3,13 +3,17 @@
 import { type Remote, wrap } from "comlink";
 import type {
   Catalogue,
+  DecodedInstruction,
   FunctionOutline,
+  History,
   Line,
   Listing,
+  LlcCommand,
   Moment,
   Note,
   Options,
   Range,
+  RegisterLines,
   Step,
 } from "../api/index.js";
 import type { Opened, Refused, Service } from "./worker.js";
@@ -21,6 +25,14 @@ export interface Run {
   steps(functionIndex: number, range: Range): Promise<Step[]>;
   listing(moment: Moment): Promise<Listing | undefined>;
   lines(moment: Moment, range: Range): Promise<Line[]>;
+  decode(moment: Moment, line: number): Promise<DecodedInstruction | null>;
+  registerLines(moment: Moment, line: number, operand: number): Promise<RegisterLines | null>;
+  history(moment: Moment, line: number): Promise<History | null>;
+  debugLines(moment: Moment): Promise<number[]>;
+  linesOf(moment: Moment, ids: readonly number[]): Promise<(number | null)[]>;
+  llcCommand(file: string): Promise<LlcCommand | undefined>;
+  inputForLlc(): Promise<string | undefined>;
+  litTest(): Promise<string | undefined>;
   close(): void;
 }
 
@@ -76,6 +88,15 @@ export class Engine {
       steps: (index, range) => connection.ask((service) => service.steps(id, index, range)),
       listing: (moment) => connection.ask((service) => service.listing(id, moment)),
       lines: (moment, range) => connection.ask((service) => service.lines(id, moment, range)),
+      decode: (moment, line) => connection.ask((service) => service.decode(id, moment, line)),
+      registerLines: (moment, line, operand) =>
+        connection.ask((service) => service.registerLines(id, moment, line, operand)),
+      history: (moment, line) => connection.ask((service) => service.history(id, moment, line)),
+      debugLines: (moment) => connection.ask((service) => service.debugLines(id, moment)),
+      linesOf: (moment, ids) => connection.ask((service) => service.linesOf(id, moment, ids)),
+      llcCommand: (file) => connection.ask((service) => service.llcCommand(id, file)),
+      inputForLlc: () => connection.ask((service) => service.inputForLlc(id)),
+      litTest: () => connection.ask((service) => service.litTest(id)),
       close: () => {
         // A worker that has failed has already let go of everything.
         connection.ask((service) => service.close(id)).catch(() => undefined);

@@ -4,13 +4,17 @@ import { expose } from "comlink";
 import { catalogue, init, InputError, Stepper } from "../api/index.js";
 import type {
   Catalogue,
+  DecodedInstruction,
   FunctionOutline,
+  History,
   Line,
   Listing,
+  LlcCommand,
   Moment,
   Note,
   Options,
   Range,
+  RegisterLines,
   Step,
 } from "../api/index.js";
 
@@ -59,6 +63,38 @@ class Service {
 
   lines(id: number, moment: Moment, range: Range): Line[] {
     return this.#steppers.get(id)?.lines(moment, range) ?? [];
+  }
+
+  decode(id: number, moment: Moment, line: number): DecodedInstruction | null {
+    return this.#steppers.get(id)?.decode(moment, line) ?? null;
+  }
+
+  registerLines(id: number, moment: Moment, line: number, operand: number): RegisterLines | null {
+    return this.#steppers.get(id)?.registerLines(moment, line, operand) ?? null;
+  }
+
+  history(id: number, moment: Moment, line: number): History | null {
+    return this.#steppers.get(id)?.history(moment, line) ?? null;
+  }
+
+  debugLines(id: number, moment: Moment): number[] {
+    return this.#steppers.get(id)?.debugLines(moment) ?? [];
+  }
+
+  linesOf(id: number, moment: Moment, ids: readonly number[]): (number | null)[] {
+    return this.#steppers.get(id)?.linesOf(moment, ids) ?? [];
+  }
+
+  llcCommand(id: number, file: string): LlcCommand | undefined {
+    return this.#steppers.get(id)?.llcCommand(file);
+  }
+
+  inputForLlc(id: number): string | undefined {
+    return this.#steppers.get(id)?.inputForLlc();
+  }
+
+  litTest(id: number): string | undefined {
+    return this.#steppers.get(id)?.litTest();
   }
 
   close(id: number): void {

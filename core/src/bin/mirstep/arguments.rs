@@ -78,6 +78,10 @@ pub enum Emit {
     Steps,
     /// The report
     Json,
+    /// The llc command that reproduces the run
+    Command,
+    /// The input as a lit test, with the result as CHECK lines
+    Lit,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
-use mirstep::{Note, Session};
+use mirstep::{LlcCommand, Note, Session};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -48,6 +48,8 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         Emit::Llc => session.mir_for_llc(),
         Emit::Steps => narration::narrate(&mut session)?,
         Emit::Json => serde_json::to_string_pretty(&session.report())? + "\n",
+        Emit::Command => shell_script(session.llc_command(&arguments.input.to_string_lossy())),
+        Emit::Lit => session.lit_test(),
     };
     match write(&arguments.output, &output, emit) {
         // The reader, `head` perhaps, has all that it wants.
@@ -62,6 +64,11 @@ fn start(text: &str, arguments: &Arguments) -> Result<Session, Note> {
         session.verify()?;
     }
     Ok(session)
+}
+
+fn shell_script(llc: LlcCommand) -> String {
+    let comments = llc.caveats.iter().map(|caveat| format!("# {caveat}"));
+    comments.chain(llc.command).map(|line| line + "\n").collect()
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use mirstep::{Answer, Change, Finding, Mention, Miss, Remedy, Session, Step};
+use mirstep::{Answer, Changes, Finding, Mention, Miss, Remedy, Session, Step};
 
 const HEADING: Style = Style::new().bold();
 const ASIDE: Style = Style::new().dimmed();
@@ -15,13 +15,13 @@ const MOST_MISSES: usize = 20;
 
 pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
     let mut out = String::new();
-    for (index, function) in session.report().functions.iter().enumerate() {
+    for function in &session.report().functions {
         let count = function.steps.len();
         let plural = if count == 1 { "" } else { "s" };
         writeln!(out, "{HEADING}{}{HEADING:#} on {}: {count} step{plural}\n", function.name, function.cpu)?;
         for (step, position) in function.steps.iter().zip(1..) {
             tell_step(&mut out, step, position)?;
-            tell_changes(&mut out, session, index, position)?;
+            tell_changes(&mut out, &step.changes)?;
         }
         if let Some(advice) = &function.advice {
             writeln!(out, "{}\n", advice.advice)?;
@@ -49,11 +49,15 @@ fn tell_step(out: &mut String, step: &Step, position: usize) -> fmt::Result {
         .try_for_each(|warning| writeln!(out, "   {WARNING}Fault of LLVM 22:{WARNING:#} {}", warning.message))
 }
 
-fn tell_changes(out: &mut String, session: &mut Session, function: usize, position: usize) -> fmt::Result {
-    for index in session.seek(function, position).changed {
-        for line in session.lines(index..index + 1) {
-            let (style, sign) = if line.change == Change::Removed { (REMOVED, '-') } else { (ADDED, '+') };
-            writeln!(out, "   {style}{sign} {}{style:#}", line.text.trim_start())?;
+/// Under each new access or ALU instruction stands the same in the style of assembly.
+fn tell_changes(out: &mut String, changes: &Changes) -> fmt::Result {
+    for removed in &changes.removed {
+        writeln!(out, "   {REMOVED}- {}{REMOVED:#}", removed.text)?;
+    }
+    for added in &changes.added {
+        writeln!(out, "   {ADDED}+ {}{ADDED:#}", added.text)?;
+        if added.opcode.mode.is_some() {
+            writeln!(out, "     {ASIDE}= {}{ASIDE:#}", added.readable)?;
         }
     }
     writeln!(out)

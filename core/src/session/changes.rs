@@ -1,0 +1,46 @@
+//! What one step removed and added, at a cost that depends on its edits alone.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::decoded::{Changes, DecodedInstruction};
+use crate::explain::operands::decode;
+use crate::mir::{Function, Inst};
+use crate::text::print::{Dialect, write_instruction};
+use crate::trace::{Edit, Trace};
+
+/// Leaves the function as it was after the step.
+pub fn of_step(function: &mut Function, trace: &mut Trace, step: usize) -> Changes {
+    trace.seek(function, step + 1);
+    let insts = touched(trace.edits(step), function);
+    trace.seek(function, step);
+    let removed = decode_present(function, &insts);
+    trace.seek(function, step + 1);
+    Changes { removed, added: decode_present(function, &insts) }
+}
+
+/// Sorted by identity, each once.
+pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
+    let mut touched = Vec::new();
+    for edit in edits {
+        match *edit {
+            Edit::Insert { inst, .. } | Edit::Remove { inst, .. } => touched.push(inst),
+            _ => touched.extend(edit.altered(function)),
+        }
+    }
+    touched.sort_unstable();
+    touched.dedup();
+    touched
+}
+
+fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
+    let layout = function.layout();
+    let mut present: Vec<_> = insts.iter().copied().filter(|&inst| layout.contains(inst)).collect();
+    present.sort_unstable_by_key(|&inst| layout.order(inst));
+    let decoded = present.into_iter().map(|inst| {
+        let mut text = String::new();
+        let _ = write_instruction(&mut text, function, function.inst(inst), Dialect::Printed);
+        decode(function, function.inst(inst), text)
+    });
+    decoded.collect()
+}
