@@ -34,6 +34,7 @@ mod analysis;
 mod check;
 mod decoded;
 mod explain;
+mod figure;
 mod ir;
 mod isa;
 mod mir;
@@ -47,6 +48,7 @@ mod trace;
 mod verdict;
 
 pub use decoded::{Changes, DecodedInstruction, DecodedOpcode, DecodedOperand, Extent, MemoryAccess, Span};
+pub use figure::{Alu, AluSource, AluState, Figure, Fill, Flow, FlowPort, Obstacle, Ruler, Stretch};
 pub use isa::{Architecture, Processor};
 pub use options::{Alias, Options, Rules};
 pub use passes::Pass;

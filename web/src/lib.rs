@@ -86,6 +86,16 @@ impl Session {
         to_js(&self.0.why(function_index, ids))
     }
 
+    #[wasm_bindgen(js_name = stepFigure, unchecked_return_type = "api.Figure | null")]
+    pub fn step_figure(&mut self, function_index: usize, step: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.step_figure(function_index, step))
+    }
+
+    #[wasm_bindgen(js_name = missFigure, unchecked_return_type = "api.Figure | null")]
+    pub fn miss_figure(&mut self, function_index: usize, miss: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.miss_figure(function_index, miss))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "api.Listing")]
     pub fn seek(&mut self, function_index: usize, position: usize) -> Result<JsValue, JsValue> {
         to_js(&self.0.seek(function_index, position))

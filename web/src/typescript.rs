@@ -30,6 +30,7 @@ fn typescript_types_are_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<crate::catalogue::Catalogue>();
     declarations.visit::<mirstep::Answer>();
+    declarations.visit::<mirstep::Figure>();
     declarations.visit::<mirstep::FunctionOutline>();
     declarations.visit::<mirstep::History>();
     declarations.visit::<mirstep::Line>();

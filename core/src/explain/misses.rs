@@ -78,7 +78,7 @@ pub(super) fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> 
     }
 }
 
-fn blocker(condition: Condition) -> Option<Inst> {
+pub(super) fn blocker(condition: Condition) -> Option<Inst> {
     match condition {
         Condition::Merge(condition) => merge::blocker(condition),
         _ => None,

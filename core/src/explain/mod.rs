@@ -6,6 +6,7 @@ pub mod assembly;
 mod defects;
 mod effect;
 mod faults;
+pub mod figure;
 mod idle;
 mod merge;
 mod misses;

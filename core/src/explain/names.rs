@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::isa::{Flags, Name};
-use crate::mir::{Function, Inst, Operand, Origin, Reg};
+use crate::mir::{Function, Inst, Operand, Origin, Reg, RegOperand};
 use crate::text::print::OperandText;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,12 @@ impl Names<'_> {
 
     pub fn operand(self, operand: impl Into<Operand>) -> String {
         OperandText(self.0, operand.into()).to_string()
+    }
+
+    /// Without flags such as `killed`.
+    pub fn bare(self, operand: impl Into<Operand>) -> String {
+        let operand = operand.into();
+        self.operand(operand.reg().map_or(operand, |value| RegOperand::read(value.reg).part(value.sub).into()))
     }
 
     pub fn opcode(self, inst: Inst) -> String {

@@ -4,6 +4,7 @@ mod account;
 mod changes;
 mod checking;
 mod export;
+mod figures;
 mod history;
 mod inspection;
 mod listing;

@@ -4,6 +4,7 @@ import instantiate, * as wasm from "../../wasm/mirstep.js";
 import type {
   Catalogue,
   DecodedInstruction,
+  Figure,
   FunctionOutline,
   History,
   Line,
@@ -104,6 +105,16 @@ export class Stepper {
   /** Some of a function's steps. The step at index i leads to position i + 1. */
   steps(functionIndex: number, { start, end }: Range): Step[] {
     return this.#session.steps(functionIndex, start, end);
+  }
+
+  /** What to draw for the step at an index, if there is anything. */
+  stepFigure(functionIndex: number, step: number): Figure | null {
+    return this.#session.stepFigure(functionIndex, step);
+  }
+
+  /** What to draw for the miss at an index, if there is anything. */
+  missFigure(functionIndex: number, miss: number): Figure | null {
+    return this.#session.missFigure(functionIndex, miss);
   }
 
   /** How many lines the body has at a moment, and which of them that step changed. */

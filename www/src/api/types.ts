@@ -6,6 +6,85 @@
 export type Alias = "basic" | "pipeline";
 
 /**
+ * An R600 instruction and one pseudo.
+ */
+export type Alu = { 
+/**
+ * Its opcode.
+ */
+operation: string, 
+/**
+ * The pseudo, such as `%2 = -%1`.
+ */
+pseudo: string, 
+/**
+ * Whether the step takes the pseudo out of the instruction, and not into it.
+ */
+unfolds: boolean, 
+/**
+ * The index of the source that reads the pseudo.
+ */
+source: number, 
+/**
+ * Before the step, or as it stays.
+ */
+before: AluState, 
+/**
+ * After the step.
+ */
+after: AluState | null, 
+/**
+ * For a miss.
+ */
+obstacle: Obstacle | null, 
+/**
+ * For a miss, the part that is full or missing: `neg`, `abs`, `ports` or `literal`.
+ */
+lacking: string | null, };
+
+/**
+ * One source of an R600 instruction.
+ */
+export type AluSource = { 
+/**
+ * Such as `src1`.
+ */
+name: string, 
+/**
+ * Without its modifiers.
+ */
+value: string, 
+/**
+ * Its neg bit, if it has one.
+ */
+neg: boolean | null, 
+/**
+ * Its abs bit, if it has one.
+ */
+abs: boolean | null, };
+
+/**
+ * What an R600 instruction reads.
+ */
+export type AluState = { 
+/**
+ * Up to 3, but 8 for `DOT_4`, and one for each part of a `REG_SEQUENCE`.
+ */
+sources: Array<AluSource>, 
+/**
+ * What each constant port reads, such as `KC0[2].ZW`, or nothing while it is free. Two, or none at all.
+ */
+ports: Array<string | null>, 
+/**
+ * Whether it has a literal slot.
+ */
+hasLiteralSlot: boolean, 
+/**
+ * What that holds.
+ */
+literal: string | null, };
+
+/**
  * Why one rewrite happened, or did not.
  */
 export type Answer = { 
@@ -65,6 +144,52 @@ removed: Array<DecodedInstruction>,
  * As they are after it.
  */
 added: Array<DecodedInstruction>, };
+
+/**
+ * One register before and after a step.
+ */
+export type Comparison = { 
+/**
+ * Its name.
+ */
+register: string, 
+/**
+ * What it held.
+ */
+before: Value, 
+/**
+ * What it holds.
+ */
+after: Value, 
+/**
+ * A mask of the bits that are known on both sides and differ.
+ */
+differing: number, };
+
+/**
+ * One instruction with what it gives.
+ */
+export type Computation = { 
+/**
+ * As in [`crate::Mention`].
+ */
+id: number, 
+/**
+ * The instruction.
+ */
+text: string, 
+/**
+ * Whether the step removes, adds or alters it.
+ */
+touched: boolean, 
+/**
+ * The register that it defines.
+ */
+register: string, 
+/**
+ * What that holds.
+ */
+value: Value, };
 
 /**
  * An instruction, taken apart.
@@ -150,6 +275,23 @@ value: string,
 meaning: string, };
 
 /**
+ * Something that a step should have kept.
+ */
+export type Difference = { 
+/**
+ * Such as `the address of %3`.
+ */
+what: string, 
+/**
+ * How it was.
+ */
+before: string, 
+/**
+ * How it is.
+ */
+after: string, };
+
+/**
  * What a step changes once later passes have removed its leftovers. A saving is negative.
  */
 export type Effect = { 
@@ -175,6 +317,27 @@ leftovers: number,
 summary: string, };
 
 /**
+ * The code before and after a step, run for one lane on the same inputs.
+ */
+export type Evaluation = { 
+/**
+ * The values that the code starts from. Empty for a step that computes nothing.
+ */
+inputs: Array<Input>, 
+/**
+ * The instructions on the way to the results, before the step.
+ */
+before: Array<Computation>, 
+/**
+ * The same after the step.
+ */
+after: Array<Computation>, 
+/**
+ * The registers that the step must keep, those that differ first.
+ */
+results: Array<Comparison>, };
+
+/**
  * Consecutive bytes beyond a base.
  */
 export type Extent = { 
@@ -186,6 +349,16 @@ offset: number,
  * How many bytes.
  */
 width: number, };
+
+/**
+ * The content of one picture. That of a miss has an obstacle, and that of a step has none.
+ */
+export type Figure = { "kind": "ruler" } & Ruler | { "kind": "flow" } & Flow | { "kind": "alu" } & Alu;
+
+/**
+ * The bits outside a selection.
+ */
+export type Fill = "none" | "zero" | "sign" | "preserve";
 
 /**
  * One condition of a rewrite.
@@ -203,6 +376,56 @@ reason: string | null,
  * How things stand, with the values.
  */
 text: string, };
+
+/**
+ * An SDWA instruction after the step, or as it would have been.
+ */
+export type Flow = { 
+/**
+ * Its opcode.
+ */
+operation: string, 
+/**
+ * One or two.
+ */
+sources: Array<FlowPort>, 
+/**
+ * None for a compare, which writes one bit for each lane.
+ */
+result: FlowPort | null, 
+/**
+ * For a miss.
+ */
+obstacle: Obstacle | null, };
+
+/**
+ * The part of a 32-bit register that an operation reads or writes.
+ */
+export type FlowPort = { 
+/**
+ * The operand: `src0`, `src1` or `vdst`.
+ */
+name: string, 
+/**
+ * The register, or an immediate.
+ */
+register: string, 
+/**
+ * The selected bits.
+ */
+bits: Stretch, 
+/**
+ * What extends a source, or what a result's other bits get.
+ */
+fill: Fill, 
+/**
+ * With [`Fill::Preserve`], the register that supplies those bits.
+ */
+preserved: string | null, 
+/**
+ * The shift, mask or OR whose work this selection takes over, such as `%1 >> 16`.
+ */
+absorbed: string | null, };
 
 /**
  * A function, for choosing among them.
@@ -262,6 +485,19 @@ steps: Array<number>,
  * The position of the next step that alters or removes it.
  */
 next: number | null, };
+
+/**
+ * A value that may be chosen freely.
+ */
+export type Input = { 
+/**
+ * Such as `%0`, `%1.sub1` or `$vgpr0`. No two inputs of a step have the same.
+ */
+name: string, 
+/**
+ * Its bits. For a lane mask such as `$vcc`, bit 0 is the lane's.
+ */
+value: number, };
 
 /**
  * An instruction as it was read.
@@ -420,6 +656,19 @@ place: Place | null,
 remedy: Remedy | null, };
 
 /**
+ * What stops a rewrite.
+ */
+export type Obstacle = { 
+/**
+ * A few words.
+ */
+reason: string, 
+/**
+ * The instruction in the way, if there is one.
+ */
+label: string | null, };
+
+/**
  * The settings of a run. Start from [`Options::default`] and set what you need.
  */
 export type Options = { 
@@ -446,7 +695,11 @@ rules: Rules,
 /**
  * Which alias analyses merging may ask.
  */
-alias: Alias, };
+alias: Alias, 
+/**
+ * Whether each step of a report has a verdict.
+ */
+check: boolean, };
 
 /**
  * A pass. In JSON it has its [name](Self::name).
@@ -525,6 +778,47 @@ notes: Array<Note>,
 functions: Array<FunctionReport>, };
 
 /**
+ * Accesses, placed by their distance from one base. Distances may be negative.
+ */
+export type Ruler = { 
+/**
+ * What distances count: `bytes`, `dwords` or `channels`.
+ */
+unit: string, 
+/**
+ * What lies at 0.
+ */
+base: string, 
+/**
+ * The accesses before the step, or those that stay apart.
+ */
+before: Array<Stretch>, 
+/**
+ * The accesses after the step, from the same base. One with two addresses has two stretches.
+ */
+after: Array<Stretch>, 
+/**
+ * Where the step puts a new base: a promotion's anchor, or what a DS merge adds. Its length is 0.
+ */
+movedBase: Stretch | null, 
+/**
+ * For DS: the distance that 1 in an offset field stands for.
+ */
+stride: number | null, 
+/**
+ * For DS, and for a promotion: the offset field of each stretch of `after`.
+ */
+fields: Array<number>, 
+/**
+ * What the instruction in the way touches, if it has the same base.
+ */
+blocking: Array<Stretch>, 
+/**
+ * For a miss.
+ */
+obstacle: Obstacle | null, };
+
+/**
  * What to do about LLVM's faults.
  */
 export type Rules = "llvm-22" | "safe";
@@ -593,9 +887,30 @@ effect: Effect,
  */
 warnings: Array<Warning>, 
 /**
+ * Whether it kept the meaning of the code, if [`crate::Options::check`] is set.
+ */
+verdict?: Verdict, 
+/**
  * The instructions that it removed and added.
  */
 changes: Changes, };
+
+/**
+ * Part of a [`Ruler`], or some bits of a 32-bit register.
+ */
+export type Stretch = { 
+/**
+ * Such as `%3` on a ruler, and `WORD_1` in a register.
+ */
+label: string, 
+/**
+ * In a register, bit 0 is the least significant.
+ */
+start: number, 
+/**
+ * In the same unit.
+ */
+length: number, };
 
 /**
  * Puts text in the place of part of a line.
@@ -609,6 +924,53 @@ place: Place,
  * What comes. It may be several lines.
  */
 text: string, };
+
+/**
+ * What a register holds in one lane.
+ */
+export type Value = { 
+/**
+ * Its bits, with 0 for each that is not known.
+ */
+bits: number, 
+/**
+ * A mask of the bits that are known. The others are undefined, or hang on what is not modelled, such as rounding.
+ */
+known: number, 
+/**
+ * For people, such as `0x????3c00` or `0xbf800000 (-1.0)`.
+ */
+text: string, };
+
+/**
+ * Whether a step kept the meaning of the code.
+ */
+export type Verdict = { 
+/**
+ * The outcome.
+ */
+kind: VerdictKind, 
+/**
+ * What was proved, what goes wrong, or what stood in the way, in a sentence or two.
+ */
+summary: string, 
+/**
+ * What this proof assumes beyond what all proofs do, a sentence each.
+ */
+assumptions: Array<string>, 
+/**
+ * For a step that changes a value: inputs that show it, and the code run on them.
+ */
+counterexample: Evaluation | null, 
+/**
+ * For a step that changes something else, such as an address or a modifier: what.
+ */
+differences: Array<Difference>, };
+
+/**
+ * The outcome of checking a step.
+ */
+export type VerdictKind = "proved" | "wrong" | "unchecked";
 
 /**
  * A fault of LLVM's that a step reproduces.

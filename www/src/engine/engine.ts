@@ -4,6 +4,7 @@ import { type Remote, wrap } from "comlink";
 import type {
   Catalogue,
   DecodedInstruction,
+  Figure,
   FunctionOutline,
   History,
   Line,
@@ -23,6 +24,8 @@ export interface Run {
   readonly functions: readonly FunctionOutline[];
   readonly notes: readonly Note[];
   steps(functionIndex: number, range: Range): Promise<Step[]>;
+  stepFigure(functionIndex: number, step: number): Promise<Figure | null>;
+  missFigure(functionIndex: number, miss: number): Promise<Figure | null>;
   listing(moment: Moment): Promise<Listing | undefined>;
   lines(moment: Moment, range: Range): Promise<Line[]>;
   decode(moment: Moment, line: number): Promise<DecodedInstruction | null>;
@@ -86,6 +89,8 @@ export class Engine {
       functions,
       notes,
       steps: (index, range) => connection.ask((service) => service.steps(id, index, range)),
+      stepFigure: (index, step) => connection.ask((service) => service.stepFigure(id, index, step)),
+      missFigure: (index, miss) => connection.ask((service) => service.missFigure(id, index, miss)),
       listing: (moment) => connection.ask((service) => service.listing(id, moment)),
       lines: (moment, range) => connection.ask((service) => service.lines(id, moment, range)),
       decode: (moment, line) => connection.ask((service) => service.decode(id, moment, line)),

@@ -5,6 +5,7 @@ import { catalogue, init, InputError, Stepper } from "../api/index.js";
 import type {
   Catalogue,
   DecodedInstruction,
+  Figure,
   FunctionOutline,
   History,
   Line,
@@ -55,6 +56,14 @@ class Service {
 
   steps(id: number, functionIndex: number, range: Range): Step[] {
     return this.#steppers.get(id)?.steps(functionIndex, range) ?? [];
+  }
+
+  stepFigure(id: number, functionIndex: number, step: number): Figure | null {
+    return this.#steppers.get(id)?.stepFigure(functionIndex, step) ?? null;
+  }
+
+  missFigure(id: number, functionIndex: number, miss: number): Figure | null {
+    return this.#steppers.get(id)?.missFigure(functionIndex, miss) ?? null;
   }
 
   listing(id: number, moment: Moment): Listing | undefined {

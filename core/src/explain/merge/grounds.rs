@@ -2,13 +2,12 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use super::{access, amount, channels, format_name, offset};
+use super::{access, amount, base_parts, channels, format_name, offset};
 use crate::explain::names::join;
 use crate::explain::{Names, alias};
-use crate::mir::{Inst, Operand, RegFlags};
-use crate::passes::merge::{Condition, base_operands};
+use crate::mir::Inst;
+use crate::passes::merge::Condition;
 
 /// `None` for what goes without saying.
 pub fn ground(names: Names, condition: Condition, subjects: &[Inst]) -> Option<String> {
@@ -24,11 +23,7 @@ pub fn ground(names: Names, condition: Condition, subjects: &[Inst]) -> Option<S
         SameBlock => "they are in the same block".into(),
         SameRegion { .. } => "nothing between them has side effects or is volatile".into(),
         SameFamily => "they are of the same family".into(),
-        SameBase { .. } => {
-            let parts = base_operands(names.0.inst(first)).map(|(name, operand)| (name.as_str(), bare(names, operand)));
-            let parts: Vec<_> = parts.map(|(name, value)| format!("{name} {value}")).collect();
-            format!("both have {}", join(parts))
-        }
+        SameBase { .. } => format!("both have {}", join(base_parts(names, first))),
         Neighbours { .. } => "no other access sorts between them".into(),
         SameVariety => format!("both are {} at some width", names.0.inst(first).opcode.stem()),
         WidthExists { family, widths: [a, b] } => {
@@ -65,8 +60,4 @@ pub fn ground(names: Names, condition: Condition, subjects: &[Inst]) -> Option<S
         }
         VectorData { data, .. } => format!("{} can be in VGPRs", names.reg(data)),
     })
-}
-
-fn bare(names: Names, operand: Operand) -> String {
-    operand.reg().map_or_else(|| names.operand(operand), |value| names.operand(value.without(RegFlags::all())))
 }

@@ -7,6 +7,7 @@ mod steps;
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 pub use grounds::ground;
 pub use refusals::{cause, refusal};
@@ -15,8 +16,8 @@ pub use steps::rewrite;
 
 use super::Names;
 use crate::isa::{BufferFormat, Flags, Name};
-use crate::mir::Inst;
-use crate::passes::merge::{Family, Member};
+use crate::mir::{Inst, RegOperand};
+use crate::passes::merge::{Family, Member, Promoted, base_operands};
 
 /// `the load of %3`, `the store of %2`.
 pub fn access(names: Names, inst: Inst) -> String {
@@ -27,7 +28,7 @@ pub fn access(names: Names, inst: Inst) -> String {
 }
 
 /// The register that an access loads or stores.
-fn data(names: Names, inst: Inst) -> String {
+pub fn data(names: Names, inst: Inst) -> String {
     let inst = names.0.inst(inst);
     let data = inst.result().or(inst.reg(Name::Vdata)).or(inst.reg(Name::Data0));
     data.map_or_else(|| names.opcode(inst.id), |data| names.operand(data))
@@ -42,6 +43,19 @@ fn accesses(names: Names, insts: &[Inst]) -> String {
         _ => "loads of",
     };
     format!("the {noun} {}", super::names::join(insts.iter().map(|&inst| data(names, inst)).collect()))
+}
+
+/// `vaddr %1`, `srsrc %0`.
+pub fn base_parts(names: Names, inst: Inst) -> Vec<String> {
+    base_operands(names.0.inst(inst))
+        .map(|(name, operand)| format!("{} {}", name.as_str(), names.bare(operand)))
+        .collect()
+}
+
+/// `%0`, or `%2:%1` for halves in two registers.
+pub fn promoted_base(names: Names, &Promoted { base, .. }: &Promoted) -> String {
+    let [low, high] = base.map(|(reg, sub)| names.operand(RegOperand::read(reg).part(sub)));
+    if base[0].0 == base[1].0 { names.reg(base[0].0) } else { format!("{high}:{low}") }
 }
 
 fn offset(member: Member) -> i32 {

@@ -4,11 +4,10 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::{accesses, amount, channels, data, format_name, offset};
+use super::{accesses, amount, channels, data, format_name, offset, promoted_base};
 use crate::explain::names::{capitalised, join};
 use crate::explain::{Names, Words};
 use crate::isa::{Flags, Name, Unit};
-use crate::mir::RegOperand;
 use crate::passes::merge::{DsOffsets, Family, Merged, Narrowed, Promoted, Rewrite, Shape};
 
 pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
@@ -96,9 +95,8 @@ fn narrowed(names: Names, &Narrowed { pair, reg, from, to }: &Narrowed) -> Strin
 
 fn promoted(names: Names, promotion: &Promoted) -> String {
     const MOST_LISTED: usize = 6;
-    let Promoted { base, constant, address, accesses: sites, .. } = promotion;
-    let [low, high] = base.map(|(reg, sub)| names.operand(RegOperand::read(reg).part(sub)));
-    let base = if base[0].0 == base[1].0 { names.reg(base[0].0) } else { format!("{high}:{low}") };
+    let Promoted { constant, address, accesses: sites, .. } = promotion;
+    let base = promoted_base(names, promotion);
     let constants: Vec<_> = sites.iter().map(|&(_, constant)| constant).collect();
     let list = |origin: i64| match (constants.iter().min(), constants.iter().max()) {
         (Some(least), Some(most)) if constants.len() > MOST_LISTED => {

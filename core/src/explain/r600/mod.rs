@@ -1,6 +1,6 @@
 //! Words for the R600 passes.
 
-mod notation;
+pub mod notation;
 mod refusals;
 mod steps;
 

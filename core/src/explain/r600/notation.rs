@@ -11,13 +11,16 @@ const CHANNELS: [char; 4] = ['X', 'Y', 'Z', 'W'];
 
 /// `src1 of %4`
 pub fn source(names: Names, user: Inst, place: Place) -> String {
-    let part = match place {
+    format!("{} of {}", self::place(place), names.inst(user))
+}
+
+pub fn place(place: Place) -> String {
+    match place {
         Place::Alu(index) => format!("src{index}"),
         Place::Lane { index, lane } => format!("src{index}_{}", CHANNELS[usize::from(lane)]),
         Place::Element(part) => part.to_string(),
         Place::Plain => "an operand".into(),
-    };
-    format!("{part} of {}", names.inst(user))
+    }
 }
 
 pub fn constant(constant: Constant) -> String {
@@ -52,15 +55,20 @@ pub fn producer(names: Names, producer: Producer) -> String {
     }
 }
 
-/// What a source reads, with its modifiers.
-pub fn reading(names: Names, Snapshot { reading, resources }: Snapshot) -> String {
-    let value = match (reading.constant(), resources.literal) {
+/// What a source reads, without its modifiers.
+pub fn value(names: Names, Snapshot { reading, resources }: Snapshot) -> String {
+    match (reading.constant(), resources.literal) {
         (Some(read), _) => constant(read),
         (_, LiteralSlot::Holds(literal)) if reading.is(Reg::ALU_LITERAL_X) => {
             format!("literal({})", names.operand(literal))
         }
         _ => names.operand(reading.value),
-    };
+    }
+}
+
+/// What a source reads, with its modifiers.
+pub fn reading(names: Names, snapshot: Snapshot) -> String {
+    let (value, reading) = (value(names, snapshot), snapshot.reading);
     let sign = if reading.neg == Some(true) { "-" } else { "" };
     let bar = if reading.abs == Some(true) { "|" } else { "" };
     format!("{sign}{bar}{value}{bar}")

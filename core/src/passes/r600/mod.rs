@@ -15,7 +15,7 @@ pub mod unfold;
 pub use constant::{Constant, Pair, Ports};
 pub use facts::{Condition, Expansion, Field, Fold, Rewrite, Snapshot, Unfold};
 pub use producer::{Immediate, Producer};
-pub use source::{LiteralSlot, Place, Reading, Resources};
+pub use source::{LiteralSlot, Place, Reading, Resources, snapshots};
 
 mod opcode {
     crate::isa::opcodes!(R600:

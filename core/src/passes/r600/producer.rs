@@ -64,7 +64,7 @@ impl Producer {
     }
 
     /// `None` also for a pseudo whose operand is of the wrong kind.
-    pub(super) fn of(function: &Function, inst: Instruction) -> Option<Self> {
+    pub fn of(function: &Function, inst: Instruction) -> Option<Self> {
         Some(match (inst.opcode, *inst.inputs().first()?) {
             (opcode::FNEG_R600, Operand::Reg(input)) => Self::Negate(input),
             (opcode::FABS_R600, Operand::Reg(input)) => Self::Absolute(input),

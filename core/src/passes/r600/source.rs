@@ -180,6 +180,11 @@ impl Source {
     }
 }
 
+/// Each source of an instruction as it is now.
+pub fn snapshots(function: &Function, user: Inst) -> Vec<(Place, Snapshot)> {
+    Source::all(function.inst(user)).into_iter().map(|source| (source.place, source.snapshot(function))).collect()
+}
+
 impl Reading {
     pub fn is(self, reg: Reg) -> bool {
         self.value.reg().is_some_and(|value| value.reg == reg)

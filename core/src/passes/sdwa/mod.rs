@@ -30,6 +30,7 @@ use hashbrown::HashSet;
 pub use pattern::{Kind, Pattern};
 pub use rewrite::{Absorbed, Port, Rewrite, Scalar};
 pub use survey::survey;
+pub use targets::SOURCES;
 
 use super::{Context, Inquiry};
 use crate::analysis::loops::Loops;

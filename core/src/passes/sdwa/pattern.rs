@@ -4,6 +4,7 @@ use super::Match;
 use crate::analysis::liveness::{self, Effect};
 use crate::isa::{Flags, Name, Opcode, Selection, Unused, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, RegOperand, Role};
+use crate::options::Rules;
 use crate::passes::{Failure, Inquiry, Quirk};
 
 opcodes!(Amdgcn:
@@ -35,6 +36,13 @@ pub enum Kind {
     Destination,
     /// ORs a field into `other`, which `producer` wrote and which is zero there.
     Preserve { other: RegOperand, producer: Inst },
+}
+
+impl Pattern {
+    /// What LLVM takes the instruction for.
+    pub fn of(function: &Function, inst: Inst) -> Option<Self> {
+        recognise(function, function.inst(inst), &mut Inquiry::new(Rules::Llvm22))
+    }
 }
 
 #[derive(Clone, Copy)]
