@@ -27,10 +27,11 @@ const WRONG_CODE: [(&str, &str); 18] = [
     ("no-result/mul-legacy-gfx90a", "sdwa-without-encoding"),
 ];
 
-const NO_RESULT: [(&str, &str); 15] = [
+const NO_RESULT: [(&str, &str); 16] = [
     ("11-preserve-wrong-register", "llvm-preserved-value-freed"),
     ("no-result/carry-as-source", "llvm-carry-not-carry-in"),
     ("no-result/carry-in-next-block", "llvm-carry-used-elsewhere"),
+    ("no-result/carry-past-block-end", "llvm-carry-used-elsewhere"),
     ("no-result/cmpx-nosdst", "llvm-compare-without-result"),
     ("no-result/constant-bus", "llvm-constant-bus-exceeded"),
     ("no-result/fmac-legacy", "llvm-accumulator-dropped"),

@@ -54,9 +54,11 @@ impl<'a> KillFlags<'a> {
         let reads = |&slot: &Slot| {
             !function.owner(slot).opcode.is_phi() && function.operand(slot).reg().is_some_and(|operand| operand.reads())
         };
+        // Writing part of a register reads the rest.
+        let of_definition = |slot| if reads(&slot) { Event::Read } else { Event::Write };
         let mut events: Vec<(Inst, Event)> = (function.uses(reg).filter(reads).map(|slot| (slot, Event::Read)))
             .chain(function.mentions(reg, Role::Kill).filter(reads).map(|slot| (slot, Event::Kill(slot))))
-            .chain(function.mentions(reg, Role::Def).map(|slot| (slot, Event::Write)))
+            .chain(function.mentions(reg, Role::Def).map(|slot| (slot, of_definition(slot))))
             .map(|(slot, event)| (function.owner(slot).id, event))
             .collect();
         events.sort_unstable_by_key(|&(inst, event)| (function.layout().order(inst), event));

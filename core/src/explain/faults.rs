@@ -225,7 +225,7 @@ pub fn failure(failure: Failure) -> (&'static str, &'static str) {
         ),
         Failure::CarryUsedElsewhere => (
             "llvm-carry-used-elsewhere",
-            "llc-22 hangs when it shrinks an add whose carry is not used further down the same block.",
+            "llc-22 searches past the end of the block for the user of this add's carry, and may hang or crash.",
         ),
         Failure::CarryNotCarryIn => (
             "llvm-carry-not-carry-in",

@@ -7,8 +7,8 @@ use super::absorb::Attempt;
 use super::draft::Draft;
 use super::offers::{Offer, Offers};
 use super::targets::is_mac;
-use super::{Absorbed, Kind, Match, Rewrite, Run, hazards, scalars};
-use crate::mir::{Function, Inst, Reg};
+use super::{Absorbed, Kind, Match, Pattern, Rewrite, Run, hazards, scalars};
+use crate::mir::{Function, Inst, Reg, Role};
 use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
@@ -96,6 +96,7 @@ impl Conversion {
         let new = recorder.insert_before(anchor, &finished, &sources);
         erased.into_iter().for_each(|inst| recorder.erase(inst));
         clear_kills_of_inputs(recorder, new);
+        absorbed.iter().for_each(|each| clear_kill_of_value(recorder, &each.pattern));
         recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds);
         Some(new)
     }
@@ -105,4 +106,13 @@ impl Conversion {
 fn clear_kills_of_inputs(recorder: &mut Recorder, inst: Inst) {
     let inputs: Vec<Reg> = recorder.inst(inst).inputs().iter().filter_map(|input| Some(input.reg()?.reg)).collect();
     inputs.into_iter().for_each(|reg| recorder.clear_kills(reg));
+}
+
+/// The new instruction may not read the value after all, if a later pattern overwrote the same source.
+fn clear_kill_of_value(recorder: &mut Recorder, pattern: &Pattern) {
+    let is_value = |&slot: &_| recorder.owner(slot).id == pattern.inst;
+    let kill = recorder.mentions(pattern.value.reg, Role::Kill).find(is_value);
+    if let Some(slot) = kill {
+        recorder.clear_kill(slot);
+    }
 }

@@ -81,13 +81,12 @@ fn plan_carry(function: &Function, add: Instruction, inquiry: &mut Inquiry) -> O
     let vcc = liveness::before(function, add.id, Reg::VCC, CARRY_WINDOW);
     require(vcc == Liveness::Dead, Need::VccDead(vcc))?;
 
-    // LLVM's search for the user runs off the end of the block, and round it again.
     let layout = function.layout();
     let is_ahead = layout.block(user.id) == layout.block(add.id) && layout.comes_before(add.id, user.id);
-    let behind = layout.preceding(add.id).chain([add.id]).take_while(|_| !is_ahead);
-    let mut searched = layout.following(add.id).chain(behind).take_while(|&inst| inst != user.id);
+    let mut searched = layout.following(add.id).take_while(|&inst| inst != user.id);
     let writer = searched.find(|&inst| Effect::of(function, function.inst(inst), Reg::VCC).writes());
     require(writer.is_none(), Need::VccKept(writer))?;
+    // LLVM's search for the user runs off the end of the block.
     inquiry.avoid(!is_ahead, Failure::CarryUsedElsewhere)?;
     inquiry.avoid(user.slot(Name::Src2) != Some(slot), Failure::CarryNotCarryIn)?;
     Some(Shrink::Carry(slot))
