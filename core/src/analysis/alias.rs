@@ -91,7 +91,7 @@ impl Aliases<'_> {
         answer
     }
 
-    fn operands_overlap(&self, function: &Function, a: &MemoryOperand, b: &MemoryOperand) -> Overlap {
+    pub fn operands_overlap(&self, function: &Function, a: &MemoryOperand, b: &MemoryOperand) -> Overlap {
         match (a.pointer, b.pointer) {
             (Pointer::Unknown, _) | (_, Pointer::Unknown) => Overlap::Possible(Suspicion::NoIrValue),
             _ if a.has_pointer_of(b, &function.texts) && a.size.is_some() && b.size.is_some() => {

@@ -1,15 +1,71 @@
 //! Steps that add, remove or alter a memory access.
+//!
+//! Each access is cut into pieces, with an address that is a base plus a constant. The pieces of the two sides must
+//! pair off, each register must come from the same piece, and whatever a piece moves past must not mind.
+
+mod concrete;
+mod findings;
+mod in_place;
+mod lanes;
+mod order;
+mod pairing;
+mod pieces;
+mod values;
+
+pub use findings::{Change, Obstacle, Proof, Reliance, Witness};
+pub use pieces::{Memory, Place};
+pub use values::{Root, Word};
 
 use super::{Step, Verdict};
+use crate::isa::Flags;
 
-pub enum Proof {}
-
-pub enum Witness {}
-
-pub enum Obstacle {
-    Access,
+/// Why there is no proof.
+enum Objection {
+    Wrong(Witness),
+    Unchecked(Obstacle),
 }
 
-pub fn check(_step: &mut Step) -> Verdict {
-    Verdict::Unchecked(super::Obstacle::Memory(Obstacle::Access))
+impl From<Obstacle> for Objection {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Unchecked(obstacle)
+    }
+}
+
+type Result<T> = core::result::Result<T, Objection>;
+
+pub fn check(step: &mut Step) -> Verdict {
+    match prove(step) {
+        Ok(proof) => Verdict::Proved(super::Proof::Memory(proof)),
+        Err(Objection::Wrong(witness)) => Verdict::Wrong(super::Witness::Memory(witness)),
+        Err(Objection::Unchecked(obstacle)) => Verdict::Unchecked(super::Obstacle::Memory(obstacle)),
+    }
+}
+
+fn prove(step: &mut Step) -> Result<Proof> {
+    ensure_no_other_effect(step)?;
+    let function = step.function();
+    let adds_access = step.added.iter().any(|&inst| function.inst(inst).is(Flags::LOAD | Flags::STORE));
+    match (step.removed.is_empty() && !adds_access, step.altered.is_empty()) {
+        (true, _) => in_place::prove(step),
+        (false, true) => {
+            let accesses = pairing::prove(step)?;
+            order::prove(step, &accesses)
+        }
+        (false, false) => Err(Obstacle::Shape.into()),
+    }
+}
+
+/// What is added may only define registers that are new, or that something removed defined.
+fn ensure_no_other_effect(step: &mut Step) -> Result<()> {
+    let (added, removed) = (step.added.clone(), step.removed.clone());
+    let function = step.before();
+    let was_defined = |reg| removed.iter().any(|&old| function.inst(old).regs().any(|def| def.is_def() && def.reg == reg));
+    let is_new = |reg| function.registers.is_virtual(reg) && function.definition(reg).is_none() && function.use_count(reg) == 0;
+    for inst in added.iter().chain(&removed).map(|&inst| function.inst(inst)) {
+        let is_plain = !inst.is(Flags::SIDE_EFFECTS | Flags::CALL | Flags::TERMINATOR) && !inst.has_ordered_memory();
+        if !is_plain || !inst.regs().filter(|def| def.is_def()).all(|def| is_new(def.reg) || was_defined(def.reg)) {
+            return Err(Obstacle::Opaque(inst.id).into());
+        }
+    }
+    Ok(())
 }

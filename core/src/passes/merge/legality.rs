@@ -89,9 +89,10 @@ fn contiguous(function: &Function, pair: Pair, opcode: Opcode, inquiry: &mut Inq
     if pair.family().is_scalar() && needs_early_clobber(function, pair, inquiry) {
         opcode = opcode.twin(Twin::EarlyClobber).unwrap_or(opcode);
     }
-    let lower_becomes_flat = opcode.unit() == Unit::Flat && function.inst(lower.inst).opcode.unit() == Unit::Global;
+    let was_global = |&inst: &_| function.inst(inst).opcode.unit() == Unit::Global;
+    let becomes_flat = opcode.unit() == Unit::Flat && pair.insts().iter().any(was_global);
     let fits_flat = function.target.flat_offsets(Unit::Flat).contains(&lower.offset.cast_signed().into());
-    inquiry.tolerate(lower_becomes_flat && !fits_flat, Quirk::FlatOffsetOutOfRange)?;
+    inquiry.tolerate(becomes_flat && !fits_flat, Quirk::FlatOffsetOutOfRange)?;
     Some(Plan { opcode, shape: Shape::Contiguous })
 }
 
