@@ -17,7 +17,7 @@ use crate::words;
 
 /// Stands for the body of a function on which llc goes wrong. As a comment in a case, it marks a
 /// fault that a run of llc does not show, such as a read of freed memory.
-const NO_REFERENCE: &str = "# no reference: ";
+pub(crate) const NO_REFERENCE: &str = "# no reference: ";
 
 /// One comparison of mirstep with llc.
 pub struct Case {

@@ -3,6 +3,7 @@
 //! Both run as processes and are compared as text, so a fault in mirstep's reader or printer
 //! cannot hide itself. `docs/fidelity.md` describes the method.
 
+pub mod assembly;
 pub mod canonical;
 pub mod cases;
 pub mod differential;

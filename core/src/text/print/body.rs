@@ -59,7 +59,8 @@ pub fn write_row(out: &mut dyn Write, function: &Function, row: Row, dialect: Di
 
 /// llc prints the name of the IR block bare, but reads it back only if it is an identifier.
 fn write_label(out: &mut dyn Write, label: &str, dialect: Dialect) -> Result {
-    let head = label.split_once(" (").map_or(label.trim_end_matches(':'), |(head, _)| head);
+    let attributes = label.rsplit_once(" (").filter(|_| label.ends_with("):"));
+    let head = attributes.map_or(label.trim_end_matches(':'), |(head, _)| head);
     let is_identifier = || head.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.$-".contains(letter));
     match head.match_indices('.').nth(1) {
         Some((name_start, _)) if dialect == Dialect::Readable && !is_identifier() => {

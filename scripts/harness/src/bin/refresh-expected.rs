@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use mirstep_harness::cases::{self, Case};
-use mirstep_harness::parallel;
 use mirstep_harness::tool::Tool;
 use mirstep_harness::verdicts::Verdict;
+use mirstep_harness::{assembly, parallel};
 
 /// Writes the expected file of every case from llc-22, and confirms the verifier's verdicts.
 #[derive(Parser)]
@@ -29,17 +29,23 @@ fn main() -> Result<()> {
     let llc = Tool::llc(options.llc);
     let cases = Case::all_under(&options.folder)?;
     let references = parallel::map(&cases, parallel::default_jobs(), |case| case.reference(&llc));
+    let mut files = Vec::new();
+    for (case, reference) in cases.into_iter().zip(references) {
+        files.push((case.expected_path, reference.with_context(|| case.path.display().to_string())?));
+    }
+    if options.folder == cases::folder() {
+        files.push((assembly::expected_path(), assembly::reference(&llc)?));
+    }
     let mut stale = 0;
-    for (case, reference) in cases.iter().zip(references) {
-        let reference = reference.with_context(|| case.path.display().to_string())?;
-        if fs::read_to_string(&case.expected_path).is_ok_and(|old| old == reference) {
+    for (path, reference) in files {
+        if fs::read_to_string(&path).is_ok_and(|old| old == reference) {
             continue;
         }
-        println!("{}", case.expected_path.display());
+        println!("{}", path.display());
         if options.check {
             stale += 1;
         } else {
-            fs::write(&case.expected_path, reference)?;
+            fs::write(&path, reference)?;
         }
     }
     ensure!(stale == 0, "{stale} files are out of date: run scripts/refresh-expected");
