@@ -74,6 +74,7 @@ fn the_report_has_the_promised_fields() {
 fn the_narration_shows_what_goes_and_what_comes() {
     let out = mirstep("-mcpu=gfx900 --emit steps", PAIR).out;
     assert!(out.contains("- %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8") && out.contains(&format!("+ {MERGED}")), "{out}");
+    assert!(out.contains("= ds_read2_b32 %3, %0 offset1:2"), "{out}");
     assert!(!out.contains('\u{1b}'), "no colours in a pipe");
 }
 

@@ -45,5 +45,5 @@ def table(gcn: Facts) -> str:
         renames.append((first, count, mask, kept, endings.add(mnemonic[kept:])))
     names = [("FIRST", "u16"), ("COUNT", "u8"), ("GROUPS", "u16"), ("KEPT", "u8"), ("ENDING", "u16")]
     columns = [column(name, element, list(values)) for (name, element), values in zip(names, zip(*renames))]
-    text = string(" ".join(endings.values())).replace(" ", " \\\n")
+    text = string(",".join(endings.values())).replace(",", ",\\\n")
     return "\n".join([*columns, f"pub static ENDINGS: &str = {text};\n"])

@@ -19,7 +19,7 @@ impl Opcode {
             |&row: &usize| self.0.wrapping_sub(FIRST[row]) < COUNT[row].into() && GROUPS[row] >> group & 1 == 1;
         if let Some(row) = (0..FIRST.len()).find(applies) {
             mnemonic.truncate(KEPT[row].into());
-            mnemonic.extend(ENDINGS.split(' ').nth(ENDING[row].into()));
+            mnemonic.extend(ENDINGS.split(',').nth(ENDING[row].into()));
         }
         mnemonic + self.encoding_mark(target)
     }

@@ -58,7 +58,8 @@ fn hint_and_scope(inst: Instruction, bits: i64) -> Vec<Setting> {
         settings.push(("scale_offset".into(), "The offset register counts elements, not bytes."));
     }
     if hint != 0 {
-        let reserved = || (format!("th:{hint:#x}"), "A reserved temporal hint.");
+        let kind = if inst.is(Flags::ATOMIC) { "TH_ATOMIC_" } else { "" };
+        let reserved = || (format!("th:{kind}{hint:#x}"), "A reserved temporal hint.");
         settings.push(temporal_hint(inst, hint, scope).unwrap_or_else(reserved));
     }
     settings.extend(super::at(&SCOPES, scope - 1).map(|&(name, words)| (format!("scope:SCOPE_{name}"), words)));

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use super::fields::{self, SourceModifiers};
 use super::{Assembly, constant, operand};
-use crate::isa::{Accepts, Addressing, Flags, Name, OperandInfo, Unit};
-use crate::mir::{Function, Instruction, Operand};
+use crate::isa::{Accepts, Addressing, Flags, Generation, Name, Number, OperandInfo, Unit};
+use crate::mir::{Function, Instruction, Operand, RegOperand};
 
 pub fn write(out: &mut Assembly, function: &Function, inst: Instruction) {
     out.name(&inst.opcode.mnemonic(function.target));
@@ -68,6 +68,8 @@ impl<'a> Writer<'a> {
         let has_register = self.named(&[Name::Soffset]);
         if let Some(offset) = self.inst.imm(Name::Offset) {
             let index = self.inst.opcode.index_of(Name::Offset);
+            let is_signed = self.function.target.generation() >= Generation::Gfx9;
+            let offset = if is_signed { offset } else { offset & 0xffff_ffff };
             let text = format!("{}{:#x}", if offset < 0 { "-" } else { "" }, offset.unsigned_abs());
             if has_register { self.out.modifier(index, &format!("offset:{text}")) } else { self.out.list(index, &text) }
         }
@@ -92,7 +94,7 @@ impl<'a> Writer<'a> {
     fn in_order(&mut self) {
         let opcode = self.inst.opcode;
         let is_short = opcode.is(Flags::VOP2 | Flags::VOPC | Flags::SDWA | Flags::DPP) && !opcode.is(Flags::VOP3);
-        let vcc = operand(self.function, crate::mir::RegOperand::read(self.function.vcc()).into());
+        let vcc = operand(self.function, RegOperand::read(self.function.vcc()).into());
         for (index, info, value) in self.explicit().filter(|&(_, info, value)| is_listed(info, value)) {
             if info.name == Name::Src0 && is_short && opcode.implicit_defs().contains(&"vcc") && !opcode.has(Name::Sdst)
             {
@@ -144,8 +146,9 @@ impl<'a> Writer<'a> {
         };
         let modifiers = SourceModifiers::of(self.inst, info.name).filter(|_| !self.inst.opcode.has(Name::NegLo));
         let has = |bit| modifiers.is_some_and(|modifiers| modifiers.contains(bit));
+        let is_float = matches!(info.accepts, Accepts::Inline(Number::F16 | Number::F32));
         match (has(SourceModifiers::NEG), has(SourceModifiers::ABS)) {
-            _ if has(SourceModifiers::SEXT) => format!("sext({text})"),
+            _ if has(SourceModifiers::SEXT) && !is_float => format!("sext({text})"),
             (true, true) => format!("-|{text}|"),
             (true, false) if value.imm().is_some() => format!("neg({text})"),
             (true, false) => format!("-{text}"),

@@ -153,171 +153,171 @@ pub static ENDING: [u16; 1232] = [
 85,85,133,130,85,85,131,132,133,105,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,21,
 ];
 
-pub static ENDINGS: &str = "_u32 \
-u64 \
-_b32 \
-b64 \
-sub_clamp_u32 \
-cmpswap_f32 \
-max_f32 \
-max_num_f32 \
-min_f32 \
-min_num_f32 \
-fmax_x2 \
-num_f64 \
-fmin_x2 \
-max_i32 \
-max_i64 \
-min_i32 \
-min_i64 \
-max_u32 \
-max_u64 \
-min_u32 \
-min_u64 \
- \
-b96 \
-b128 \
-b32 \
-d16_hi_format_x \
-d16_format_xyzw \
-d16_format_xyz \
-d16_format_xy \
-d16_format_x \
-i8 \
-d16_i8 \
-d16_hi_i8 \
-d16_b16 \
-d16_hi_b16 \
-i16 \
-8 \
-d16_u8 \
-d16_hi_u8 \
-16 \
-d16_hi_b8 \
-b16 \
-push4_pop1_rtn_b32 \
-num_f32 \
-num_rtn_f32 \
-num_rtn_f64 \
-load_2addr_stride64_b32 \
-load_2addr_stride64_b64 \
-load_2addr_b32 \
-load_2addr_b64 \
-load_addtid_b32 \
-load_b128 \
-load_b32 \
-load_b64 \
-load_b96 \
-load_i16 \
-load_i8_d16 \
-load_i8_d16_hi \
-load_i8 \
-load_u16_d16 \
-load_u16_d16_hi \
-load_u16 \
-load_u8_d16 \
-load_u8_d16_hi \
-load_u8 \
-store_2addr_stride64_b32 \
-store_2addr_stride64_b64 \
-store_2addr_b32 \
-store_2addr_b64 \
-store_addtid_b32 \
-store_b128 \
-store_b16_d16_hi \
-store_b16 \
-store_b32 \
-store_b64 \
-store_b8_d16_hi \
-store_b8 \
-store_b96 \
-storexchg_2addr_stride64_rtn_b32 \
-storexchg_2addr_stride64_rtn_b64 \
-storexchg_2addr_rtn_b32 \
-storexchg_2addr_rtn_b64 \
-storexchg_rtn_b32 \
-storexchg_rtn_b64 \
-ort \
-u32 \
-addtid_b32 \
-dword \
-dwordx3 \
-dwordx4 \
-sbyte \
-sshort \
-ubyte \
-ushort \
-16_b128 \
-8_b64 \
-uint \
-_uint \
-max_int \
-min_int \
-max_uint \
-min_uint \
-_co_ci_u32 \
-co_i32 \
-co_u32 \
-nc_u64 \
-_not0_saveexec_b32 \
-_not0_saveexec_b64 \
-_not0_wrexec_b32 \
-_not0_wrexec_b64 \
-_not1_b32 \
-_not1_b64 \
-_not1_saveexec_b32 \
-_not1_saveexec_b64 \
-_not1_wrexec_b32 \
-_not1_wrexec_b64 \
-b512 \
-b256 \
-i64 \
-ctz_i32_b32 \
-ctz_i32_b64 \
-cls_i32 \
-clz_i32_u32 \
-clz_i32_u64 \
-cls_i32_i64 \
-_pc_i64 \
-set_inst_prefetch_distance \
-num_f16 \
-_imm \
-_alu \
-i32 \
-nc_i16 \
-nc_i32 \
-nc_u32 \
-_f16 \
-_f32 \
-_f64 \
-oor_i32_f32 \
-_norm_i16_f16 \
-_norm_i16_f32 \
-_norm_u16_f16 \
-_norm_u16_f32 \
-_rtz_f16_f32 \
-nearest_i32_f32 \
-legacy_f16 \
-acc_f32_f16 \
-dx9_zero_f32 \
-legacy_i16 \
-co_i64_i32 \
-legacy_u16 \
-co_u64_u32 \
-_bf16 \
-_4b_f32 \
-_4b_bf16 \
-_4b_f16 \
-_xf32 \
-_2b_f32 \
-_2b_bf16 \
-_2b_f16 \
-_16b_f32 \
-_16b_bf16 \
-_16b_f16 \
-_4b_f64 \
-_i8 \
-_4b_i8 \
-_2b_i8 \
-_16b_i8 \
+pub static ENDINGS: &str = "_u32,\
+u64,\
+_b32,\
+b64,\
+sub_clamp_u32,\
+cmpswap_f32,\
+max_f32,\
+max_num_f32,\
+min_f32,\
+min_num_f32,\
+fmax_x2,\
+num_f64,\
+fmin_x2,\
+max_i32,\
+max_i64,\
+min_i32,\
+min_i64,\
+max_u32,\
+max_u64,\
+min_u32,\
+min_u64,\
+,\
+b96,\
+b128,\
+b32,\
+d16_hi_format_x,\
+d16_format_xyzw,\
+d16_format_xyz,\
+d16_format_xy,\
+d16_format_x,\
+i8,\
+d16_i8,\
+d16_hi_i8,\
+d16_b16,\
+d16_hi_b16,\
+i16,\
+8,\
+d16_u8,\
+d16_hi_u8,\
+16,\
+d16_hi_b8,\
+b16,\
+push4_pop1_rtn_b32,\
+num_f32,\
+num_rtn_f32,\
+num_rtn_f64,\
+load_2addr_stride64_b32,\
+load_2addr_stride64_b64,\
+load_2addr_b32,\
+load_2addr_b64,\
+load_addtid_b32,\
+load_b128,\
+load_b32,\
+load_b64,\
+load_b96,\
+load_i16,\
+load_i8_d16,\
+load_i8_d16_hi,\
+load_i8,\
+load_u16_d16,\
+load_u16_d16_hi,\
+load_u16,\
+load_u8_d16,\
+load_u8_d16_hi,\
+load_u8,\
+store_2addr_stride64_b32,\
+store_2addr_stride64_b64,\
+store_2addr_b32,\
+store_2addr_b64,\
+store_addtid_b32,\
+store_b128,\
+store_b16_d16_hi,\
+store_b16,\
+store_b32,\
+store_b64,\
+store_b8_d16_hi,\
+store_b8,\
+store_b96,\
+storexchg_2addr_stride64_rtn_b32,\
+storexchg_2addr_stride64_rtn_b64,\
+storexchg_2addr_rtn_b32,\
+storexchg_2addr_rtn_b64,\
+storexchg_rtn_b32,\
+storexchg_rtn_b64,\
+ort,\
+u32,\
+addtid_b32,\
+dword,\
+dwordx3,\
+dwordx4,\
+sbyte,\
+sshort,\
+ubyte,\
+ushort,\
+16_b128,\
+8_b64,\
+uint,\
+_uint,\
+max_int,\
+min_int,\
+max_uint,\
+min_uint,\
+_co_ci_u32,\
+co_i32,\
+co_u32,\
+nc_u64,\
+_not0_saveexec_b32,\
+_not0_saveexec_b64,\
+_not0_wrexec_b32,\
+_not0_wrexec_b64,\
+_not1_b32,\
+_not1_b64,\
+_not1_saveexec_b32,\
+_not1_saveexec_b64,\
+_not1_wrexec_b32,\
+_not1_wrexec_b64,\
+b512,\
+b256,\
+i64,\
+ctz_i32_b32,\
+ctz_i32_b64,\
+cls_i32,\
+clz_i32_u32,\
+clz_i32_u64,\
+cls_i32_i64,\
+_pc_i64,\
+set_inst_prefetch_distance,\
+num_f16,\
+_imm,\
+_alu,\
+i32,\
+nc_i16,\
+nc_i32,\
+nc_u32,\
+_f16,\
+_f32,\
+_f64,\
+oor_i32_f32,\
+_norm_i16_f16,\
+_norm_i16_f32,\
+_norm_u16_f16,\
+_norm_u16_f32,\
+_rtz_f16_f32,\
+nearest_i32_f32,\
+legacy_f16,\
+acc_f32_f16,\
+dx9_zero_f32,\
+legacy_i16,\
+co_i64_i32,\
+legacy_u16,\
+co_u64_u32,\
+_bf16,\
+_4b_f32,\
+_4b_bf16,\
+_4b_f16,\
+_xf32,\
+_2b_f32,\
+_2b_bf16,\
+_2b_f16,\
+_16b_f32,\
+_16b_bf16,\
+_16b_f16,\
+_4b_f64,\
+_i8,\
+_4b_i8,\
+_2b_i8,\
+_16b_i8,\
 rev_co_ci_u32";

@@ -8,7 +8,7 @@ use alloc::string::{String, ToString};
 use hashbrown::HashMap;
 
 use crate::explain::operands::Spans;
-use crate::mir::{Function, Instruction, Operand, Reg, RegName};
+use crate::mir::{Function, Instruction, Operand, Reg, RegName, Role};
 use crate::text::print::{Dialect, OperandText, Row, rows, write_row};
 
 /// The script's short names for some opcodes.
@@ -83,7 +83,7 @@ impl Variables<'_> {
         if let Some(name) = self.names.get(&reg) {
             return format!("[[{name}]]");
         }
-        let definition = self.function.mentions(reg, crate::mir::Role::Def).next();
+        let definition = self.function.mentions(reg, Role::Def).next();
         let opcode = definition.map_or("UNDEF".into(), |slot| self.function.owner(slot).opcode.to_string());
         let opcode = opcode.strip_prefix("G_").unwrap_or(&opcode);
         let mut name =
