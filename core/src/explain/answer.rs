@@ -22,8 +22,8 @@ pub fn answer(scene: &Scene, pass: Pass, question: &Question, next_step: Option<
             format!("Step {} does this. {}", index + 1, super::rewrite(names, &step.rewrite).1)
         }
         (Some(failure), _) => misses::refusal(names, failure.condition, subjects).1,
-        (None, Some((index, _))) => format!("Every condition holds, but step {} takes one of them first.", index + 1),
-        (None, None) => "Every condition holds, but the pass does not come to them in this state.".into(),
+        (None, Some((index, _))) => format!("Every condition holds, but step {} comes first.", index + 1),
+        (None, None) => "Every condition holds, but the pass does not come to this case.".into(),
     };
     Answer {
         pass,

@@ -26,6 +26,8 @@ pub enum Weight {
     Close,
     /// It was never likely.
     Remote,
+    /// It only has the opcode of something that could be rewritten, like a shift by 2.
+    Incidental,
 }
 
 /// Within a weight the reasons take turns, so that one which is frequent does not bury the others.
@@ -34,16 +36,17 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
     misses.sort_by_cached_key(|miss| {
         let turn = turns.entry(refusal(Names(function), miss.failed, &miss.subjects).0).or_default();
         *turn += 1;
-        (weight(miss.failed), *turn)
+        (weight(function, miss), *turn)
     });
 }
 
-fn weight(condition: Condition) -> Weight {
-    match condition {
+pub(super) fn weight(function: &Function, miss: &Miss) -> Weight {
+    match miss.failed {
         Condition::Optimised | Condition::LlvmCopes(_) => Weight::Everything,
         Condition::Avoids(_) => Weight::Blocked,
         Condition::Merge(condition) => merge::weight(condition),
-        Condition::Sdwa(_) | Condition::R600(_) => Weight::Close,
+        Condition::Sdwa(condition) => sdwa::weight(function, condition, miss.subjects[0]),
+        Condition::R600(condition) => r600::weight(condition),
     }
 }
 
@@ -81,6 +84,8 @@ pub(super) fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> 
 pub(super) fn blocker(condition: Condition) -> Option<Inst> {
     match condition {
         Condition::Merge(condition) => merge::blocker(condition),
+        Condition::Sdwa(condition) => sdwa::blocker(condition),
+        Condition::R600(condition) => r600::blocker(condition),
         _ => None,
     }
 }
@@ -93,34 +98,38 @@ pub(super) fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> 
                 .with_options("Use LLVM 22's rules to see what it does here.", |options| options.rules = Rules::Llvm22),
         ),
         Condition::Merge(condition) => merge::remedy(scene, condition, subjects),
-        _ => None,
+        Condition::Sdwa(condition) => sdwa::remedy(scene, condition, *subjects.first()?),
+        Condition::R600(condition) => r600::remedy(scene, condition),
+        Condition::LlvmCopes(_) => None,
     }
 }
 
 /// Those that are worth a sentence.
 pub fn findings(names: Names, findings: &[Finding], subjects: &[Inst]) -> Vec<report::Finding> {
-    let told = findings.iter().filter_map(|&Finding { condition, holds }| {
+    let mut told: Vec<report::Finding> = Vec::new();
+    for &Finding { condition, holds } in findings {
+        let clause = |(code, cause)| (Some(code), sentence(cause));
         let (reason, text) = match condition {
-            _ if holds => (None, sentence(ground(names, condition, subjects)?)),
-            Condition::Merge(condition) => {
-                let (code, cause) = merge::cause(names, condition, subjects);
-                (Some(code), sentence(cause))
-            }
+            _ if holds => (None, ground(names, condition, subjects).map(sentence).unwrap_or_default()),
+            Condition::Merge(condition) => clause(merge::cause(names, condition, subjects)),
+            Condition::Sdwa(condition) => clause(sdwa::cause(names, condition, subjects)),
             _ => {
                 let (code, text) = refusal(names, condition, subjects);
                 (Some(code), text)
             }
         };
-        Some(report::Finding { holds, reason, text })
-    });
-    let mut told: Vec<_> = told.collect();
-    told.dedup_by(|a, b| a.text == b.text);
+        if !text.is_empty() && told.iter().all(|earlier| earlier.text != text) {
+            told.push(report::Finding { holds, reason, text });
+        }
+    }
     told
 }
 
 fn ground(names: Names, condition: Condition, subjects: &[Inst]) -> Option<String> {
     match condition {
         Condition::Merge(condition) => merge::ground(names, condition, subjects),
+        Condition::Sdwa(condition) => sdwa::ground(names, condition),
+        Condition::R600(condition) => r600::ground(names, condition),
         _ => None,
     }
 }

@@ -39,8 +39,8 @@ impl Names<'_> {
         let inst = self.0.inst(id);
         let data = inst.get(Name::Vdata).or(inst.get(Name::Data0)).filter(|_| inst.is(Flags::STORE));
         match (inst.result(), data) {
-            (Some(result), _) if self.0.registers.is_virtual(result.reg) => self.operand(result),
-            (None, Some(data)) => format!("the store of {}", self.operand(data)),
+            (Some(result), _) if self.0.registers.is_virtual(result.reg) => self.bare(result),
+            (None, Some(data)) => format!("the store of {}", self.bare(data)),
             _ => format!("the {}", self.opcode(id)),
         }
     }

@@ -81,6 +81,36 @@ impl Scene<'_> {
         self.edit(start..start + words.len(), String::new())
     }
 
+    /// Replaces an instruction's text from `word` to its end.
+    pub(super) fn replace_from(&self, inst: Inst, word: &str, new: String) -> Option<TextEdit> {
+        let text = self.written(inst)?;
+        self.edit(text.span().start + self.function.texts[text].rfind(word)?..text.span().end, new)
+    }
+
+    pub(super) fn rename_within(&self, inst: Inst, old: &str, new: &str) -> Option<TextEdit> {
+        let text = self.written(inst)?;
+        self.edit(text.span(), renamed(&self.function.texts[text], old, new)?)
+    }
+
+    /// Gives `user` a repetition of `original` for itself, above `anchor`, which is one of the two.
+    pub(super) fn repeat_for(&self, original: Inst, user: Inst, anchor: Inst) -> [Option<TextEdit>; 2] {
+        let old = self.names().inst(original);
+        let new = format!("%again{}_{}", original.index(), user.index());
+        let unkilled = self
+            .written(original)
+            .and_then(|text| self.edit(text.span(), self.function.texts[text].replace("killed ", "")));
+        let class = self.function.inst(original).result().and_then(|result| self.function.class_name(result.reg));
+        let computation = unkilled.as_ref().and_then(|edit| edit.text.split_once(" = "));
+        let repetition = class.zip(computation).map(|(class, (_, rest))| format!("{new}:{class} = {rest}\n"));
+        let mut edits = [unkilled, self.rename_within(user, &old, &new)];
+        let above = &mut edits[usize::from(anchor == user)];
+        *above = above.take().zip(repetition).map(|(edit, repetition)| TextEdit {
+            text: repetition + &" ".repeat(edit.place.column - 1) + &edit.text,
+            ..edit
+        });
+        edits
+    }
+
     /// Kill flags are dropped, since they may not be true at the new place.
     pub(super) fn move_after(&self, inst: Inst, anchor: Inst) -> [Option<TextEdit>; 2] {
         let removal = self.written(inst).and_then(|text| self.edit(text.span(), String::new()));
@@ -90,4 +120,15 @@ impl Scene<'_> {
         });
         [removal, insertion]
     }
+}
+
+/// `None` if the register is not named in `text`.
+fn renamed(text: &str, old: &str, new: &str) -> Option<String> {
+    let mut pieces = text.split(old);
+    let mut result = String::from(pieces.next()?);
+    for piece in pieces {
+        let is_other = piece.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_');
+        result.extend([if is_other { old } else { new }, piece]);
+    }
+    (result != text).then_some(result)
 }

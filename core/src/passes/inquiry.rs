@@ -37,6 +37,14 @@ impl Grounds {
         other.quirks.iter().for_each(|&quirk| self.add_quirk(quirk));
     }
 
+    /// Makes this the first condition that fails. Some are known only to the pass, such as that it came too late.
+    pub fn blame(&mut self, condition: Condition) {
+        match self.findings.iter_mut().find(|finding| !finding.holds) {
+            Some(finding) => finding.condition = condition,
+            None => self.add_finding(Finding { condition, holds: false }),
+        }
+    }
+
     /// What fails is kept for longer than what holds.
     fn add_finding(&mut self, finding: Finding) {
         if self.findings.len() < MOST_FINDINGS * if finding.holds { 1 } else { 2 } {
@@ -112,7 +120,11 @@ impl Inquiry {
     /// For a rewrite on which LLVM crashes, hangs or writes invalid MIR, which every rule set refuses.
     #[must_use]
     pub fn avoid(&mut self, applies: bool, failure: Failure) -> Option<()> {
-        if applies { self.require(false, Condition::LlvmCopes(failure)) } else { Some(()) }
+        // After another refusal LLVM would not get this far.
+        if applies && self.failure.is_none() {
+            let _ = self.require(false, Condition::LlvmCopes(failure));
+        }
+        (!applies).then_some(())
     }
 
     /// The first condition that did not hold.

@@ -22,6 +22,9 @@ use crate::options::{Alias, Rules};
 use crate::text::Header;
 use crate::trace::{Miss, Recorder, Trace};
 
+/// A value may have thousands of users, and nobody reads an answer for each.
+pub const MOST_QUESTIONS: usize = 12;
+
 /// What a pass may know besides the function.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -55,7 +58,8 @@ impl Rewrite {
         match self {
             Self::StaleKills(_) => Vec::new(),
             Self::Merge(rewrite) => rewrite.subjects(),
-            Self::Sdwa(_) | Self::R600(_) => Vec::new(),
+            Self::Sdwa(rewrite) => rewrite.subjects(),
+            Self::R600(rewrite) => rewrite.subjects(),
         }
     }
 }
@@ -132,6 +136,12 @@ pub fn ask(pass: Pass, function: &Function, context: Context, insts: &[Inst]) ->
         (Pass::LoadStoreOpt, &[earlier, later]) => {
             alloc::vec![Question { subjects: insts.to_vec(), grounds: merge::ask(function, context, [earlier, later]) }]
         }
+        (Pass::PeepholeSdwa, &[inst]) => {
+            let question =
+                |inst| Some(Question { subjects: alloc::vec![inst], grounds: sdwa::ask(function, context, inst)? });
+            sdwa::patterns_around(function, inst).into_iter().take(MOST_QUESTIONS).filter_map(question).collect()
+        }
+        (Pass::R600FoldOperands, _) => r600::fold::ask(function, context, insts),
         _ => Vec::new(),
     }
 }

@@ -70,8 +70,8 @@ impl Session {
     /// For a function without steps: why that is, and what to try.
     pub fn advice(&mut self, function: usize) -> Option<Remedy> {
         self.traces.get(function).filter(|trace| trace.steps.is_empty())?;
-        let first = self.misses(function, 0..1);
-        Some(self.with_scene(function, 0, |scene, _| explain::idle(scene, first.first())))
+        self.miss_count(function);
+        Some(self.with_scene(function, 0, |scene, trace| explain::idle(scene, &trace.misses)))
     }
 
     /// `function` must exist.

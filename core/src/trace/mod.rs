@@ -49,8 +49,9 @@ impl Trace {
         &self.edits[self.steps[step].edits.clone()]
     }
 
+    /// Of its last run.
     pub fn end_of(&self, pass: Pass) -> Option<usize> {
-        self.passes.iter().find(|&&(other, _)| other == pass).map(|&(_, end)| end)
+        self.passes.iter().rfind(|&&(other, _)| other == pass).map(|&(_, end)| end)
     }
 
     /// The first and the last position at which all of these are there.
@@ -72,6 +73,9 @@ impl Trace {
             return false;
         }
         for (pass, end) in self.passes.clone() {
+            if self.end_of(pass) != Some(end) {
+                continue;
+            }
             self.seek(function, end);
             let known: HashSet<_> = self.misses.iter().map(|miss| (miss.pass.name(), miss.subjects.clone())).collect();
             let is_new = |miss: &Miss| !known.contains(&(pass.name(), miss.subjects.clone()));

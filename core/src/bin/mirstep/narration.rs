@@ -93,7 +93,10 @@ fn tell_remedy(out: &mut String, remedy: Option<&Remedy>) -> fmt::Result {
 pub fn tell_answers(answers: &[Answer]) -> Result<String, fmt::Error> {
     let mut out = String::new();
     if answers.is_empty() {
-        writeln!(out, "No fold concerns that line. To ask about merging, name two lines.")?;
+        writeln!(
+            out,
+            "No rewrite concerns that line, or comes close. To ask about any two accesses, name both lines."
+        )?;
     }
     for answer in answers {
         writeln!(out, "{HEADING}{}{HEADING:#} {ASIDE}[{}]{ASIDE:#}", answer.summary, answer.pass.name())?;

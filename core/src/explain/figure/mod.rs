@@ -39,7 +39,7 @@ pub fn of_miss(function: &Function, miss: &Miss) -> Option<Figure> {
 /// `%3 = V_ADD_F32_e32`, `the store of %2`.
 fn label(names: Names, inst: Inst) -> String {
     match names.0.inst(inst).result() {
-        Some(result) => format!("{} = {}", names.operand(result), names.opcode(inst)),
+        Some(result) => format!("{} = {}", names.bare(result), names.opcode(inst)),
         None => names.inst(inst),
     }
 }

@@ -22,7 +22,7 @@ use crate::passes::merge::{Family, Member, Promoted, base_operands};
 /// `the load of %3`, `the store of %2`.
 pub fn access(names: Names, inst: Inst) -> String {
     match names.0.inst(inst).result() {
-        Some(result) if !names.0.inst(inst).is(Flags::STORE) => format!("the load of {}", names.operand(result)),
+        Some(result) if !names.0.inst(inst).is(Flags::STORE) => format!("the load of {}", names.bare(result)),
         _ => names.inst(inst),
     }
 }
@@ -31,7 +31,7 @@ pub fn access(names: Names, inst: Inst) -> String {
 pub fn data(names: Names, inst: Inst) -> String {
     let inst = names.0.inst(inst);
     let data = inst.result().or(inst.reg(Name::Vdata)).or(inst.reg(Name::Data0));
-    data.map_or_else(|| names.opcode(inst.id), |data| names.operand(data))
+    data.map_or_else(|| names.opcode(inst.id), |data| names.bare(data))
 }
 
 /// `the loads of %3 and %4`.
@@ -54,7 +54,7 @@ pub fn base_parts(names: Names, inst: Inst) -> Vec<String> {
 
 /// `%0`, or `%2:%1` for halves in two registers.
 pub fn promoted_base(names: Names, &Promoted { base, .. }: &Promoted) -> String {
-    let [low, high] = base.map(|(reg, sub)| names.operand(RegOperand::read(reg).part(sub)));
+    let [low, high] = base.map(|(reg, sub)| names.bare(RegOperand::read(reg).part(sub)));
     if base[0].0 == base[1].0 { names.reg(base[0].0) } else { format!("{high}:{low}") }
 }
 

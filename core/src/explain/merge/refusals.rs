@@ -156,10 +156,7 @@ fn fixed_base(names: Names, fixed: Option<(Name, Operand)>) -> Words {
         Operand::Reg(_) => ("physical-base", "a physical register"),
         _ => ("frame-index-base", "not a register"),
     };
-    (
-        code,
-        format!("LLVM compares only virtual registers, and the {} {} is {kind}", name.as_str(), names.operand(operand)),
-    )
+    (code, format!("LLVM compares only virtual registers, and the {} {} is {kind}", name.as_str(), names.bare(operand)))
 }
 
 fn immovable(subject: &str, barrier: Option<Barrier>) -> Words {
@@ -175,7 +172,7 @@ fn immovable(subject: &str, barrier: Option<Barrier>) -> Words {
 
 fn different_bases(names: Names, difference: Option<(Name, [Operand; 2])>) -> String {
     let Some((name, [a, b])) = difference else { return "their addresses are made of different operands".into() };
-    let (name, a, b) = (name.as_str(), names.operand(a), names.operand(b));
+    let (name, a, b) = (name.as_str(), names.bare(a), names.bare(b));
     format!("their {name} operands are {a} and {b}, and LLVM does not look at how those were computed")
 }
 

@@ -46,12 +46,12 @@ pub fn ports(ports: Ports) -> String {
 /// What a pseudo computes.
 pub fn producer(names: Names, producer: Producer) -> String {
     match producer {
-        Producer::Negate(input) => format!("-{}", names.operand(input)),
-        Producer::Absolute(input) => format!("|{}|", names.operand(input)),
+        Producer::Negate(input) => format!("-{}", names.bare(input)),
+        Producer::Absolute(input) => format!("|{}|", names.bare(input)),
         Producer::Constant(read) => constant(read),
         Producer::Immediate(Immediate::Integer(value)) => value.to_string(),
         Producer::Immediate(Immediate::Float(bits)) => format!("{:?}", f32::from_bits(bits)),
-        Producer::Address(symbol) => names.operand(Operand::Other(symbol)),
+        Producer::Address(symbol) => names.bare(Operand::Other(symbol)),
     }
 }
 
@@ -60,9 +60,9 @@ pub fn value(names: Names, Snapshot { reading, resources }: Snapshot) -> String 
     match (reading.constant(), resources.literal) {
         (Some(read), _) => constant(read),
         (_, LiteralSlot::Holds(literal)) if reading.is(Reg::ALU_LITERAL_X) => {
-            format!("literal({})", names.operand(literal))
+            format!("literal({})", names.bare(literal))
         }
-        _ => names.operand(reading.value),
+        _ => names.bare(reading.value),
     }
 }
 

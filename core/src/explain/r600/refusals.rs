@@ -16,7 +16,7 @@ pub fn refusal(names: Names, condition: Condition) -> Words {
             "not-a-producer",
             format!(
                 "{}, which is {}, comes from no negation, absolute value or constant.",
-                names.operand(value),
+                names.bare(value),
                 source(names, user, place)
             ),
         ),
@@ -50,7 +50,7 @@ pub fn refusal(names: Names, condition: Condition) -> Words {
             format!(
                 "{} reads {}, which {} may overwrite before {} would read it.",
                 pseudo_name(pseudo),
-                names.operand(input),
+                names.bare(input),
                 writer.map(|writer| format!("a {}", names.opcode(writer))).unwrap_or_default(),
                 names.inst(user)
             ),
@@ -72,7 +72,7 @@ pub fn refusal(names: Names, condition: Condition) -> Words {
                 "{} stays out of {}: the one literal slot holds {}, and LLVM never shares it.",
                 notation::producer(names, producer),
                 source(names, user, place),
-                occupant.map(|occupant| names.operand(occupant)).unwrap_or_default()
+                occupant.map(|occupant| names.bare(occupant)).unwrap_or_default()
             ),
         ),
         Condition::Clampable { pseudo, input } => (
@@ -80,7 +80,7 @@ pub fn refusal(names: Names, condition: Condition) -> Words {
             format!(
                 "{} stays, because {} is not the result of an ALU instruction in its block, which could clamp it.",
                 pseudo_name(pseudo),
-                names.operand(input)
+                names.bare(input)
             ),
         ),
         Condition::LastExport { kind, .. } => (

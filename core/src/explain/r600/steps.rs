@@ -25,7 +25,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
             "copy-into-lane",
             format!(
                 "Each lane of DOT_4 reads its own channel of the register file. {} is not narrowed to {}, so {} reads a copy, {}.",
-                names.operand(value),
+                names.bare(value),
                 class.name(),
                 source(names, user, place),
                 names.reg(copy)
@@ -116,7 +116,7 @@ fn expand(names: Names, pseudo: Inst, expansion: Expansion) -> Words {
             ("expand-move", format!("the {opcode} becomes a MOV that reads {}.", reading(names, source)))
         }
         Expansion::ClampingMove(input) => {
-            ("expand-clamp", format!("{name} becomes a MOV of {} with its clamp bit set.", names.operand(input)))
+            ("expand-clamp", format!("{name} becomes a MOV of {} with its clamp bit set.", names.bare(input)))
         }
         Expansion::Mask { definition, has_write_bit } => {
             let effect = if has_write_bit { "gets write = 0" } else { "has no write bit that LLVM would clear" };
@@ -124,15 +124,15 @@ fn expand(names: Names, pseudo: Inst, expansion: Expansion) -> Words {
             ("mask-write", format!("MASK_WRITE goes, and the {opcode} that defines {masked} {effect}."))
         }
         Expansion::Jump { target } => {
-            ("expand-branch", format!("the BRANCH to {} becomes a JUMP.", names.operand(target)))
+            ("expand-branch", format!("the BRANCH to {} becomes a JUMP.", names.bare(target)))
         }
         Expansion::ConditionalJump { target, condition, is_float } => (
             "expand-conditional-branch",
             format!(
                 "PRED_X sets the predicate bit where {} is not {}, and JUMP_COND goes to {} on that bit.",
-                names.operand(condition),
+                names.bare(condition),
                 if is_float { "0.0" } else { "0" },
-                names.operand(target)
+                names.bare(target)
             ),
         ),
         Expansion::Store { ends_program } => {

@@ -1,12 +1,16 @@
 //! Words for `si-peephole-sdwa`.
 
+mod grounds;
 mod refusals;
+mod remedies;
 mod steps;
 
 use alloc::format;
 use alloc::string::String;
 
-pub use refusals::refusal;
+pub use grounds::ground;
+pub use refusals::{cause, refusal};
+pub use remedies::{blocker, remedy, weight};
 pub use steps::rewrite;
 
 use super::Names;
@@ -22,7 +26,7 @@ fn field(selection: Selection) -> String {
 /// `the V_ADD_F32 that gives %3`, or `the S_ENDPGM`.
 fn operation(names: Names, inst: Inst) -> String {
     match names.0.inst(inst).result() {
-        Some(result) => format!("the {} that gives {}", names.opcode(inst), names.operand(result)),
+        Some(result) => format!("the {} that gives {}", names.opcode(inst), names.bare(result)),
         None => format!("the {}", names.opcode(inst)),
     }
 }

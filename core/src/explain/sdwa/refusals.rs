@@ -8,28 +8,38 @@ use crate::analysis::liveness::Liveness;
 use crate::explain::names::capitalised;
 use crate::explain::{Names, Words};
 use crate::mir::Inst;
-use crate::passes::sdwa::{Condition, Match, Need};
+use crate::passes::sdwa::{Condition, Match, Need, copied_constant};
 
 /// The subject is the pattern.
 pub fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
-    let (code, reason) = match condition {
+    let (code, cause) = cause(names, condition, subjects);
+    let pattern = subjects.first().map(|&inst| operation(names, inst)).unwrap_or_default();
+    (code, capitalised(format!("{pattern} is not absorbed: {cause}.")))
+}
+
+pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
+    match condition {
         Condition::HasSdwa => {
             let cpu = names.0.target.processor.name();
-            return ("sdwa-unsupported", format!("{cpu} has no SDWA encoding; only gfx8, gfx9 and gfx10 have one."));
+            ("sdwa-unsupported", format!("there is no SDWA on {cpu}, only on gfx8, gfx9 and gfx10"))
+        }
+        Condition::Pattern(Match::Constant(_))
+            if let Some((copy, value)) = subjects.first().and_then(|&inst| copied_constant(names.0, inst)) =>
+        {
+            (
+                "sdwa-not-constant",
+                format!("{} is a COPY of {value}, and LLVM does not look through copies", names.inst(copy)),
+            )
         }
         Condition::Pattern(condition) => of_pattern(names, condition),
         Condition::Target(target, need) => of_target(names, target, need),
-    };
-    let pattern = subjects.first().map(|&inst| operation(names, inst)).unwrap_or_default();
-    (code, capitalised(format!("{pattern} is not absorbed: {reason}.")))
+    }
 }
 
 fn of_pattern(names: Names, condition: Match) -> Words {
     match condition {
-        Match::Constant(operand) => (
-            "sdwa-not-constant",
-            format!("{} is neither an immediate nor moved directly from one", names.operand(operand)),
-        ),
+        Match::Constant(operand) => ("sdwa-not-constant", format!("{} is not a constant", names.bare(operand))),
+        Match::Used(reg) => ("sdwa-unused", format!("nothing reads {}", names.reg(reg))),
         Match::Amount { amount, bits } => {
             let fitting = if bits == 16 { "8 leaves a whole byte" } else { "16 or 24 leaves a whole half or byte" };
             ("sdwa-shift-amount", format!("it shifts by {amount}, and in {bits} bits only a shift by {fitting}"))
@@ -38,17 +48,16 @@ fn of_pattern(names: Names, condition: Match) -> Words {
             "sdwa-unaligned-field",
             format!("{width} bits from bit {offset} are not one of the register's bytes or halves"),
         ),
-        Match::Mask(mask) => {
-            ("sdwa-mask-value", format!("its mask is {mask}, and only 255 and 65535 select a byte or a half"))
-        }
-        Match::Virtual(operand) => {
-            ("sdwa-not-virtual", format!("{} is not a virtual register", names.operand(operand)))
-        }
+        Match::Mask(mask) => (
+            "sdwa-mask-value",
+            format!("its mask is {:#x}, and only 0xff and 0xffff select a byte or a half", mask as u32),
+        ),
+        Match::Virtual(operand) => ("sdwa-not-virtual", format!("{} is not a virtual register", names.bare(operand))),
         Match::SdwaResult(operand) => (
             "sdwa-or-plain-operand",
             format!(
                 "{} is not the result of one SDWA instruction, so LLVM cannot tell which of its bytes are zero",
-                names.operand(operand)
+                names.bare(operand)
             ),
         ),
         Match::Disjoint(first, second) => (
@@ -57,7 +66,7 @@ fn of_pattern(names: Names, condition: Match) -> Words {
         ),
         Match::Padded(other) => (
             "sdwa-or-not-padded",
-            format!("{} is not written with UNUSED_PAD, so its other bytes need not be zero", names.operand(other)),
+            format!("{} is not written with UNUSED_PAD, so its other bytes need not be zero", names.bare(other)),
         ),
         Match::SoleDefinition(reg) => {
             ("sdwa-value-definitions", format!("{} does not have exactly one definition", names.reg(reg)))
@@ -83,7 +92,7 @@ fn of_target(names: Names, inst: Inst, need: Need) -> Words {
         }
         Need::PlainSource(source) => (
             "sdwa-symbolic-source",
-            format!("{target} reads {}, which is neither a register nor an immediate", names.operand(source)),
+            format!("{target} reads {}, which is neither a register nor an immediate", names.bare(source)),
         ),
         Need::NoOmod => ("sdwa-omod", format!("{target} has an output modifier, which SDWA on {cpu} lacks")),
         Need::CompareIntoVcc => {
@@ -116,7 +125,7 @@ fn of_target(names: Names, inst: Inst, need: Need) -> Words {
         ),
         Need::ShortEncoding => ("sdwa-shrink-no-encoding", unshrunk(format!("{cpu} has none"))),
         Need::VectorSrc1(source) => {
-            ("sdwa-shrink-src1", unshrunk(format!("that takes only a VGPR as src1, not {}", names.operand(source))))
+            ("sdwa-shrink-src1", unshrunk(format!("that takes only a VGPR as src1, not {}", names.bare(source))))
         }
         Need::Unmodified(operand) => {
             ("sdwa-shrink-modifier", unshrunk(format!("that has no room for its {}", operand.as_str())))
@@ -148,7 +157,7 @@ fn of_target(names: Names, inst: Inst, need: Need) -> Words {
             unshrunk(format!("{} could overwrite a carry in {vcc} before it is used", culprit(names, writer))),
         ),
         Need::MaskDefined(mask) => {
-            ("sdwa-shrink-mask-undefined", unshrunk(format!("its mask {} has no definition", names.operand(mask))))
+            ("sdwa-shrink-mask-undefined", unshrunk(format!("its mask {} has no definition", names.bare(mask))))
         }
         Need::TakesSelection => {
             ("sdwa-fp8-source", format!("{target} converts an 8-bit float, and LLVM folds nothing into those"))

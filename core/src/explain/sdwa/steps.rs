@@ -22,14 +22,14 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
                 operation(names, old),
                 names.opcode(new),
                 operation(names, user),
-                names.operand(carry),
+                names.bare(carry),
             ),
         ),
         Rewrite::ShrinkSelect { old, new, mask } => (
             "sdwa-shrink-select",
             format!(
                 "SDWA can take a select's mask only from {vcc}, which is free here. So {} is copied there, and {} becomes {}.",
-                names.operand(mask),
+                names.bare(mask),
                 operation(names, old),
                 names.opcode(new),
             ),
@@ -40,7 +40,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
                 Scalar::NotVector => format!("SDWA on {} reads only VGPRs", names.0.target.processor.name()),
                 Scalar::SecondSgpr => "LLVM lets an SDWA instruction read only one SGPR".into(),
             };
-            let (operand, register, inst) = (names.operand(operand), names.reg(register), operation(names, inst));
+            let (operand, register, inst) = (names.bare(operand), names.reg(register), operation(names, inst));
             let source = source.as_str();
             (
                 "sdwa-move-scalar",
@@ -80,7 +80,7 @@ fn fold(names: Names, old: Inst, new: Inst, absorbed: &[Absorbed]) -> Words {
 }
 
 fn clause(names: Names, &Absorbed { pattern, port, before, after }: &Absorbed) -> String {
-    let (value, result) = (names.operand(pattern.value), names.operand(pattern.result));
+    let (value, result) = (names.bare(pattern.value), names.bare(pattern.result));
     let had_selection = !before.has_same_bytes(Selection::DWORD);
     match (port, pattern.kind) {
         (Port::Source(source), _) => {
@@ -90,7 +90,7 @@ fn clause(names: Names, &Absorbed { pattern, port, before, after }: &Absorbed) -
         }
         (Port::Tied, _) => format!("preserves the low half of {value} in place of that of {result}"),
         (_, Kind::Preserve { other, .. }) => {
-            format!("writes {} of {result} with the other bits preserved from {}", field(after), names.operand(other))
+            format!("writes {} of {result} with the other bits preserved from {}", field(after), names.bare(other))
         }
         (Port::Result { before: unused, .. }, _) => {
             let dropped = if unused == Unused::Pad { String::new() } else { format!(" in place of {}", unused.name()) };

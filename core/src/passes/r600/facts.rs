@@ -38,6 +38,19 @@ pub enum Rewrite {
     },
 }
 
+impl Rewrite {
+    /// The pseudo, and then its user.
+    pub fn subjects(&self) -> Vec<Inst> {
+        match *self {
+            Self::Fold(ref fold) => alloc::vec![fold.pseudo, fold.user],
+            Self::FoldClamp { pseudo, original, .. } => alloc::vec![pseudo, original],
+            Self::Expand { pseudo, .. } => alloc::vec![pseudo],
+            Self::NarrowToLane { user, .. } | Self::CopyIntoLane { user, .. } => alloc::vec![user],
+            Self::Unfold(_) => Vec::new(),
+        }
+    }
+}
+
 /// One pseudo goes into one source.
 #[derive(Clone, Copy, Debug)]
 pub struct Fold {

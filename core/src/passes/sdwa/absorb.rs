@@ -22,7 +22,7 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    pub fn absorb(mut self) -> Option<Absorbed> {
+    pub fn absorb(&mut self) -> Option<Absorbed> {
         let (port, before, after) = match self.pattern.kind {
             Kind::Source => self.read_field()?,
             Kind::Destination => self.write_field()?,
@@ -49,7 +49,7 @@ impl Attempt<'_> {
         if let Some((written, Unused::Preserve)) = self.draft.placement() {
             return self.read_through_tie(written);
         }
-        self.require(!is_mac(opcode), Need::NotIntoAccumulator)?;
+        self.inquiry.obtain((!is_mac(opcode)).then_some(()), Need::NotIntoAccumulator.of(self.target))?;
         self.overwrite_src1()
     }
 

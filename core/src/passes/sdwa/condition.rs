@@ -35,6 +35,8 @@ pub enum Match {
     Disjoint(Selection, Selection),
     /// The value to be preserved has zeros outside its field.
     Padded(RegOperand),
+    /// Something reads what is extracted.
+    Used(Reg),
     SoleDefinition(Reg),
     /// No instruction but the pattern reads the value; or else this one does.
     SoleUser(Reg, Option<Inst>),

@@ -62,11 +62,8 @@ impl Conversion {
             inquiry.avoid(!self.absorbed.is_empty(), Failure::TiedTwice)?;
         }
         let mut draft = self.draft.clone();
-        let target = function.inst(self.target);
-        let absorbed = Attempt { function, target: target.id, pattern, draft: &mut draft, inquiry }.absorb()?;
-        scalars::can_legalise(function, target.id, &draft, inquiry)?;
-        hazards::of_encoding(function, target, draft.opcode(), inquiry)?;
-        hazards::of_distance(function, run, &pattern, target, inquiry)?;
+        let absorbed =
+            absorb_safely(run, Attempt { function, target: self.target, pattern, draft: &mut draft, inquiry })?;
         self.draft = draft;
         self.absorbed.push(absorbed);
         Some(())
@@ -100,6 +97,16 @@ impl Conversion {
         recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds);
         Some(new)
     }
+}
+
+/// Applies the pattern, and asks whether the instruction that results is valid and right.
+pub fn absorb_safely(run: &Run, mut attempt: Attempt) -> Option<Absorbed> {
+    let absorbed = attempt.absorb()?;
+    let Attempt { function, target, pattern, draft, inquiry } = attempt;
+    scalars::can_legalise(function, target, draft, inquiry)?;
+    hazards::of_encoding(function, function.inst(target), draft.opcode(), inquiry)?;
+    hazards::of_distance(function, run, &pattern, function.inst(target), inquiry)?;
+    Some(absorbed)
 }
 
 /// Everywhere in the function. As in LLVM, an implicit result counts as an input.

@@ -15,6 +15,7 @@ mod draft;
 mod hazards;
 mod offers;
 mod pattern;
+mod question;
 mod rewrite;
 mod round;
 mod scalars;
@@ -27,10 +28,11 @@ use core::cell::OnceCell;
 
 pub use condition::{Condition, Match, Need};
 use hashbrown::HashSet;
-pub use pattern::{Kind, Pattern};
+pub use pattern::{Kind, Pattern, copied_constant};
+pub use question::{ask, patterns_around};
 pub use rewrite::{Absorbed, Port, Rewrite, Scalar};
 pub use survey::survey;
-pub use targets::SOURCES;
+pub use targets::{SOURCES, sdwa_forms};
 
 use super::{Context, Inquiry};
 use crate::analysis::loops::Loops;
@@ -77,7 +79,11 @@ pub fn run(recorder: &mut Recorder, context: Context) {
     let mut run = Run::new(context.rules);
     let mut inquiry = run.inquiry();
     if applies(recorder, context, &mut inquiry).is_none() {
-        return recorder.miss(&inquiry, &[]);
+        // A lack of SDWA is worth a word only where the survey finds something to absorb.
+        if context.header.is_optnone {
+            recorder.miss(&inquiry, &[]);
+        }
+        return;
     }
     for block in recorder.blocks.keys() {
         round::repeat(recorder, &mut run, block);

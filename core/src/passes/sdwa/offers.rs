@@ -17,6 +17,10 @@ pub struct Offer {
 }
 
 impl Offer {
+    pub fn has_targets(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
     /// The error says why the instruction is offered to none.
     pub fn of(function: &Function, inst: Inst, mut inquiry: Inquiry) -> Result<Self, Inquiry> {
         let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry);

@@ -12,7 +12,7 @@ opcodes!(Amdgcn:
     V_LSHRREV_B16_e32, V_LSHRREV_B16_e64, V_ASHRREV_I16_e32, V_ASHRREV_I16_e64, V_LSHLREV_B16_e32, V_LSHLREV_B16_e64,
     V_LSHRREV_B16_opsel_e64, V_LSHLREV_B16_opsel_e64, V_BFE_U32_e64, V_BFE_I32_e64,
     V_AND_B32_e32, V_AND_B32_e64, V_OR_B32_e32, V_OR_B32_e64,
-    S_MOV_B32, V_MOV_B32_e32, V_MOV_B32_e64, AV_MOV_B32_IMM_PSEUDO,
+    S_MOV_B32, V_MOV_B32_e32, V_MOV_B32_e64, AV_MOV_B32_IMM_PSEUDO, COPY,
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +83,42 @@ pub fn is_ordinary_or(function: &Function, inst: Instruction) -> bool {
     matches!(shape(inst.opcode), Some(Shape::Or)) && !is_sdwa(Name::Src0) && !is_sdwa(Name::Src1)
 }
 
+/// The result of a right shift, an extract or an AND, whatever its constants.
+pub fn extraction(inst: Instruction) -> Option<RegOperand> {
+    inst.result().filter(|_| !matches!(shape(inst.opcode), None | Some(Shape::ShiftLeft { .. } | Shape::Or)))
+}
+
+/// The COPY that hides a constant which would suit this instruction, and that constant.
+pub fn copied_constant(function: &Function, inst: Inst) -> Option<(Inst, i64)> {
+    let inst = function.inst(inst);
+    [Name::Src0, Name::Src1, Name::Src2].into_iter().find_map(|name| {
+        let copy = function.definition(inst.reg(name)?.reg).filter(|definition| definition.opcode == COPY)?;
+        let (value, _) = known_value(function, *copy.inputs().first()?)?;
+        let suits = match shape(inst.opcode)? {
+            Shape::ShiftRight { bits, .. } | Shape::ShiftLeft { bits } => {
+                name == Name::Src0 && top_field(value, bits).is_some()
+            }
+            Shape::Extract { .. } => name != Name::Src0 && matches!(value, 0 | 8 | 16 | 24),
+            Shape::And => low_field(value).is_some(),
+            Shape::Or => false,
+        };
+        suits.then_some((copy.id, value))
+    })
+}
+
+/// What a shift by `amount` keeps or fills of a value of `bits` bits.
+fn top_field(amount: i64, bits: i64) -> Option<Selection> {
+    Selection::of_bits(amount, bits.saturating_sub(amount)).filter(|_| amount > 0)
+}
+
+fn low_field(mask: i64) -> Option<Selection> {
+    match mask {
+        0xff => Some(Selection::BYTE_0),
+        0xffff => Some(Selection::WORD_0),
+        _ => None,
+    }
+}
+
 pub fn recognise(function: &Function, inst: Instruction, inquiry: &mut Inquiry) -> Option<Pattern> {
     let mut matcher = Matcher { function, inst, inquiry };
     let shape = shape(inst.opcode)?;
@@ -107,8 +143,7 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     fn shifted(&mut self, bits: i64) -> Option<Selection> {
         let amount = self.constant(Name::Src0)?;
-        let top = Selection::of_bits(amount, bits.saturating_sub(amount)).filter(|_| amount > 0);
-        let field = self.inquiry.obtain(top, Match::Amount { amount, bits })?;
+        let field = self.inquiry.obtain(top_field(amount, bits), Match::Amount { amount, bits })?;
         let modifiers = [Name::Src0Modifiers, Name::Src1Modifiers, Name::OpSel];
         let is_modified = modifiers.iter().any(|&name| self.inst.imm(name).is_some_and(|bits| bits != 0));
         self.inquiry.tolerate(is_modified, Quirk::OpSelIgnored)?;
@@ -124,15 +159,10 @@ impl Matcher<'_> {
 
     /// The second operand is taken for the mask only if the first is no constant at all.
     fn masked(&mut self) -> Option<(Name, Selection)> {
-        let is_first = self.known_value(self.inst.get(Name::Src0)?).is_some();
+        let is_first = known_value(self.function, self.inst.get(Name::Src0)?).is_some();
         let (mask, value) = if is_first { (Name::Src0, Name::Src1) } else { (Name::Src1, Name::Src0) };
         let mask = self.constant(mask)?;
-        let field = match mask {
-            0xff => Some(Selection::BYTE_0),
-            0xffff => Some(Selection::WORD_0),
-            _ => None,
-        };
-        Some((value, self.inquiry.obtain(field, Match::Mask(mask))?))
+        Some((value, self.inquiry.obtain(low_field(mask), Match::Mask(mask))?))
     }
 
     fn merged(&mut self) -> Option<Pattern> {
@@ -140,7 +170,7 @@ impl Matcher<'_> {
             let operand = self.inst.get(name)?;
             self.inquiry.obtain(sdwa_producer(self.function, operand), Match::SdwaResult(operand))
         };
-        let ((value, target), (other, producer)) = (side(Name::Src0)?, side(Name::Src1)?);
+        let ((value, target), (other, producer)) = side(Name::Src0).zip(side(Name::Src1))?;
         let writes_field = |inst: Instruction, written| inst.opcode.has(Name::DstSel) && inst.result() == Some(written);
         self.inquiry.avoid(!writes_field(target, value) || !writes_field(producer, other), Failure::OrWithoutField)?;
         let field_of =
@@ -160,7 +190,7 @@ impl Matcher<'_> {
 
     fn constant(&mut self, name: Name) -> Option<i64> {
         let operand = self.inst.get(name)?;
-        let (value, definition) = self.inquiry.obtain(self.known_value(operand), Match::Constant(operand))?;
+        let (value, definition) = self.inquiry.obtain(known_value(self.function, operand), Match::Constant(operand))?;
         let may_differ = operand.reg().zip(definition).is_some_and(|(operand, definition)| {
             let is_ssa = self.function.registers.is_virtual(operand.reg)
                 && self.function.mention_count(operand.reg, Role::Def) == 1;
@@ -170,15 +200,15 @@ impl Matcher<'_> {
         self.inquiry.tolerate(may_differ, Quirk::ConstantFromLastDefinition)?;
         Some(value)
     }
+}
 
-    /// An operand's value as LLVM sees it, and the move that it comes from.
-    fn known_value(&self, operand: Operand) -> Option<(i64, Option<Inst>)> {
-        let Operand::Reg(read) = operand else { return Some((operand.imm()?, None)) };
-        let is_same_part = |&slot: &_| self.function.operand(slot).reg().is_some_and(|written| written.sub == read.sub);
-        let newest = self.function.owner(self.function.mentions(read.reg, Role::Def).find(is_same_part)?);
-        let is_move = matches!(newest.opcode, S_MOV_B32 | V_MOV_B32_e32 | V_MOV_B32_e64 | AV_MOV_B32_IMM_PSEUDO);
-        Some((newest.inputs().first().filter(|_| is_move)?.imm()?, Some(newest.id)))
-    }
+/// An operand's value as LLVM sees it, and the move that it comes from.
+fn known_value(function: &Function, operand: Operand) -> Option<(i64, Option<Inst>)> {
+    let Operand::Reg(read) = operand else { return Some((operand.imm()?, None)) };
+    let is_same_part = |&slot: &_| function.operand(slot).reg().is_some_and(|written| written.sub == read.sub);
+    let newest = function.owner(function.mentions(read.reg, Role::Def).find(is_same_part)?);
+    let is_move = matches!(newest.opcode, S_MOV_B32 | V_MOV_B32_e32 | V_MOV_B32_e64 | AV_MOV_B32_IMM_PSEUDO);
+    Some((newest.inputs().first().filter(|_| is_move)?.imm()?, Some(newest.id)))
 }
 
 /// The only definition of an operand, and its instruction, if that is an SDWA one.

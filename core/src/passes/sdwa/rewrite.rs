@@ -21,6 +21,31 @@ pub enum Rewrite {
     ClearKills { target: Inst, or: Inst },
 }
 
+impl Rewrite {
+    /// The target, and then the patterns.
+    pub fn subjects(&self) -> Vec<Inst> {
+        match *self {
+            Self::Fold { old, ref absorbed, .. } => {
+                [old].into_iter().chain(absorbed.iter().map(|each| each.pattern.inst)).collect()
+            }
+            Self::ShrinkCarry { old, .. } | Self::ShrinkSelect { old, .. } | Self::MoveScalar { inst: old, .. } => {
+                alloc::vec![old]
+            }
+            Self::ClearKills { target, or } => alloc::vec![target, or],
+        }
+    }
+
+    /// What stands for `inst` afterwards, if that is another instruction.
+    pub fn successor(&self, inst: Inst) -> Option<Inst> {
+        match *self {
+            Self::Fold { old, new, .. } | Self::ShrinkCarry { old, new, .. } | Self::ShrinkSelect { old, new, .. } => {
+                (old == inst).then_some(new)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// One pattern in one operand of the new instruction.
 #[derive(Clone, Copy, Debug)]
 pub struct Absorbed {

@@ -7,6 +7,7 @@ use super::offers::{Offer, Offers};
 use super::worklist::Worklist;
 use super::{Run, pattern, scalars, shrink};
 use crate::mir::{Block, Inst};
+use crate::passes::Grounds;
 use crate::trace::Recorder;
 
 pub fn repeat(recorder: &mut Recorder, run: &mut Run, block: Block) {
@@ -55,7 +56,9 @@ impl Rounds<'_, '_> {
             return None;
         };
         self.worklist.wake_neighbours(self.recorder, target);
-        let short = shrink::perform(self.recorder, target, shrink)?;
+        // A fault in recognising the pattern belongs to the fold, if one follows.
+        let short =
+            shrink::perform(self.recorder, target, shrink, Grounds { quirks: Vec::new(), ..inquiry.into_grounds() })?;
         self.worklist.wake_relatives(self.recorder, short);
         Some(())
     }

@@ -41,8 +41,8 @@ pub fn candidate(function: &Function, pattern: &Pattern, inquiry: &mut Inquiry) 
 
 pub fn plan(function: &Function, pattern: &Pattern, target: Inst, inquiry: &mut Inquiry) -> Option<Shrink> {
     let inst = function.inst(target);
+    inquiry.obtain(is_shrinkable(inst).then_some(()), Need::Shrinkable.of(target))?;
     let mut require = |holds, need: Need| inquiry.require(holds, need.of(target));
-    require(is_shrinkable(inst), Need::Shrinkable)?;
     require(inst.opcode.twin(Twin::E32)?.is_encodable(function.target), Need::ShortEncoding)?;
     if let Kind::Source = pattern.kind {
         let uses = function.use_count(pattern.result.reg);
@@ -72,7 +72,7 @@ fn plan_carry(function: &Function, add: Instruction, inquiry: &mut Inquiry) -> O
     let mut require = |holds, need: Need| inquiry.require(holds, need.of(add.id));
     let carry = add.reg(Name::Sdst)?.reg;
     require(function.use_count(carry) == 1, Need::CarryUsedOnce(function.use_count(carry)))?;
-    let slot = function.uses(carry).next()?;
+    let slot = function.uses(carry).next().filter(|_| function.use_count(carry) == 1)?;
     let user = function.owner(slot);
     let (carry_in, carry_out) = (user.reg(Name::Src2), user.reg(Name::Sdst));
     let is_private = carry_in.is_some_and(|read| function.use_count(read.reg) == 1);
@@ -93,7 +93,7 @@ fn plan_carry(function: &Function, add: Instruction, inquiry: &mut Inquiry) -> O
 }
 
 /// Returns the e32 instruction.
-pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink) -> Option<Inst> {
+pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, grounds: Grounds) -> Option<Inst> {
     let long = recorder.inst(old);
     let annotations = inherited(long);
     let builder = Builder::new(long.opcode.twin(Twin::E32)?).copy_named(long).annotations(annotations);
@@ -115,7 +115,7 @@ pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink) -> Option<Ins
             (new, Rewrite::ShrinkSelect { old, new, mask })
         }
     };
-    recorder.commit(rewrite, Grounds::default());
+    recorder.commit(rewrite, grounds);
     Some(new)
 }
 

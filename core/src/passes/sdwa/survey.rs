@@ -13,7 +13,7 @@ use crate::trace::Miss;
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     let run = Run::new(context.rules);
     if applies(function, context, &mut run.inquiry()).is_none() {
-        return Vec::new();
+        return first_absorbable(function, &run).filter(|_| !context.header.is_optnone).into_iter().collect();
     }
     let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
     // Where LLVM does fail, the pass has said so.
@@ -22,6 +22,14 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     refusals.dedup_by_key(|&mut (inst, _)| inst);
     let miss = |(inst, failed)| Miss { pass: Pass::PeepholeSdwa, failed, subjects: alloc::vec![inst] };
     refusals.into_iter().map(miss).collect()
+}
+
+/// On a processor without SDWA, one pattern stands for all.
+fn first_absorbable(function: &Function, run: &Run) -> Option<Miss> {
+    let mut candidates = function.insts().filter(|inst| pattern::is_candidate(inst.opcode));
+    let inst =
+        candidates.find(|inst| Offer::of(function, inst.id, run.inquiry()).is_ok_and(|offer| offer.has_targets()))?;
+    Some(Miss { pass: Pass::PeepholeSdwa, failed: Condition::HasSdwa.into(), subjects: alloc::vec![inst.id] })
 }
 
 fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::Condition)> {

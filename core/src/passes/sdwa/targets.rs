@@ -63,6 +63,15 @@ pub fn forms(opcode: Opcode) -> Option<(Opcode, Opcode)> {
     Some((short, short.twin(Twin::Sdwa)?))
 }
 
+/// As [`forms`], for an instruction that LLVM may convert. One that is SDWA already stands for both.
+pub fn sdwa_forms(inst: Instruction) -> Option<(Opcode, Opcode)> {
+    match inst.opcode {
+        _ if inst.annotations().bundling != Bundling::Alone => None,
+        opcode if opcode.is(Flags::SDWA) => Some((opcode, opcode)),
+        opcode => forms(opcode).filter(|(short, _)| short.is(Flags::VOPC) || opcode.has(Name::Vdst)),
+    }
+}
+
 /// Whether LLVM knows that this SDWA opcode accumulates into its result.
 pub fn is_mac(opcode: Opcode) -> bool {
     matches!(opcode, V_MAC_F16_sdwa | V_MAC_F32_sdwa | V_FMAC_F16_sdwa | V_FMAC_F32_sdwa)
@@ -91,13 +100,12 @@ fn combinable(inst: Instruction, operand: Name, added: Selection, inquiry: &mut 
 fn convertible(function: &Function, inst: Instruction, inquiry: &mut Inquiry) -> Option<()> {
     let mut require = |holds, need: Need| inquiry.require(holds, need.of(inst.id));
     let has = |feature| function.target.has(feature);
-    require(inst.annotations().bundling == Bundling::Alone, Need::SdwaForm)?;
-    if inst.opcode.is(Flags::SDWA) {
-        return Some(());
-    }
-    let forms = forms(inst.opcode).filter(|(short, _)| short.is(Flags::VOPC) || inst.opcode.has(Name::Vdst));
+    let forms = sdwa_forms(inst);
     require(forms.is_some(), Need::SdwaForm)?;
-    let (short, sdwa) = forms?;
+    // The rest is about one generation's SDWA, and so means nothing on a processor without any.
+    let Some((short, sdwa)) = forms.filter(|_| !inst.opcode.is(Flags::SDWA) && has(Features::SDWA)) else {
+        return Some(());
+    };
     require(has(Features::SDWA_OMOD) || !is_set(inst, Name::Omod), Need::NoOmod)?;
     if short.is(Flags::VOPC) {
         let is_into_vcc = inst.reg(Name::Sdst).is_none_or(|result| matches!(result.reg, Reg::VCC | Reg::VCC_LO));

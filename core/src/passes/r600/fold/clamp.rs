@@ -7,7 +7,7 @@ use crate::isa::{Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Operand, RegFlags, RegOperand};
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Condition, Rewrite};
-use crate::passes::{Context, Grounds, Inquiry};
+use crate::passes::{Context, Inquiry};
 use crate::trace::Recorder;
 
 /// The clamping copy stands right above the original, so no read moves.
@@ -28,7 +28,7 @@ pub fn fold(recorder: &mut Recorder, context: Context, pseudo: Inst) {
     recorder.erase(pseudo);
     recorder.insert_before(original, &clamped, &[pseudo, original]);
     let is_original_removed = erase_if_unused(recorder, original) == 0;
-    recorder.commit(Rewrite::FoldClamp { pseudo, original, is_original_removed }, Grounds::default());
+    recorder.commit(Rewrite::FoldClamp { pseudo, original, is_original_removed }, inquiry.into_grounds());
 }
 
 /// The instruction to copy, and the copy's result.

@@ -4,11 +4,13 @@ mod clamp;
 mod lanes;
 mod overwrites;
 mod plan;
+mod question;
 
 use alloc::vec::Vec;
 
 use self::overwrites::Overwrites;
 use self::plan::{Plan, Planner};
+pub use self::question::ask;
 use super::source::Source;
 use super::{Fold, Rewrite, opcode};
 use crate::isa::Flags;

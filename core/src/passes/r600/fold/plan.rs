@@ -68,7 +68,7 @@ impl<'a> Planner<'a> {
                 input
             }
             Producer::Constant(constant) => {
-                inquiry.require(reading.sel.is_some(), self.has_field(origin, Field::Sel))?;
+                inquiry.obtain(reading.sel, self.has_field(origin, Field::Sel))?;
                 self.claim_port(inquiry, constant)?;
                 reading.sel = Some(constant.0);
                 RegOperand::read(Reg::ALU_CONST)
@@ -95,7 +95,7 @@ impl<'a> Planner<'a> {
         let is_above = layout.block(pseudo) == layout.block(user) && layout.comes_before(pseudo, user);
         inquiry.require(is_above, Condition::SameBlock { user, pseudo })?;
         inquiry.require(copy.is_none(), Condition::Direct { user, pseudo, copy })?;
-        let Some(input) = producer.input() else { return Some(()) };
+        let Some(input) = producer.input().filter(|_| is_above) else { return Some(()) };
         let writer = self.overwrites.between(self.function, input.reg, pseudo, user);
         inquiry.require(writer.is_none(), Condition::InputUnchanged { user, pseudo, input, writer })
     }
@@ -130,7 +130,7 @@ impl<'a> Planner<'a> {
         };
         let producer = origin.producer;
         inquiry.avoid(is_absent && matches!(producer, Producer::Address(_)), Failure::AddressWithoutLiteralSlot)?;
-        inquiry.require(!is_absent, self.has_field(origin, Field::Literal))?;
+        inquiry.obtain((!is_absent).then_some(()), self.has_field(origin, Field::Literal))?;
         inquiry.require(occupant.is_none(), Condition::LiteralSlotFree { user, place, producer, occupant })?;
         Some(RegOperand::read(Reg::ALU_LITERAL_X))
     }
