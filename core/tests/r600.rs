@@ -1,7 +1,6 @@
 //! The R600 passes where llc is no reference: the safe rules, old LLVM's clamp, what only MIR can
 //! hold, and the words. A source's value is its operand, then abs, then neg.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use mirstep::{FunctionReport, Options, Pass, Rules, Session};
@@ -228,16 +227,4 @@ fn sentences_have_the_numbers_of_their_step() {
 #[test]
 fn a_miss_is_reported_once() {
     assert_eq!(run(&case("16-through-copy"), FOLD, Rules::Llvm22).words().len(), 1);
-}
-
-#[test]
-fn the_manual_lists_each_code_that_the_cases_reach() {
-    let manual = include_str!("../../docs/r600.md");
-    let mut codes = BTreeSet::new();
-    for path in cases::files_under(&cases::folder().join("r600"), "mir").unwrap() {
-        let words = run(&fs::read_to_string(path).unwrap(), &[FOLD, EXPAND].concat(), Rules::Llvm22).words();
-        codes.extend(words.iter().filter_map(|words| words.split(':').next()).map(|code| format!("`{code}`")));
-    }
-    let unlisted: Vec<_> = codes.iter().filter(|code| !manual.contains(*code)).collect();
-    assert!(!codes.is_empty() && unlisted.is_empty(), "{unlisted:?}");
 }

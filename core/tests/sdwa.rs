@@ -1,7 +1,6 @@
 //! What the SDWA peephole says about the cases, whose output `cases.rs` holds against llc's.
 
 use std::fs;
-use std::path::Path;
 
 use mirstep::{FunctionReport, Options, Pass, Rules, Session};
 use mirstep_harness::cases;
@@ -128,16 +127,4 @@ fn a_step_is_told_with_its_own_registers_and_fields() {
         report.steps[0].summary,
         "The V_XOR_B32_sdwa that gives %3 now reads BYTE_2 (bits 23:16) of %0 as src0 in place of BYTE_0 of %2."
     );
-}
-
-#[test]
-fn the_manual_lists_every_code() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let manual = fs::read_to_string(root.join("../docs/sdwa.md")).unwrap();
-    let words = ["steps.rs", "refusals.rs"].map(|file| fs::read_to_string(root.join("src/explain/sdwa").join(file)));
-    let words = words.map(Result::unwrap).concat();
-    let own = words.split('"').filter(|literal| literal.starts_with("sdwa-"));
-    for code in own.chain(WRONG_CODE.iter().chain(&NO_RESULT).map(|&(_, code)| code)) {
-        assert!(manual.contains(&format!("`{code}`")), "{code}");
-    }
 }

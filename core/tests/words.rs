@@ -4,9 +4,11 @@
 //! == CODE CPU [+feature|-feature|safe|PASS]...
 //! instructions, or a whole MIR file
 //! > a phrase that the step or the miss with that code must contain
+//! why %3> a phrase in the answer about the line that defines %3
 //! remedy> the kind of step that appears once its remedy is carried out
 //! ```
 //!
+//! The instructions above a file's first entry go before those of each entry.
 //! The code `advice` stands for what is said of a function without steps.
 
 use std::fs;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
-use mirstep::{FunctionReport, Options, Pass, Remedy, Rules, Session};
+use mirstep::{Answer, FunctionReport, Options, Pass, Remedy, Rules, Session};
 use mirstep_harness::cases::files_under;
 
 struct Entry {
@@ -23,14 +25,19 @@ struct Entry {
     options: Options,
     input: String,
     phrases: Vec<String>,
+    /// A register, and a phrase.
+    questions: Vec<(String, String)>,
     remedied: Option<String>,
 }
 
 fn main() -> Result<ExitCode> {
     let mut trials = Vec::new();
     for path in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/words"), "txt")? {
-        for (number, text) in fs::read_to_string(&path)?.split("\n== ").enumerate().skip(1) {
-            let entry = Entry::parse(text).context("an empty entry")?;
+        let file = fs::read_to_string(&path)?;
+        let prelude: Vec<_> =
+            file.lines().take_while(|line| !line.starts_with("== ")).filter(|line| line.starts_with('%')).collect();
+        for (number, text) in file.split("\n== ").enumerate().skip(1) {
+            let entry = Entry::parse(&prelude, text).context("an empty entry")?;
             let name = format!("{}/{number}-{}", path.file_stem().unwrap_or_default().display(), entry.code);
             trials.push(Trial::test(name, move || entry.check().map_err(|error| format!("{error:#}").into())));
         }
@@ -39,7 +46,7 @@ fn main() -> Result<ExitCode> {
 }
 
 impl Entry {
-    fn parse(text: &str) -> Option<Self> {
+    fn parse(prelude: &[&str], text: &str) -> Option<Self> {
         let (head, rest) = text.split_once('\n')?;
         let mut words = head.split_whitespace();
         let (code, mut options) = (words.next()?.into(), Options::default());
@@ -56,14 +63,30 @@ impl Entry {
         let input = if rest.contains("body:") {
             lines.map(|line| format!("{line}\n")).collect()
         } else {
-            lines.fold("name: f\nbody: |\n  bb.0:\n".into(), |mir: String, line| format!("{mir}    {line}\n"))
+            prelude
+                .iter()
+                .copied()
+                .chain(lines)
+                .fold("name: f\nbody: |\n  bb.0:\n".into(), |mir: String, line| format!("{mir}    {line}\n"))
         };
-        Some(Self { code, options, input, phrases: after("> ").collect(), remedied: after("remedy> ").next() })
+        let questions = rest.lines().filter_map(|line| line.strip_prefix("why ")?.split_once("> "));
+        let questions = questions.map(|(register, phrase)| (register.into(), phrase.into())).collect();
+        Some(Self {
+            code,
+            options,
+            input,
+            phrases: after("> ").collect(),
+            questions,
+            remedied: after("remedy> ").next(),
+        })
     }
 
     fn check(&self) -> Result<()> {
         let function = run(&self.input, &self.options)?;
-        let (words, remedy) = self.words(&function).with_context(|| format!("no {} in {function:#?}", self.code))?;
+        let answers = self.check_answers(&function)?;
+        let found = self.words(&function, &answers);
+        let reasons: Vec<_> = function.misses.iter().map(|miss| miss.reason).collect();
+        let (words, remedy) = found.with_context(|| format!("no {} among the steps and {reasons:?}", self.code))?;
         let words = words + " " + remedy.map_or("", |remedy| &remedy.advice);
         ensure!(!self.phrases.is_empty(), "the entry expects nothing");
         for phrase in &self.phrases {
@@ -83,7 +106,29 @@ impl Entry {
         Ok(())
     }
 
-    fn words<'a>(&self, function: &'a FunctionReport) -> Option<(String, Option<&'a Remedy>)> {
+    /// Asks about every line, and returns the answers. Each miss must be among them.
+    fn check_answers(&self, function: &FunctionReport) -> Result<Vec<Answer>> {
+        let (mut session, mut all) = (Session::new(&self.input, &self.options)?, Vec::new());
+        let mut unasked = self.questions.len();
+        for (line, number) in self.input.lines().zip(1..) {
+            let answers = session.why_lines(&[number]).unwrap_or_default();
+            let findings = answers.iter().flat_map(|answer| &answer.conditions).map(|finding| &*finding.text);
+            let words = answers.iter().map(|answer| &*answer.summary).chain(findings).collect::<Vec<_>>().join(" ");
+            for (_, phrase) in self.questions.iter().filter(|(name, _)| line.trim().starts_with(&format!("{name}:"))) {
+                ensure!(words.contains(phrase), "`{phrase}` is not in the answer: {words}");
+                unasked -= 1;
+            }
+            all.extend(answers);
+        }
+        ensure!(unasked == 0, "a question names no line");
+        for miss in function.misses.iter().filter(|miss| miss.pass != Pass::LoadStoreOpt && !miss.subjects.is_empty()) {
+            let answers = session.why(0, &[miss.subjects[0].id]);
+            ensure!(answers.iter().any(|answer| answer.summary == miss.summary), "no answer says: {}", miss.summary);
+        }
+        Ok(all)
+    }
+
+    fn words<'a>(&self, function: &'a FunctionReport, answers: &[Answer]) -> Option<(String, Option<&'a Remedy>)> {
         if self.code == "advice" {
             return Some((String::new(), Some(function.advice.as_ref()?)));
         }
@@ -92,8 +137,12 @@ impl Entry {
             let words: Vec<_> = [&*step.summary, &step.effect.summary].into_iter().chain(conditions).collect();
             return Some((words.join(" "), None));
         }
-        let miss = function.misses.iter().find(|miss| miss.reason == self.code)?;
-        Some((miss.summary.clone(), miss.remedy.as_ref()))
+        if let Some(miss) = function.misses.iter().find(|miss| miss.reason == self.code) {
+            return Some((miss.summary.clone(), miss.remedy.as_ref()));
+        }
+        // Some reasons are too common to be misses, and come up only when someone asks.
+        let first_reason = |answer: &Answer| answer.conditions.iter().find_map(|finding| finding.reason);
+        Some((answers.iter().find(|answer| first_reason(answer) == Some(&self.code))?.summary.clone(), None))
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn weight(function: &Function, miss: &Miss) -> Weight {
     match miss.failed {
         Condition::Optimised | Condition::LlvmCopes(_) => Weight::Everything,
         Condition::Avoids(_) => Weight::Blocked,
-        Condition::Merge(condition) => merge::weight(condition),
+        Condition::Merge(condition) => merge::weight(function, condition),
         Condition::Sdwa(condition) => sdwa::weight(function, condition, miss.subjects[0]),
         Condition::R600(condition) => r600::weight(condition),
     }

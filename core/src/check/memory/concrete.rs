@@ -28,7 +28,9 @@ impl Trial {
 
     /// What a flat, global or DS access adds its offset to.
     pub fn base(&mut self, function: &Function, access: Instruction) -> Option<u64> {
-        let mut wide = |operand| Some(u64::from(self.value(function, operand, 0)?) | u64::from(self.value(function, operand, 1)?) << 32);
+        let mut wide = |operand| {
+            Some(u64::from(self.value(function, operand, 0)?) | u64::from(self.value(function, operand, 1)?) << 32)
+        };
         match (access.opcode.unit(), access.get(Name::Saddr)) {
             (Unit::Ds, _) => self.value(function, access.get(Name::Addr)?, 0).map(u64::from),
             (Unit::Flat | Unit::Global, None) => wide(access.get(Name::Vaddr)?),
@@ -61,7 +63,13 @@ impl Trial {
         let [a, b] = [Name::Src0, Name::Src1].map(|name| self.value(function, inst.get(name)?, 0));
         let (sum, carry) = a?.carrying_add(b?, carry_in == 1);
         let saturates = carry && inst.imm(Name::Clamp).is_some_and(|clamp| clamp != 0);
-        Some(if inst.result()?.reg != reg { carry.into() } else if saturates { u32::MAX } else { sum })
+        Some(if inst.result()?.reg != reg {
+            carry.into()
+        } else if saturates {
+            u32::MAX
+        } else {
+            sum
+        })
     }
 
     /// Small and plain at first, so that a witness is easy to read; then values that carry; then any.

@@ -36,7 +36,10 @@ pub enum Change {
     /// A piece that it loads or stores. `None` where there is no such piece.
     Place([Option<Place>; 2]),
     /// Its address, for these values of registers and their dwords.
-    Address { inputs: Vec<(Reg, u32, u32)>, addresses: [u64; 2] },
+    Address {
+        inputs: Vec<(Reg, u32, u32)>,
+        addresses: [u64; 2],
+    },
     /// The other address of a transfer to or from LDS, beyond `$m0`.
     LdsOffset([i64; 2]),
     Modifier(&'static str, [i64; 2]),

@@ -25,15 +25,25 @@ impl Reading {
         let (values, id) = (Values { function, block: function.layout().block(inst), own }, inst);
         let inst = function.inst(id);
         let access = Access::of(values, inst).filter(|_| inst.opcode.has(Name::Offset)).ok_or(Obstacle::Opaque(id))?;
-        let is_address = |index| [Name::Addr, Name::Vaddr, Name::Offset].iter().any(|&name| inst.opcode.index_of(name) == Some(index));
-        let others = inst.operands().iter().enumerate().filter(|&(index, _)| !is_address(index)).map(|(_, &operand)| operand);
-        Ok(Self { access, offset: immediate(inst), modifiers: modifiers(function.target, inst), others: others.collect() })
+        let is_address = |index| {
+            [Name::Addr, Name::Vaddr, Name::Offset].iter().any(|&name| inst.opcode.index_of(name) == Some(index))
+        };
+        let others =
+            inst.operands().iter().enumerate().filter(|&(index, _)| !is_address(index)).map(|(_, &operand)| operand);
+        Ok(Self {
+            access,
+            offset: immediate(inst),
+            modifiers: modifiers(function.target, inst),
+            others: others.collect(),
+        })
     }
 }
 
 pub fn prove(step: &mut Step) -> Result<Proof> {
     let (altered, added) = (step.altered.clone(), step.added.clone());
-    let read = |function: &Function, own: &[Inst]| altered.iter().map(|&inst| Reading::of(function, inst, own)).collect::<Result<Vec<_>>>();
+    let read = |function: &Function, own: &[Inst]| {
+        altered.iter().map(|&inst| Reading::of(function, inst, own)).collect::<Result<Vec<_>>>()
+    };
     let (before, after) = (read(step.before(), &[])?, read(step.after(), &added)?);
     for (old, new) in before.iter().zip(&after) {
         compare(step, old, new)?;
@@ -42,7 +52,9 @@ pub fn prove(step: &mut Step) -> Result<Proof> {
     for (old, new) in before.iter().zip(&after) {
         ensure_computed(function, &added, &old.access, &new.access)?;
     }
-    let is_carried_out = |reading: &Reading| reading.access.computed_at.is_some_and(|add| carries_scalar_out(step, add, reading.access.inst));
+    let is_carried_out = |reading: &Reading| {
+        reading.access.computed_at.is_some_and(|add| carries_scalar_out(step, add, reading.access.inst))
+    };
     match before.iter().find(|reading| is_carried_out(reading)) {
         Some(reading) => Err(Obstacle::Operand(reading.access.inst).into()),
         None => Ok(Proof { pieces: altered.len(), is_in_place: true, ..Proof::default() }),
@@ -65,7 +77,8 @@ fn compare(step: &mut Step, old: &Reading, new: &Reading) -> Result<()> {
     if step.function().inst(inst).is(Flags::LDS_TRANSFER) && old.offset != new.offset {
         return Err(Change::LdsOffset([old.offset, new.offset]).of(inst));
     }
-    let places = [old, new].map(|reading| reading.access.place(&Piece { offset: reading.offset, size: 1, data: None }, true));
+    let places =
+        [old, new].map(|reading| reading.access.place(&Piece { offset: reading.offset, size: 1, data: None }, true));
     if !places[0].has_base_of(&places[1]) {
         return Err(different_address(step, [inst; 2], [old, new].map(|reading| reading.offset + reading.access.cut)));
     }
@@ -78,7 +91,10 @@ fn ensure_computed(function: &Function, added: &[Inst], old: &Access, new: &Acce
     let is_before = |a: Inst, b: Inst| layout.block(a) == layout.block(b) && layout.comes_before(a, b);
     let Some(first) = added.iter().copied().min_by_key(|&added| layout.order(added)) else { return Ok(()) };
     let is_defined_in_time = |user: Inst| {
-        let mut sources = function.inst(user).regs().filter(|operand| !operand.is_def() && function.registers.is_virtual(operand.reg));
+        let mut sources = function
+            .inst(user)
+            .regs()
+            .filter(|operand| !operand.is_def() && function.registers.is_virtual(operand.reg));
         sources.all(|source| function.definition(source.reg).is_none_or(|def| !is_before(user, def.id)))
     };
     if !added.iter().all(|&added| is_before(added, inst) && is_defined_in_time(added)) {
@@ -111,8 +127,11 @@ fn carries_scalar_out(step: &Step, add: Inst, access: Inst) -> bool {
     let function = step.function();
     let blocks = function.layout().block(add).zip(function.layout().block(access)).filter(|(a, b)| a != b);
     let is_scalar = |name| {
-        let source = function.inst(add).reg(name).filter(|source| function.registers.bank(source.reg) == Some(Bank::Scalar));
-        source.and_then(|source| function.definition(source.reg)).is_some_and(|def| def.imm(Name::Src0).is_none() || def.opcode.has(Name::Src1))
+        let source =
+            function.inst(add).reg(name).filter(|source| function.registers.bank(source.reg) == Some(Bank::Scalar));
+        source
+            .and_then(|source| function.definition(source.reg))
+            .is_some_and(|def| def.imm(Name::Src0).is_none() || def.opcode.has(Name::Src1))
     };
     let leaves_loop = |from, to| {
         let loops = step.flow.loops(function);

@@ -35,11 +35,16 @@ pub fn may_change_nothing(function: &Function, write: Inst) -> bool {
             && moved(inst).and_then(Operand::reg).is_some_and(|source| is_mask(function, source.reg))
     };
     match moved(write) {
-        Some(Operand::Imm(bits)) => previous.and_then(moved).and_then(Operand::imm).is_some_and(|old| old as u32 == bits as u32),
+        Some(Operand::Imm(bits)) => {
+            previous.and_then(moved).and_then(Operand::imm).is_some_and(|old| old as u32 == bits as u32)
+        }
         _ => {
             let has_constant = write.inputs().iter().any(|operand| operand.imm().is_some());
-            let mut sources = write.regs().filter(|operand| !operand.is_def() && !is_mask(function, operand.reg)).peekable();
-            has_constant || sources.peek().is_none() || same_mask.any(|inst| write.regs().any(|source| is_saved(inst, source.reg)))
+            let mut sources =
+                write.regs().filter(|operand| !operand.is_def() && !is_mask(function, operand.reg)).peekable();
+            has_constant
+                || sources.peek().is_none()
+                || same_mask.any(|inst| write.regs().any(|source| is_saved(inst, source.reg)))
         }
     }
 }

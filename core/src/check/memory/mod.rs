@@ -59,8 +59,10 @@ fn prove(step: &mut Step) -> Result<Proof> {
 fn ensure_no_other_effect(step: &mut Step) -> Result<()> {
     let (added, removed) = (step.added.clone(), step.removed.clone());
     let function = step.before();
-    let was_defined = |reg| removed.iter().any(|&old| function.inst(old).regs().any(|def| def.is_def() && def.reg == reg));
-    let is_new = |reg| function.registers.is_virtual(reg) && function.definition(reg).is_none() && function.use_count(reg) == 0;
+    let was_defined =
+        |reg| removed.iter().any(|&old| function.inst(old).regs().any(|def| def.is_def() && def.reg == reg));
+    let is_new =
+        |reg| function.registers.is_virtual(reg) && function.definition(reg).is_none() && function.use_count(reg) == 0;
     for inst in added.iter().chain(&removed).map(|&inst| function.inst(inst)) {
         let is_plain = !inst.is(Flags::SIDE_EFFECTS | Flags::CALL | Flags::TERMINATOR) && !inst.has_ordered_memory();
         if !is_plain || !inst.regs().filter(|def| def.is_def()).all(|def| is_new(def.reg) || was_defined(def.reg)) {

@@ -17,7 +17,8 @@ pub fn prove(step: &mut Step, accesses: &[Access]) -> Result<Proof> {
     let (added, removed, aliases) = (step.added.clone(), step.removed.clone(), step.aliases);
     let layout = step.after().layout();
     let first = added.iter().copied().min_by_key(|&inst| layout.order(inst)).ok_or(Obstacle::Shape)?;
-    let (block, run) = (layout.block(first), layout.following(first).take_while(|inst| added.contains(inst)).count() + 1);
+    let (block, run) =
+        (layout.block(first), layout.following(first).take_while(|inst| added.contains(inst)).count() + 1);
     let target = layout.following(first).nth(run - 1);
 
     let function = step.before();
@@ -52,11 +53,17 @@ fn path(function: &Function, inst: Inst, target: Option<Inst>) -> Vec<Inst> {
     }
 }
 
-fn ensure_same_lanes<'a>(function: &Function, mover: Instruction, path: impl Iterator<Item = Instruction<'a>>) -> Result<()> {
+fn ensure_same_lanes<'a>(
+    function: &Function,
+    mover: Instruction,
+    path: impl Iterator<Item = Instruction<'a>>,
+) -> Result<()> {
     let mut writes = path.filter(|&other| writes_mask(function, other));
     let uses_mask = mover.regs().any(|operand| is_mask(function, operand.reg));
     match (writes.next(), writes.next()) {
-        (Some(write), None) if uses_mask && !may_change_nothing(function, write.id) => Err(Change::Lanes(write.id).of(mover.id)),
+        (Some(write), None) if uses_mask && !may_change_nothing(function, write.id) => {
+            Err(Change::Lanes(write.id).of(mover.id))
+        }
         _ => Ok(()),
     }
 }
@@ -68,7 +75,8 @@ fn ensure_no_shared_register(function: &Function, mover: Instruction, other: Ins
     let is_physical = |operand: RegOperand| function.registers.is_physical(operand.reg);
     let clash = |own: RegOperand, theirs: RegOperand| {
         (theirs.is_def() && (own.is_def() || own.reads()) || own.is_def() && theirs.reads())
-            && (own.reg == theirs.reg || is_physical(own) && is_physical(theirs) && function.registers.overlap(own.reg, theirs.reg))
+            && (own.reg == theirs.reg
+                || is_physical(own) && is_physical(theirs) && function.registers.overlap(own.reg, theirs.reg))
     };
     let shared = mover.regs().find(|&own| other.regs().any(|theirs| clash(own, theirs)));
     shared.map_or(Ok(()), |shared| Err(Obstacle::Register(mover.id, other.id, shared.reg).into()))
@@ -89,7 +97,9 @@ impl Crossing<'_, '_> {
         }
         self.proof.crossed += usize::from(!self.values.own.contains(&other.id));
         let other_memory = Memory::of(other).filter(|_| !other.is(Flags::LDS_TRANSFER));
-        if other_memory.is_some_and(|other| are_separate(access.memory, other)) || self.are_ranges_apart(access, other)? {
+        if other_memory.is_some_and(|other| are_separate(access.memory, other))
+            || self.are_ranges_apart(access, other)?
+        {
             return Ok(());
         }
         self.proof.reliance |= self.annotated_apart(mover, other).ok_or(Obstacle::Overlap(mover.id, other.id))?;
@@ -98,7 +108,9 @@ impl Crossing<'_, '_> {
 
     /// False if they have different bases.
     fn are_ranges_apart(&self, access: &Access, other: Instruction) -> Result<bool> {
-        let Some(theirs) = Access::of(self.values, other).filter(|_| access.memory != Memory::Image) else { return Ok(false) };
+        let Some(theirs) = Access::of(self.values, other).filter(|_| access.memory != Memory::Image) else {
+            return Ok(false);
+        };
         let (Some(own_pieces), Some(their_pieces)) = (&access.pieces, &theirs.pieces) else { return Ok(false) };
         for own in own_pieces {
             let place = access.place(own, false);
@@ -109,7 +121,8 @@ impl Crossing<'_, '_> {
                 }
                 if place.meets(&their_place) {
                     let data = [(access.inst, own), (other.id, their)].map(|(inst, piece)| self.stored(inst, piece));
-                    let is_certain = !other.is(Flags::ATOMIC) && !self.values.own.contains(&other.id) && self.can_tell(data, &place);
+                    let is_certain =
+                        !other.is(Flags::ATOMIC) && !self.values.own.contains(&other.id) && self.can_tell(data, &place);
                     let doubt = Obstacle::Overlap(access.inst, other.id).into();
                     return Err(if is_certain { Change::Order(other.id, place).of(access.inst) } else { doubt });
                 }
@@ -129,9 +142,19 @@ impl Crossing<'_, '_> {
         let function = self.values.function;
         match data {
             [Some(a), Some(b)] => a.zip(b).is_some_and(|(a, b)| can_differ(function, [a, b])),
-            [Some(Some(Word { root: Root::Register(reg, _), plus: 0 })), None] | [None, Some(Some(Word { root: Root::Register(reg, _), plus: 0 }))] => {
-                let load = definition(function, reg).filter(|def| def.is(Flags::LOAD)).and_then(|def| Access::of(self.values, def));
-                load.is_none_or(|load| !load.pieces.iter().flatten().map(|piece| load.place(piece, false)).any(|from| from.has_base_of(place) && from.meets(place)))
+            [Some(Some(Word { root: Root::Register(reg, _), plus: 0 })), None]
+            | [None, Some(Some(Word { root: Root::Register(reg, _), plus: 0 }))] => {
+                let load = definition(function, reg)
+                    .filter(|def| def.is(Flags::LOAD))
+                    .and_then(|def| Access::of(self.values, def));
+                load.is_none_or(|load| {
+                    !load
+                        .pieces
+                        .iter()
+                        .flatten()
+                        .map(|piece| load.place(piece, false))
+                        .any(|from| from.has_base_of(place) && from.meets(place))
+                })
             }
             _ => true,
         }
@@ -147,7 +170,9 @@ impl Crossing<'_, '_> {
         let apart = |a: &MemoryOperand, b: &MemoryOperand| match segment(a).zip(segment(b)) {
             Some((a, b)) if a != b => Some(Reliance::ADDRESS_SPACES),
             _ => match self.aliases.operands_overlap(self.values.function, a, b) {
-                Overlap::Ruled(Separation::Ir(_) | Separation::PointerRanges(_) | Separation::BackEndMemory) => Some(Reliance::IR),
+                Overlap::Ruled(Separation::Ir(_) | Separation::PointerRanges(_) | Separation::BackEndMemory) => {
+                    Some(Reliance::IR)
+                }
                 _ => None,
             },
         };

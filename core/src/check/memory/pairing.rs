@@ -36,16 +36,21 @@ pub fn prove(step: &mut Step) -> Result<Vec<Access>> {
         paired.extend(new);
     }
     // A typed load fills the registers that its format has nothing for with constants.
-    if let Some(&(half, new)) = after.loaded.iter().find(|(half, _)| !before.loaded.iter().any(|(old, _)| old == half)) {
-        let defines = |access: &&Access| step.function().inst(access.inst).result().is_some_and(|result| result.reg == half.0);
+    if let Some(&(half, new)) = after.loaded.iter().find(|(half, _)| !before.loaded.iter().any(|(old, _)| old == half))
+    {
+        let defines =
+            |access: &&Access| step.function().inst(access.inst).result().is_some_and(|result| result.reg == half.0);
         if let Some(old) = before.accesses.iter().find(defines).filter(|old| matches!(old.memory, Memory::Buffer(_))) {
             return Err(Change::Place([None, Some(after.place(new, true))]).of(old.inst));
         }
     }
 
     for &(old, data) in &before.stored {
-        let (place, unpaired) = (before.place(old, false), after.stored.iter().filter(|(new, _)| !paired.contains(new)));
-        let is_there = |new| Some(after.place(new, false)).is_some_and(|new| new.has_base_of(&place) && new.offset == place.offset);
+        let (place, unpaired) =
+            (before.place(old, false), after.stored.iter().filter(|(new, _)| !paired.contains(new)));
+        let is_there = |new| {
+            Some(after.place(new, false)).is_some_and(|new| new.has_base_of(&place) && new.offset == place.offset)
+        };
         let new = unpaired.copied().max_by_key(|&(new, word)| (is_there(new), word == data));
         compare(step, &sides, old, new.map(|(new, _)| new))?;
         if let Some((_, word)) = new.filter(|&(_, word)| word != data) {
@@ -55,7 +60,9 @@ pub fn prove(step: &mut Step) -> Result<Vec<Access>> {
     }
 
     for (index, access) in after.accesses.iter().enumerate() {
-        let extra = (0..access.pieces.as_ref().map_or(0, Vec::len)).map(|piece| (index, piece)).find(|new| !paired.contains(new));
+        let extra = (0..access.pieces.as_ref().map_or(0, Vec::len))
+            .map(|piece| (index, piece))
+            .find(|new| !paired.contains(new));
         match extra {
             Some(new) if step.function().inst(access.inst).is(Flags::STORE) => {
                 return Err(Change::Place([None, Some(after.place(new, true))]).of(access.inst));
@@ -84,7 +91,8 @@ impl Side {
         let (function, inst) = (values.function, values.function.inst(id));
         // An operand that the step defines only later has no value yet.
         let comes_later = |source: RegOperand| {
-            definition(function, source.reg).is_some_and(|def| values.own.contains(&def.id) && !function.layout().comes_before(def.id, id))
+            definition(function, source.reg)
+                .is_some_and(|def| values.own.contains(&def.id) && !function.layout().comes_before(def.id, id))
         };
         inst.regs().all(|operand| operand.is_def() || !comes_later(operand)).then_some(())?;
         if !inst.is(Flags::LOAD | Flags::STORE) {
@@ -96,7 +104,9 @@ impl Side {
         for (index, piece) in access.pieces.as_ref()?.iter().enumerate() {
             let id = (self.accesses.len(), index);
             match piece.data {
-                Some((name, half)) if inst.is(Flags::STORE) => self.stored.push((id, values.word(inst.get(name)?, half / 2)?)),
+                Some((name, half)) if inst.is(Flags::STORE) => {
+                    self.stored.push((id, values.word(inst.get(name)?, half / 2)?))
+                }
                 Some((name, half)) => {
                     let result = inst.reg(name)?;
                     let dword = dword_of(function, result, half / 2)?;
@@ -116,10 +126,14 @@ impl Side {
         let result = inst.result()?;
         let mut copies = Vec::new();
         for dword in 0..function.bits(result).unwrap_or(u32::BITS * 32) / 32 {
-            let Some((source, from)) = copied(function, inst, dword).and_then(|(source, from)| Some((source.reg()?, from))) else {
+            let Some((source, from)) =
+                copied(function, inst, dword).and_then(|(source, from)| Some((source.reg()?, from)))
+            else {
                 continue;
             };
-            let (Some(from), Some(to)) = (dword_of(function, source, from)?, dword_of(function, result, dword)?) else { continue };
+            let (Some(from), Some(to)) = (dword_of(function, source, from)?, dword_of(function, result, dword)?) else {
+                continue;
+            };
             let pieces = self.loaded.iter().filter(|&&((reg, half), _)| reg == source.reg && half / 2 == from);
             copies.extend(pieces.map(|&((_, half), piece)| ((result.reg, 2 * to + half % 2), piece)));
         }
@@ -155,7 +169,8 @@ fn compare(step: &mut Step, [before, after]: &[Side; 2], old: PieceId, new: Opti
     let cuts = before.accesses.iter().all(|other| other.memory != access.memory || other.cut == 0);
     let places = [before.place(old, cuts), after.place(new, cuts)];
     if !places[0].has_base_of(&places[1]) {
-        let beyond_base = [0, 1].map(|side| places[side].offset.wrapping_sub([access, &after.accesses[new.0]][side].added));
+        let beyond_base =
+            [0, 1].map(|side| places[side].offset.wrapping_sub([access, &after.accesses[new.0]][side].added));
         return Err(different_address(step, insts, beyond_base));
     }
     let is_same = (places[0].offset, places[0].size) == (places[1].offset, places[1].size);
@@ -194,7 +209,9 @@ pub fn can_differ(function: &Function, words: [Word; 2]) -> bool {
     (0..TRIALS).any(|number| {
         let mut trial = Trial::new(number);
         let [a, b] = words.map(|word| match word.root {
-            Root::Register(reg, dword) => Some(trial.value(function, RegOperand::read(reg).into(), dword)?.wrapping_add(word.plus)),
+            Root::Register(reg, dword) => {
+                Some(trial.value(function, RegOperand::read(reg).into(), dword)?.wrapping_add(word.plus))
+            }
             root => (root == Root::Zero).then_some(word.plus),
         });
         a.zip(b).is_some_and(|(a, b)| a != b)

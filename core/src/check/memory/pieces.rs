@@ -88,7 +88,8 @@ impl Access {
     pub fn of(values: Values, inst: Instruction) -> Option<Self> {
         let memory = Memory::of(inst)?;
         let (target, offset) = (values.function.target, immediate(inst));
-        let mut access = Self { inst: inst.id, memory, base: Vec::new(), added: 0, cut: 0, pieces: None, computed_at: None };
+        let mut access =
+            Self { inst: inst.id, memory, base: Vec::new(), added: 0, cut: 0, pieces: None, computed_at: None };
         access.read_base(values, inst)?;
         if let Some(field) = offset_field(target, inst).filter(|field| field.end() > &0) {
             access.cut = field.start() + (offset - field.start()).rem_euclid(field.end() - field.start() + 1) - offset;
@@ -178,7 +179,11 @@ fn operand_dwords(values: Values, inst: Instruction, name: Name) -> Option<u32> 
 }
 
 fn dwords(name: Name, first: u32, count: u32, offset: i64) -> impl Iterator<Item = Piece> {
-    (0..count).map(move |dword| Piece { offset: offset + i64::from(4 * dword), size: 4, data: Some((name, 2 * (first + dword))) })
+    (0..count).map(move |dword| Piece {
+        offset: offset + i64::from(4 * dword),
+        size: 4,
+        data: Some((name, 2 * (first + dword))),
+    })
 }
 
 fn plain(values: Values, inst: Instruction, offset: i64) -> Option<Vec<Piece>> {
@@ -206,10 +211,13 @@ fn is_plain_ds(inst: Instruction) -> bool {
 
 fn two_addresses(values: Values, inst: Instruction) -> Option<Vec<Piece>> {
     let writes = inst.opcode.has(Name::Data0);
-    let count = if writes { operand_dwords(values, inst, Name::Data0)? } else { operand_dwords(values, inst, Name::Vdst)? / 2 };
+    let count =
+        if writes { operand_dwords(values, inst, Name::Data0)? } else { operand_dwords(values, inst, Name::Vdst)? / 2 };
     let stride = i64::from(4 * count) * if inst.is(Flags::STRIDE_64) { 64 } else { 1 };
-    let [first, second] = [Name::Offset0, Name::Offset1].map(|name| inst.imm(name).map(|field| (field & 0xff) * stride));
-    let (low, high) = if writes { ((Name::Data0, 0), (Name::Data1, 0)) } else { ((Name::Vdst, 0), (Name::Vdst, count)) };
+    let [first, second] =
+        [Name::Offset0, Name::Offset1].map(|name| inst.imm(name).map(|field| (field & 0xff) * stride));
+    let (low, high) =
+        if writes { ((Name::Data0, 0), (Name::Data1, 0)) } else { ((Name::Vdst, 0), (Name::Vdst, count)) };
     Some(dwords(low.0, low.1, count, first?).chain(dwords(high.0, high.1, count, second?)).collect())
 }
 
@@ -227,7 +235,8 @@ fn channels(target: Target, inst: Instruction) -> Option<Vec<Piece>> {
     let dmask = inst.imm(Name::Dmask).filter(|_| !inst.is(Flags::GATHER | Flags::STORE))?;
     let halves = if is_set(Name::D16) && !target.has(Features::UNPACKED_D16_VMEM) { 1 } else { 2 };
     let piece = |offset, half| Piece { offset, size: 1, data: Some((Name::Vdata, half)) };
-    let mut pieces: Vec<_> = (0..4).filter(|bit| dmask >> bit & 1 == 1).zip(0..).map(|(bit, index)| piece(bit, halves * index)).collect();
+    let mut pieces: Vec<_> =
+        (0..4).filter(|bit| dmask >> bit & 1 == 1).zip(0..).map(|(bit, index)| piece(bit, halves * index)).collect();
     if is_set(Name::Tfe) || is_set(Name::Lwe) {
         pieces.push(piece(STATUS, (halves * pieces.len() as u32).next_multiple_of(2)));
     }

@@ -81,14 +81,16 @@ impl Values<'_> {
             return self.follow(bits.into(), dword, 0);
         } else {
             // Elsewhere, a register that it reads may have changed since.
-            let is_steady = |operand: RegOperand| operand.reg == Reg::EXEC || operand.is_def() || is_steady(function, operand.reg);
+            let is_steady =
+                |operand: RegOperand| operand.reg == Reg::EXEC || operand.is_def() || is_steady(function, operand.reg);
             let is_near = function.layout().block(inst.id) == self.block && inst.regs().all(is_steady);
             depth.checked_sub(1).filter(|_| is_near)?
         };
         if let Some((source, dword)) = copied(function, inst, dword) {
             return self.follow(source, dword, depth);
         }
-        let is_sum = ADDS.contains(&inst.opcode) && inst.result()?.reg == result && inst.imm(Name::Clamp).unwrap_or(0) == 0;
+        let is_sum =
+            ADDS.contains(&inst.opcode) && inst.result()?.reg == result && inst.imm(Name::Clamp).unwrap_or(0) == 0;
         let (a, b) = is_sum.then(|| inst.get(Name::Src0).zip(inst.get(Name::Src1)))??;
         match (self.follow(a, 0, depth)?, self.follow(b, 0, depth)?) {
             (Word { root: Root::Zero, plus }, other) | (other, Word { root: Root::Zero, plus }) => {
@@ -99,7 +101,8 @@ impl Values<'_> {
     }
 
     pub fn wide(self, operand: Operand) -> Option<Wide> {
-        let whole = || Some(Wide { base: [self.word(operand, 0)?, self.word(operand, 1)?], plus: 0, computed_at: None });
+        let whole =
+            || Some(Wide { base: [self.word(operand, 0)?, self.word(operand, 1)?], plus: 0, computed_at: None });
         self.sum_with_carry(operand).or_else(whole)
     }
 
@@ -110,17 +113,30 @@ impl Values<'_> {
         let sequence = definition(function, address.reg).filter(|inst| inst.opcode == REG_SEQUENCE)?;
         let half = |dword, opcode| {
             let sum = copied(function, sequence, dword).filter(|&(_, dword)| dword == 0)?.0.reg()?;
-            let add = definition(function, sum.reg).filter(|add| add.opcode == opcode && add.imm(Name::Clamp) == Some(0))?;
+            let add =
+                definition(function, sum.reg).filter(|add| add.opcode == opcode && add.imm(Name::Clamp) == Some(0))?;
             let sources = [add.get(Name::Src0)?, add.get(Name::Src1)?];
-            let is_steady = sources.iter().filter_map(|source| source.reg()).all(|source| is_steady(function, source.reg));
+            let is_steady =
+                sources.iter().filter_map(|source| source.reg()).all(|source| is_steady(function, source.reg));
             let constant = |source| self.follow(source, 0, 0).filter(|word| word.root == Root::Zero);
-            let (base, constant) = constant(sources[0]).map(|word| (sources[1], word)).or_else(|| Some((sources[0], constant(sources[1])?)))?;
-            (is_steady && add.reg(Name::Vdst)?.value() == sum.value()).then_some((add, self.word(base, 0)?, constant.plus))
+            let (base, constant) = constant(sources[0])
+                .map(|word| (sources[1], word))
+                .or_else(|| Some((sources[0], constant(sources[1])?)))?;
+            (is_steady && add.reg(Name::Vdst)?.value() == sum.value()).then_some((
+                add,
+                self.word(base, 0)?,
+                constant.plus,
+            ))
         };
-        let ((low, low_base, low_plus), (high, high_base, high_plus)) = (half(0, V_ADD_CO_U32_e64)?, half(1, V_ADDC_U32_e64)?);
+        let ((low, low_base, low_plus), (high, high_base, high_plus)) =
+            (half(0, V_ADD_CO_U32_e64)?, half(1, V_ADDC_U32_e64)?);
         let carry = low.reg(Name::Sdst).filter(|carry| is_steady(function, carry.reg))?;
         let plus = (u64::from(high_plus) << 32 | u64::from(low_plus)).cast_signed();
-        (carry.value() == high.reg(Name::Src2)?.value()).then_some(Wide { base: [low_base, high_base], plus, computed_at: Some(low.id) })
+        (carry.value() == high.reg(Name::Src2)?.value()).then_some(Wide {
+            base: [low_base, high_base],
+            plus,
+            computed_at: Some(low.id),
+        })
     }
 }
 

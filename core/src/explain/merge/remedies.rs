@@ -8,12 +8,15 @@ use crate::analysis::access::Access;
 use crate::analysis::alias::{Overlap, Suspicion};
 use crate::explain::{Scene, Weight};
 use crate::isa::{Flags, Unit};
-use crate::mir::{Inst, Pointer};
+use crate::mir::{Function, Inst, Pointer};
 use crate::options::Alias;
 use crate::passes::merge::{Barrier, Condition};
 use crate::remedy::Remedy;
 
-pub fn weight(condition: Condition) -> Weight {
+/// Accesses that lie farther apart merely share a base.
+const WIDEST_NEAR_GAP: u32 = 64;
+
+pub fn weight(function: &Function, condition: Condition) -> Weight {
     use Condition::*;
     match condition {
         FeatureOn => Weight::Everything,
@@ -23,6 +26,12 @@ pub fn weight(condition: Condition) -> Weight {
         VirtualBase { .. } | VectorData { .. } | OffsetIntact { .. } | SameCachePolicy { .. } => Weight::Blocked,
         SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => Weight::Blocked,
         WidthExists { family, widths: [a, b] } if a + b > family.widest() => Weight::Remote,
+        InFamily { access } if function.inst(access).opcode.dwords() > Some(4) => Weight::Remote,
+        Adjacent { lower, upper }
+            if (lower.end() as u32).wrapping_sub(upper.offset).cast_signed().unsigned_abs() > WIDEST_NEAR_GAP =>
+        {
+            Weight::Incidental
+        }
         Adjacent { .. } | OffsetsDiffer { .. } | WholeElements { .. } | Unpaired { .. } | SameBlock => Weight::Remote,
         _ => Weight::Close,
     }
@@ -74,6 +83,12 @@ pub fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<
         RegistersFree { conflict: Some((inst, _)) } | SameRegion { barrier: Some((inst, _)) } => {
             Remedy::advice(format!("Put both on one side of the {}, if the program allows that.", names.opcode(inst)))
         }
+        SameBase { .. } if subjects.iter().any(|&inst| lacks_offset_field(scene.function, inst)) => {
+            Remedy::advice(format!(
+                "Flat accesses on {} have no offset field, so each needs its own address. Compile for gfx900, or access both as one vector.",
+                scene.function.target.processor.name()
+            ))
+        }
         SameBase { .. } => Remedy::advice("Give both the same base register, and put the difference in their offsets."),
         VirtualBase { .. } => Remedy::advice("Put the base in a virtual register first."),
         VectorData { data, .. } => Remedy::advice(format!("Copy {} to a virtual VGPR first.", names.reg(data))),
@@ -84,6 +99,10 @@ pub fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<
         SameBlock => Remedy::advice("Do both in one block."),
         _ => return None,
     })
+}
+
+fn lacks_offset_field(function: &Function, inst: Inst) -> bool {
+    function.inst(inst).opcode.unit() == Unit::Flat && *function.target.flat_offsets(Unit::Flat).end() == 0
 }
 
 /// What llc would have written for a plain access.

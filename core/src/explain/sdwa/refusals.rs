@@ -7,6 +7,7 @@ use super::{field, operation};
 use crate::analysis::liveness::Liveness;
 use crate::explain::names::capitalised;
 use crate::explain::{Names, Words};
+use crate::isa::Name;
 use crate::mir::Inst;
 use crate::passes::sdwa::{Condition, Match, Need, copied_constant};
 
@@ -31,6 +32,11 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
                 format!("{} is a COPY of {value}, and LLVM does not look through copies", names.inst(copy)),
             )
         }
+        Condition::Pattern(Match::Constant(_))
+            if subjects.iter().any(|&inst| names.opcode(inst).starts_with("V_AND")) =>
+        {
+            ("sdwa-not-constant", "neither of its operands is a constant".into())
+        }
         Condition::Pattern(condition) => of_pattern(names, condition),
         Condition::Target(target, need) => of_target(names, target, need),
     }
@@ -41,17 +47,16 @@ fn of_pattern(names: Names, condition: Match) -> Words {
         Match::Constant(operand) => ("sdwa-not-constant", format!("{} is not a constant", names.bare(operand))),
         Match::Used(reg) => ("sdwa-unused", format!("nothing reads {}", names.reg(reg))),
         Match::Amount { amount, bits } => {
-            let fitting = if bits == 16 { "8 leaves a whole byte" } else { "16 or 24 leaves a whole half or byte" };
-            ("sdwa-shift-amount", format!("it shifts by {amount}, and in {bits} bits only a shift by {fitting}"))
+            let fitting = if bits == 16 { "8 lines up with a byte" } else { "16 or 24 lines up with a half or a byte" };
+            ("sdwa-shift-amount", format!("it shifts by {amount}, and only a {bits}-bit shift by {fitting}"))
         }
         Match::Field { offset, width } => (
             "sdwa-unaligned-field",
             format!("{width} bits from bit {offset} are not one of the register's bytes or halves"),
         ),
-        Match::Mask(mask) => (
-            "sdwa-mask-value",
-            format!("its mask is {:#x}, and only 0xff and 0xffff select a byte or a half", mask as u32),
-        ),
+        Match::Mask(mask) => {
+            ("sdwa-mask-value", format!("its mask is {:#x}, and LLVM absorbs only 0xff and 0xffff", mask as u32))
+        }
         Match::Virtual(operand) => ("sdwa-not-virtual", format!("{} is not a virtual register", names.bare(operand))),
         Match::SdwaResult(operand) => (
             "sdwa-or-plain-operand",
@@ -86,6 +91,9 @@ fn of_target(names: Names, inst: Inst, need: Need) -> Words {
     let vcc = names.reg(names.0.vcc());
     let unshrunk = |why: String| format!("{target} needs its e32 form first, but {why}");
     match need {
+        Need::SdwaForm if names.0.inst(inst).opcode.has(Name::Src2) => {
+            ("sdwa-no-form", format!("{target} has no SDWA form, which has room for only two sources"))
+        }
         Need::SdwaForm => ("sdwa-no-form", format!("{target} has no SDWA form")),
         Need::InGeneration(short) => {
             ("sdwa-not-in-generation", format!("{cpu} has no {short}, and so no SDWA form of {target}"))

@@ -21,8 +21,13 @@ const ASSUMPTIONS: [(Reliance, &str); 4] = [
 pub fn proved(_: Names, proof: &Proof) -> Verdict {
     let pieces = proof.pieces as u64;
     let summary = match proof.crossed {
-        _ if proof.is_in_place => format!("Each of the {} has the same address as before, in every lane.", counted(pieces, "access")),
-        0 => format!("All {} keep their address and their register, and nothing on the way can tell.", counted(pieces, "piece")),
+        _ if proof.is_in_place => {
+            format!("Each of the {} has the same address as before, in every lane.", counted(pieces, "access"))
+        }
+        0 => format!(
+            "All {} keep their address and their register, and nothing on the way can tell.",
+            counted(pieces, "piece")
+        ),
         crossed => format!(
             "All {} keep their address and their register, and none overlaps the {} on the way.",
             counted(pieces, "piece"),
@@ -37,16 +42,25 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
     let subject = access(names, witness.access);
     let (what, [before, after]) = match &witness.change {
         Change::Place(places) => {
-            let told = |place: &Option<Place>| place.as_ref().map_or("nothing".into(), |place| self::place(names, place));
+            let told =
+                |place: &Option<Place>| place.as_ref().map_or("nothing".into(), |place| self::place(names, place));
             (format!("what {subject} reaches"), places.each_ref().map(told))
         }
         Change::Address { inputs, addresses } => {
-            let inputs = inputs.iter().map(|&(reg, dword, value)| format!("{} = {value:#x}", dword_name(names, reg, dword)));
-            (format!("with {}, the address of {subject}", join(inputs.collect())), addresses.map(|address| format!("{address:#x}")))
+            let inputs =
+                inputs.iter().map(|&(reg, dword, value)| format!("{} = {value:#x}", dword_name(names, reg, dword)));
+            (
+                format!("with {}, the address of {subject}", join(inputs.collect())),
+                addresses.map(|address| format!("{address:#x}")),
+            )
         }
-        Change::LdsOffset(offsets) => (format!("the LDS address of {subject}"), offsets.map(|offset| sum("$m0".into(), offset))),
+        Change::LdsOffset(offsets) => {
+            (format!("the LDS address of {subject}"), offsets.map(|offset| sum("$m0".into(), offset)))
+        }
         Change::Modifier(name, values) => (format!("the {name} of {subject}"), values.map(|value| value.to_string())),
-        Change::Data(target, words) => (format!("what is stored to {}", place(names, target)), words.map(|data| word(names, data))),
+        Change::Data(target, words) => {
+            (format!("what is stored to {}", place(names, target)), words.map(|data| word(names, data)))
+        }
         Change::Order(other, shared) => {
             let other = access(names, *other);
             let what = format!("the order of {subject} and {other}, which both touch {},", place(names, shared));
@@ -54,7 +68,10 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
         }
         Change::Lanes(write) => {
             let write = names.opcode(*write);
-            (format!("the $exec of {subject}"), [format!("the mask on one side of the {write}"), "the mask on its other side".into()])
+            (
+                format!("the $exec of {subject}"),
+                [format!("the mask on one side of the {write}"), "the mask on its other side".into()],
+            )
         }
         Change::AddressLanes(write) => (
             format!("in a lane that the {} switches on, the address of {subject}", names.opcode(*write)),
@@ -71,19 +88,35 @@ pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
         Obstacle::Shape => "the step neither replaces accesses at one place nor only changes their addresses.".into(),
         Obstacle::Opaque(inst) => format!("the checker has no meaning for this {}.", names.opcode(inst)),
         Obstacle::Operand(inst) => {
-            format!("an operand of {} is computed in another way, and neither equality nor a difference was found.", access(names, inst))
+            format!(
+                "an operand of {} is computed in another way, and neither equality nor a difference was found.",
+                access(names, inst)
+            )
         }
         Obstacle::Register(inst, other, reg) => {
-            format!("{} depends on {}, which the {} on the way also touches.", access(names, inst), names.reg(reg), names.opcode(other))
+            format!(
+                "{} depends on {}, which the {} on the way also touches.",
+                access(names, inst),
+                names.reg(reg),
+                names.opcode(other)
+            )
         }
         Obstacle::Overlap(inst, other) => {
-            format!("{} changes order with {}, and nothing shows that they cannot overlap.", access(names, inst), access(names, other))
+            format!(
+                "{} changes order with {}, and nothing shows that they cannot overlap.",
+                access(names, inst),
+                access(names, other)
+            )
         }
     }))
 }
 
 fn place(names: Names, place: &Place) -> String {
-    let mut roots: Vec<_> = place.base.iter().filter_map(|word| if let Root::Register(reg, _) = word.root { Some(reg) } else { None }).collect();
+    let mut roots: Vec<_> = place
+        .base
+        .iter()
+        .filter_map(|word| if let Root::Register(reg, _) = word.root { Some(reg) } else { None })
+        .collect();
     roots.dedup();
     let base = roots.into_iter().map(|reg| names.reg(reg)).collect::<Vec<_>>().join(", ");
     let memory = match place.memory {

@@ -71,10 +71,11 @@ fn common_opcode(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Opti
 }
 
 fn contiguous(function: &Function, pair: Pair, opcode: Opcode, inquiry: &mut Inquiry) -> Option<Plan> {
-    let opcode = widened(function, pair, opcode, inquiry);
-    inquiry.may_go_on()?;
+    // The offsets come first, since the width of two accesses that do not touch is beside the point.
     ask_aligned(pair, inquiry)?;
     ask_adjacent(pair, inquiry)?;
+    let opcode = widened(function, pair, opcode, inquiry);
+    inquiry.may_go_on()?;
     let policies = cache_policies(function, pair);
     inquiry.require(policies[0] == policies[1], Condition::SameCachePolicy { policies })?;
     if function.target.has(Features::GFX1250_INSTS) || policies[0] & SCALE_OFFSET != 0 {

@@ -123,12 +123,16 @@ impl Survey<'_> {
 
 /// Whether the pair's own shapes allow a merge. Offsets from different bases cannot be compared, so those are let through.
 fn could_be_one(function: &Function, pair: Pair) -> bool {
-    let mut inquiry = Inquiry::new(Rules::Llvm22);
+    let mut inquiry = Inquiry::exhaustive(Rules::Llvm22);
     legality::fit(function, pair, &mut inquiry);
-    let is_about_offsets =
-        |condition| matches!(condition, Condition::OffsetsDiffer { .. } | Condition::Adjacent { .. });
-    match inquiry.failure().filter(|_| pair.earlier.family == pair.later.family) {
-        Some(&passes::Condition::Merge(condition)) => is_about_offsets(condition) && !pair.has_one_base(function),
-        _ => true,
-    }
+    let is_let_through = |condition| {
+        use Condition::{Adjacent, OffsetsDiffer, WiderIsLower};
+        let is_about_offsets = matches!(condition, OffsetsDiffer { .. } | Adjacent { .. } | WiderIsLower { .. });
+        is_about_offsets && !pair.has_one_base(function)
+    };
+    pair.earlier.family != pair.later.family
+        || inquiry.into_grounds().findings.iter().all(|finding| match finding.condition {
+            passes::Condition::Merge(condition) => finding.holds || is_let_through(condition),
+            _ => true,
+        })
 }
