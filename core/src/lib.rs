@@ -50,7 +50,7 @@ mod verdict;
 pub use decoded::{Changes, DecodedInstruction, DecodedOpcode, DecodedOperand, Extent, MemoryAccess, Span};
 pub use figure::{Alu, AluSource, AluState, Figure, Fill, Flow, FlowPort, Obstacle, Ruler, Stretch};
 pub use isa::{Architecture, Processor};
-pub use options::{Alias, Options, Rules};
+pub use options::{Alias, Options, Preset, Rules};
 pub use passes::Pass;
 pub use remedy::{Remedy, TextEdit};
 pub use report::{
@@ -60,4 +60,5 @@ pub use session::{
     Change, FunctionOutline, History, InputInstruction, Line, Listing, LlcCommand, RegisterLines, Session,
     SourceLocation,
 };
+pub use text::limits::MOST_BYTES;
 pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Value, Verdict, VerdictKind};

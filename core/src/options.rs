@@ -25,8 +25,21 @@ pub struct Options {
     pub rules: Rules,
     /// Which alias analyses merging may ask.
     pub alias: Alias,
+    /// Which dump to start from, counting from 1, where the input has several of one function.
+    pub dump: Option<usize>,
     /// Whether each step of a report has a verdict.
     pub check: bool,
+}
+
+/// Options that the input itself offers: one RUN line of a lit test.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Preset {
+    /// The processor, the features and the passes, in a few words.
+    pub label: String,
+    /// The options of the run, with the line's target and passes.
+    pub options: Options,
 }
 
 /// What to do about LLVM's faults.

@@ -36,7 +36,7 @@ fn a_bad_header_gets_its_place_and_what_was_expected() {
     for (mir, start) in [
         ("name: f\nbody: \"bb.0:\\n S_NOP 0\"\n", "2:7: Expected `|`"),
         ("name: f\nregisters:\n  - { id: 0 }\n  - { id: 1, class: vgpr_32 }\n", "4:11: Expected a `class`"),
-        ("body: |\n  bb.0:\n    S_NOP 0\n", "1:1: Expected the key `name`"),
+        ("name: []\nbody: |\n  bb.0:\n    S_NOP 0\n", "1:1: Expected a `name`"),
     ] {
         let message = refusal(mir);
         assert!(message.starts_with(start), "{mir}: {message}");

@@ -10,6 +10,7 @@ mod inspection;
 mod listing;
 mod notes;
 mod questions;
+mod sequels;
 mod verification;
 
 use alloc::format;
@@ -27,12 +28,11 @@ use self::listing::View;
 use self::notes::Notes;
 use crate::check::Flow;
 use crate::explain;
-use crate::isa::Processor;
-use crate::options::Options;
+use crate::options::{Options, Preset};
 use crate::passes::{self, Condition, Context, Pass};
 use crate::report::Note;
 use crate::text::print::{Dialect, write_document};
-use crate::text::{self, Document, Paste, Problem, TargetRequest};
+use crate::text::{self, Document, Input, Paste, Problem};
 use crate::trace::Trace;
 
 /// The input after its passes have run. Functions are numbered in the order of the input.
@@ -45,6 +45,7 @@ pub struct Session {
     traces: Vec<Trace>,
     flows: Vec<Flow>,
     notes: Vec<Note>,
+    presets: Vec<Preset>,
     view: Option<View>,
 }
 
@@ -58,6 +59,8 @@ pub struct FunctionOutline {
     pub name: String,
     /// The processor that it was compiled for.
     pub cpu: &'static str,
+    /// Why it has that processor, as a sentence.
+    pub cpu_evidence: String,
     /// How many rewrites it went through.
     pub step_count: usize,
 }
@@ -68,16 +71,23 @@ impl Session {
     /// # Errors
     /// If the text cannot be read, or the options name an unknown processor.
     pub fn new(text: &str, options: &Options) -> Result<Self, Note> {
-        let paste = Paste::new(text);
-        let mut notes = Notes::new(&paste);
-        let mut document = target_request(options)
-            .and_then(|request| text::read(paste.text().clone(), &request))
-            .map_err(|problem| notes.error(problem))?;
-        document.warnings.drain(..).for_each(|problem| notes.warn(problem));
-        let traces = run_passes(&mut document, options, &mut notes);
-        let notes = notes.into_list();
+        let Input { paste, mut document, mut notes, presets, passes, sequels } = text::open(text, options)?;
+        let options = Options { passes, ..options.clone() };
+        let mut run_notes = Notes::new(&paste);
+        let traces = run_passes(&mut document, &options, &mut run_notes);
+        notes.extend(run_notes.into_list());
         let flows = traces.iter().map(|_| Flow::default()).collect();
-        Ok(Self { paste, document, options: options.clone(), traces, flows, notes, view: None })
+        let mut session = Self { paste, document, options, traces, flows, notes, presets, view: None };
+        for (sequel, place) in sequels {
+            let comparison = session.compare(sequel, place);
+            session.notes.extend(comparison);
+        }
+        Ok(session)
+    }
+
+    /// The RUN lines of a lit test. The first gives the target and the passes that the options leave open.
+    pub fn presets(&self) -> &[Preset] {
+        &self.presets
     }
 
     /// Remarks on the input and on the run.
@@ -89,7 +99,8 @@ impl Session {
     pub fn outline(&self) -> Vec<FunctionOutline> {
         let functions = self.document.functions.iter().zip(&self.traces);
         functions
-            .map(|((function, _), trace)| FunctionOutline {
+            .map(|((function, header), trace)| FunctionOutline {
+                cpu_evidence: header.evidence.clone(),
                 name: function.name.clone(),
                 cpu: function.target.processor.name(),
                 step_count: trace.steps.len(),
@@ -137,12 +148,6 @@ impl Session {
         let locate = |function: &_, inst| history::source_location(ir, &self.paste, function, inst);
         view.lines(&mut functions[view.function].0, &mut self.traces[view.function], range, locate)
     }
-}
-
-fn target_request(options: &Options) -> Result<TargetRequest<'_>, Problem> {
-    let unknown = |cpu| Problem::new("unknown-processor", format!("LLVM 22 has no AMD GPU processor called {cpu}."));
-    let processor = options.cpu.as_deref().map(|cpu| Processor::named(cpu).ok_or_else(|| unknown(cpu))).transpose()?;
-    Ok(TargetRequest { processor, triple: options.triple.as_deref(), features: &options.features })
 }
 
 fn run_passes(document: &mut Document, options: &Options, notes: &mut Notes) -> Vec<Trace> {

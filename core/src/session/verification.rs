@@ -7,7 +7,7 @@ use super::Session;
 use super::notes::Notes;
 use crate::analysis::verifier::{self, Checks};
 use crate::explain;
-use crate::report::Note;
+use crate::report::{Note, Severity};
 
 impl Session {
     /// Verifies each function as it was read and after each pass, as llc's `-verify-machineinstrs` does.
@@ -15,6 +15,12 @@ impl Session {
     /// # Errors
     /// The first defect. It is one that llc-22 refuses too.
     pub fn verify(&mut self) -> Result<(), Note> {
+        let was_refused = |note: &&Note| note.severity == Severity::Error || note.code == "supplied-operand";
+        if let Some(note) = self.notes.iter().find(was_refused).filter(|_| !self.document.is_excerpt) {
+            let code = if note.severity == Severity::Error { note.code } else { "missing-implicit-operand" };
+            let message = format!("llc-22 refuses this as it is written. {}", note.message);
+            return Err(Note { severity: Severity::Error, code, message, ..note.clone() });
+        }
         for ((function, header), trace) in self.document.functions.iter_mut().zip(&mut self.traces) {
             trace.seek(function, 0);
             let checks = Checks::of_llc(function, header);

@@ -1,11 +1,16 @@
 //! The user's own text, the text that the MIR parser reads, and the way back from the one to the other.
 
+use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 use core::ops::Range;
 
-use super::Problem;
+use super::limits::{self, MOST_BYTES, MOST_PIECES};
+use super::lines::span_of;
+use super::problem::{Offer, Problem};
+use crate::remedy::{Remedy, TextEdit};
 use crate::report::{Note, Place, Severity};
 
 pub struct Paste {
@@ -55,8 +60,91 @@ impl Paste {
         self.original.get(span.start..)?.lines().next()
     }
 
-    pub fn note(&self, severity: Severity, Problem { code, message, span }: Problem) -> Note {
-        Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy: None }
+    pub fn note(&self, severity: Severity, Problem { code, message, span, offer }: Problem) -> Note {
+        let remedy = offer.and_then(|offer| self.remedy(*offer)).map(Box::new);
+        Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy }
+    }
+
+    fn remedy(&self, Offer { advice, edit, options }: Offer) -> Option<Remedy> {
+        let edits = match edit {
+            Some((span, text)) => alloc::vec![TextEdit { place: self.place(span)?, text }],
+            None => Vec::new(),
+        };
+        Some(Remedy { advice, edits, options })
+    }
+
+    /// Lets a front end rewrite the text.
+    pub fn rewrite<T>(&mut self, front_end: impl FnOnce(&mut Rewriter) -> T) -> Result<T, Problem> {
+        let source = self.text.clone();
+        let mut rewriter = Rewriter::new(&source);
+        let result = front_end(&mut rewriter);
+        self.adopt(rewriter)?;
+        Ok(result)
+    }
+
+    /// Takes what was made of [`Self::text`] as the new text, unless nothing was written. Says whether it did.
+    pub fn adopt(&mut self, rewriter: Rewriter) -> Result<bool, Problem> {
+        if rewriter.is_full() {
+            return Err(limits::exceeded("needs more than 16 million repairs"));
+        }
+        let is_written = !rewriter.map.is_empty();
+        if is_written {
+            self.text = rewriter.text.into();
+            self.maps.push(rewriter.map);
+        }
+        Ok(is_written)
+    }
+}
+
+/// Makes a new text out of a source, and remembers where each piece came from.
+pub struct Rewriter<'a> {
+    pub source: &'a str,
+    text: String,
+    map: Vec<Piece>,
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self { source, text: String::new(), map: Vec::new() }
+    }
+
+    pub fn copy(&mut self, span: Range<usize>) {
+        self.push(Some(span.start), &self.source[span]);
+    }
+
+    /// Copies a slice of the source.
+    pub fn keep(&mut self, part: &str) {
+        self.copy(span_of(self.source, part));
+    }
+
+    /// Writes text that stands for what the source has at `origin`.
+    pub fn respell(&mut self, origin: usize, text: &str) {
+        self.push(Some(origin), text);
+    }
+
+    /// Writes text that the source does not have.
+    pub fn write(&mut self, text: &str) {
+        self.push(None, text);
+    }
+
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
+    /// If so, nothing more is taken and the input will be refused.
+    pub fn is_full(&self) -> bool {
+        self.map.len() > MOST_PIECES || self.text.len() > 2 * MOST_BYTES
+    }
+
+    fn push(&mut self, origin: Option<usize>, text: &str) {
+        let piece = Piece { start: self.text.len() as u32, origin: origin.map(|origin| origin as u32) };
+        let continues = |last: &Piece| last.origin.map(|origin| origin + (piece.start - last.start)) == piece.origin;
+        if !self.is_full() {
+            if !self.map.last().is_some_and(continues) {
+                self.map.push(piece);
+            }
+            self.text.push_str(text);
+        }
     }
 }
 

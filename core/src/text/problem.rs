@@ -1,7 +1,16 @@
 //! What the reader has to say about its input.
 
+use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::limits::MOST_NOTES_OF_A_KIND;
+use crate::options::Options;
+use crate::report::Severity;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -10,14 +19,82 @@ pub struct Problem {
     pub message: String,
     /// Bytes of the source.
     pub span: Option<Range<usize>>,
+    pub offer: Option<Box<Offer>>,
+}
+
+/// A [`crate::Remedy`] whose edit is still a span of the source.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub advice: String,
+    pub edit: Option<(Range<usize>, String)>,
+    pub options: Option<Options>,
 }
 
 impl Problem {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), span: None }
+        Self { code, message: message.into(), span: None, offer: None }
     }
 
     pub fn at(self, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self }
+    }
+
+    pub fn offering_edit(self, advice: impl Into<String>, span: Range<usize>, text: impl Into<String>) -> Self {
+        let offer = Offer { advice: advice.into(), edit: Some((span, text.into())), options: None };
+        Self { offer: Some(Box::new(offer)), ..self }
+    }
+
+    pub fn offering_options(self, advice: impl Into<String>, options: Options) -> Self {
+        Self { offer: Some(Box::new(Offer { advice: advice.into(), edit: None, options: Some(options) })), ..self }
+    }
+
+    /// For a problem whose span is a misspelt name.
+    pub fn suggesting(mut self, name: Option<String>) -> Self {
+        let (Some(name), Some(span)) = (name, self.span.clone()) else { return self };
+        self.message += &format!(" Did you mean {name}?");
+        self.offering_edit(format!("Change it to {name}."), span, name)
+    }
+}
+
+/// Problems that do not stop the reading. Past a limit, those of one kind are only counted.
+#[derive(Default)]
+pub struct Remarks {
+    list: Vec<(Severity, Problem)>,
+    counts: HashMap<&'static str, usize>,
+}
+
+impl Remarks {
+    pub fn add(&mut self, severity: Severity, problem: Problem) {
+        let count = self.counts.entry(problem.code).or_default();
+        *count += 1;
+        if *count <= MOST_NOTES_OF_A_KIND {
+            self.list.push((severity, problem));
+        }
+    }
+
+    pub fn warn(&mut self, problem: Problem) {
+        self.add(Severity::Warning, problem);
+    }
+
+    pub fn inform(&mut self, problem: Problem) {
+        self.add(Severity::Info, problem);
+    }
+
+    pub fn count(&self, code: &str) -> usize {
+        self.counts.get(code).copied().unwrap_or_default()
+    }
+
+    pub fn has_room_for(&self, code: &str) -> bool {
+        self.count(code) < MOST_NOTES_OF_A_KIND
+    }
+
+    pub fn into_list(mut self) -> Vec<(Severity, Problem)> {
+        let mut crowded: Vec<_> = self.counts.into_iter().filter(|&(_, count)| count > MOST_NOTES_OF_A_KIND).collect();
+        crowded.sort_unstable();
+        for (code, count) in crowded {
+            let message = format!("{} more notes of the kind {code} are left out.", count - MOST_NOTES_OF_A_KIND);
+            self.list.push((Severity::Info, Problem::new("more-notes", message)));
+        }
+        self.list
     }
 }

@@ -440,6 +440,10 @@ name: string,
  */
 cpu: string, 
 /**
+ * Why it has that processor, as a sentence.
+ */
+cpuEvidence: string, 
+/**
  * How many rewrites it went through.
  */
 stepCount: number, };
@@ -696,6 +700,10 @@ rules: Rules,
  * Which alias analyses merging may ask.
  */
 alias: Alias, 
+/**
+ * Which dump to start from, counting from 1, where the input has several of one function.
+ */
+dump: number | null, 
 /**
  * Whether each step of a report has a verdict.
  */

@@ -45,7 +45,12 @@ fn cases_under(path: &Path) -> Vec<PathBuf> {
 fn verify_steps(mir: &str, rules: Rules, complain: &mut dyn FnMut(&str)) -> usize {
     let flag = |name: &str| mir.lines().next()?.split(' ').find_map(|flag| flag.strip_prefix(name));
     let processor = flag("-mcpu=").and_then(Processor::named);
-    let request = TargetRequest { processor, triple: flag("-mtriple="), features: flag("-mattr=").unwrap_or_default() };
+    let request = TargetRequest {
+        processor,
+        triple: flag("-mtriple=").map(Into::into),
+        features: flag("-mattr=").unwrap_or_default().into(),
+        ..TargetRequest::default()
+    };
     let listed = flag("-run-pass=").unwrap();
     let alias = if listed.contains("amdgpu-aa") { Alias::Pipeline } else { Alias::Basic };
     let mut document = text::read(Arc::from(mir), &request).ok().unwrap();

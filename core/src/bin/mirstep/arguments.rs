@@ -46,6 +46,10 @@ pub struct Arguments {
     #[arg(long, visible_alias = "march", value_name = "TRIPLE", value_parser = triple)]
     mtriple: Option<String>,
 
+    /// Which dump to start from, counting from 1, where the input has several of one function
+    #[arg(long, value_name = "N")]
+    dump: Option<usize>,
+
     /// Whether to reproduce LLVM's faults
     #[arg(long, value_enum, default_value_t)]
     rules: RuleSet,
@@ -128,6 +132,7 @@ impl Arguments {
         let mut options = Options::default();
         options.cpu.clone_from(&self.mcpu);
         options.triple.clone_from(&self.mtriple);
+        options.dump = self.dump;
         options.features = self.mattr.join(",");
         options.passes =
             (!self.run_pass.is_empty()).then(|| self.run_pass.iter().filter_map(|listed| listed.0).collect());

@@ -1,5 +1,6 @@
 //! Shows notes on standard error, each under the line that it is about.
 
+use std::cell::LazyCell;
 use std::error::Error;
 use std::io::Write;
 use std::ops::Range;
@@ -9,25 +10,62 @@ use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::{Files, SimpleFile};
 use codespan_reporting::term::termcolor::Ansi;
 use codespan_reporting::term::{self, Config};
-use mirstep::{Note, Place, Severity};
+use mirstep::{Note, Place, Remedy, Severity};
+
+/// In bytes. A note on a larger file or a longer line gives its place without quoting it.
+const LARGEST_QUOTED: usize = 32 << 20;
+const LONGEST_QUOTED: usize = 2000;
 
 pub fn print(path: &Path, text: &str, notes: &[Note]) -> Result<(), Box<dyn Error>> {
     if notes.is_empty() {
         return Ok(());
     }
-    let file = SimpleFile::new(if path == "-" { "<stdin>".into() } else { path.display().to_string() }, text);
+    let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
+    let file = LazyCell::new(|| SimpleFile::new(name.clone(), text));
     let mut coloured = Ansi::new(Vec::new());
     for note in notes {
-        let diagnostic = if note.severity == Severity::Error { Diagnostic::error() } else { Diagnostic::warning() };
-        let label = note.place.and_then(|place| span(&file, place)).map(|span| Label::primary((), span));
-        let diagnostic = diagnostic.with_code(note.code).with_message(&note.message).with_labels_iter(label);
-        term::emit_to_write_style(&mut coloured, &Config::default(), &file, &diagnostic)?;
+        let at = note.place.map(|Place { line, column, .. }| format!("{name}:{line}:{column}: ")).unwrap_or_default();
+        let advice = note.remedy.as_deref().and_then(advice);
+        let diagnostic = match note.severity {
+            Severity::Error => Diagnostic::error(),
+            Severity::Warning => Diagnostic::warning(),
+            _ => {
+                let advice = advice.map(|advice| format!(" {advice}")).unwrap_or_default();
+                writeln!(coloured, "{at}note[{}]: {}{advice}", note.code, note.message)?;
+                continue;
+            }
+        };
+        let span = note.place.filter(|_| text.len() < LARGEST_QUOTED).and_then(|place| span(&file, place));
+        let message = if span.is_some() { note.message.clone() } else { format!("{at}{}", note.message) };
+        let diagnostic = diagnostic.with_code(note.code).with_message(message).with_notes_iter(advice);
+        let no_file = SimpleFile::new(String::new(), "");
+        let file = if span.is_some() { &*file } else { &no_file };
+        let diagnostic = diagnostic.with_labels_iter(span.map(|span| Label::primary((), span)));
+        term::emit_to_write_style(&mut coloured, &Config::default(), file, &diagnostic)?;
     }
     Ok(anstream::stderr().write_all(coloured.get_ref())?)
 }
 
+/// A remedy's words, with the flags that carry it out.
+fn advice(remedy: &Remedy) -> Option<String> {
+    let Some(options) = &remedy.options else { return Some(remedy.advice.clone()) };
+    let passes =
+        options.passes.as_ref().map(|passes| passes.iter().map(|pass| pass.name()).collect::<Vec<_>>().join(","));
+    let flags = [
+        ("-mcpu", options.cpu.clone()),
+        ("-mattr", Some(options.features.clone())),
+        ("-run-pass", passes),
+        ("--dump", options.dump.map(|number| number.to_string())),
+    ];
+    let given = flags
+        .into_iter()
+        .filter_map(|(flag, value)| Some(format!("{flag}={}", value.filter(|value| !value.is_empty())?)));
+    let flags = given.collect::<Vec<_>>().join(" ");
+    (!flags.is_empty()).then(|| format!("{}: {flags}", remedy.advice.trim_end_matches('.')))
+}
+
 fn span(file: &SimpleFile<String, &str>, place: Place) -> Option<Range<usize>> {
-    let line = file.line_range((), place.line - 1).ok()?;
+    let line = file.line_range((), place.line - 1).ok().filter(|line| line.len() < LONGEST_QUOTED)?;
     let offset = |column: usize| {
         let mut units = 0;
         let before = file.source()[line.clone()].chars().take_while(|letter| {

@@ -71,12 +71,18 @@ fn shell_script(llc: LlcCommand) -> String {
     comments.chain(llc.command).map(|line| line + "\n").collect()
 }
 
+/// Stops just past the limit, so that an endless stream is refused too.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path != "-" {
-        return fs::read(path);
+    let limit = mirstep::MOST_BYTES as u64;
+    let (source, size): (Box<dyn Read>, _) = if path == "-" {
+        (Box::new(io::stdin()), 0)
+    } else {
+        (Box::new(fs::File::open(path)?), fs::metadata(path)?.len())
+    };
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize + 1);
+    if size > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other("larger than 256 MiB, the most that mirstep reads"));
     }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::{Result, Write};
 
-use super::{Dialect, write_instruction};
+use super::{Dialect, standalone, write_instruction};
 use crate::mir::{Block, Bundling, Function, Inst};
 
 /// One line, named so that it can be printed when it is needed.
@@ -59,6 +59,9 @@ pub fn write_row(out: &mut dyn Write, function: &Function, row: Row, dialect: Di
 
 /// llc prints the name of the IR block bare, but reads it back only if it is an identifier.
 fn write_label(out: &mut dyn Write, label: &str, dialect: Dialect) -> Result {
+    if dialect == Dialect::Standalone {
+        return standalone::write_label(out, label);
+    }
     let attributes = label.rsplit_once(" (").filter(|_| label.ends_with("):"));
     let head = attributes.map_or(label.trim_end_matches(':'), |(head, _)| head);
     let is_identifier = || head.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.$-".contains(letter));

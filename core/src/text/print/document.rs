@@ -2,22 +2,37 @@
 
 use core::fmt::{Result, Write};
 
-use super::{Dialect, declarations, rows, write_row};
+use super::{Dialect, OperandText, Row, declarations, rows, standalone, write_row};
+use crate::isa::Flags;
 use crate::mir::Function;
-use crate::text::{Document, Header};
+use crate::text::{Broken, Document, Header};
 
 /// Header lines of older versions that llc-22 refuses. Each says only what is the default.
 const OUTDATED_LINES: [&str; 3] = ["hasEHCatchret:", "savePoint:       ''", "restorePoint:    ''"];
 
 pub fn write_document(out: &mut dyn Write, document: &Document, dialect: Dialect) -> Result {
+    let dialect =
+        if dialect == Dialect::Readable && document.ir_span.is_none() { Dialect::Standalone } else { dialect };
     if let Some(span) = document.ir_span.clone() {
         let ir = &document.source[span];
         write!(out, "--- |\n{ir}{}...\n", if ir.is_empty() || ir.ends_with('\n') { "" } else { "\n" })?;
+    } else if dialect == Dialect::Standalone {
+        standalone::write_module(out, document)?;
     }
-    document
-        .functions
-        .iter()
-        .try_for_each(|(function, header)| write_function(out, &document.source, function, header, dialect))
+    // llc could not read a broken function either.
+    let mut broken = document.broken.iter().filter(|_| dialect == Dialect::Printed).peekable();
+    for position in 0..=document.functions.len() {
+        while let Some(Broken { fields, .. }) = broken.next_if(|broken| broken.position == position) {
+            out.write_str("---\n")?;
+            let texts = fields.iter().map(|field| &document.source[field.key.start..field.value.end]);
+            texts.flat_map(content_lines).try_for_each(|line| writeln!(out, "{line}"))?;
+            out.write_str("...\n")?;
+        }
+        if let Some((function, header)) = document.functions.get(position) {
+            write_function(out, &document.source, function, header, dialect)?;
+        }
+    }
+    Ok(())
 }
 
 fn write_function(out: &mut dyn Write, source: &str, function: &Function, header: &Header, dialect: Dialect) -> Result {
@@ -31,8 +46,15 @@ fn write_function(out: &mut dyn Write, source: &str, function: &Function, header
                 if !has_declarations {
                     declarations::write_hints(out, function)?;
                 }
+                if dialect == Dialect::Standalone {
+                    standalone::write_stack(out, function, header)?;
+                }
                 write_body(out, function, dialect)?;
             }
+            "stack" | "fixedStack" if dialect == Dialect::Standalone => {
+                content_lines(text).try_for_each(|line| writeln!(out, "{}", standalone::stack_line(line)))?;
+            }
+            "machineMetadataNodes" | "debugValueSubstitutions" if dialect == Dialect::Standalone => {}
             _ => {
                 let is_outdated = |line: &str| OUTDATED_LINES.iter().any(|old| line.trim_start().starts_with(old));
                 for line in content_lines(text).filter(|line| dialect == Dialect::Printed || !is_outdated(line)) {
@@ -51,9 +73,23 @@ pub(super) fn content_lines(yaml: &str) -> impl Iterator<Item = &str> {
 
 fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Result {
     out.write_str("body:             |\n")?;
-    rows(function).into_iter().try_for_each(|row| {
-        out.write_str("  ")?;
-        write_row(out, function, row, dialect)?;
-        out.write_char('\n')
-    })
+    let is_standalone = dialect == Dialect::Standalone;
+    let keeps_phis = !is_standalone || standalone::has_whole_phis(function);
+    for row in rows(function) {
+        let inst = if let Row::Inst(inst) = row { Some(function.inst(inst)) } else { None };
+        match inst {
+            Some(inst) if is_standalone && inst.is(Flags::DEBUG) => continue,
+            Some(phi) if !keeps_phis && phi.opcode.is_phi() => {
+                let Some(result) = phi.result() else { continue };
+                let class = function.class_name(result.reg).unwrap_or("_");
+                write!(out, "    {}:{class} = IMPLICIT_DEF", OperandText(function, result.into()))?;
+            }
+            _ => {
+                out.write_str("  ")?;
+                write_row(out, function, row, dialect)?;
+            }
+        }
+        out.write_char('\n')?;
+    }
+    if is_standalone { standalone::write_missing_blocks(out, function) } else { Ok(()) }
 }

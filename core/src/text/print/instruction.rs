@@ -2,8 +2,13 @@
 
 use core::fmt::{self, Result, Write};
 
-use super::{Dialect, memory};
-use crate::mir::{Function, Instruction, Operand, Reg, RegFlags, RegOperand, Role};
+use super::{Dialect, memory, standalone};
+use crate::isa::Selection;
+use crate::mir::{Function, Instruction, Operand, Origin, Pointer, Reg, RegFlags, RegOperand, Role};
+use crate::text::read::old_sign_extensions;
+
+/// What LLVM 14 wrote where LLVM 22 writes no pointer.
+const OUTDATED_POINTERS: [&str; 2] = ["custom \"BufferResource\"", "custom \"ImageResource\""];
 
 pub fn write_instruction(out: &mut dyn Write, function: &Function, inst: Instruction, dialect: Dialect) -> Result {
     // A register that has lost its definition needs its class written on its uses.
@@ -38,7 +43,8 @@ impl Printer<'_> {
             Some(&name) => self.out.write_str(&texts[name])?,
             None => write!(self.out, "{}", self.inst.opcode)?,
         }
-        for (slot, &operand) in self.inst.slots().zip(self.inst.operands()).skip(result_count) {
+        for (index, (slot, &operand)) in self.inst.slots().zip(self.inst.operands()).enumerate().skip(result_count) {
+            let Some(operand) = self.in_dialect(index, operand) else { continue };
             self.separate()?;
             self.input(operand)?;
             if let Some(&comment) = self.function.operand_comments.get(&slot) {
@@ -46,20 +52,44 @@ impl Printer<'_> {
             }
         }
         for extra in texts[annotations.extras].split(',').map(str::trim).filter(|extra| !extra.is_empty()) {
-            if self.dialect == Dialect::Printed || !extra.starts_with("mmra") {
+            let needs_ir = self.dialect == Dialect::Standalone && extra.contains('!');
+            if self.dialect == Dialect::Printed || !extra.starts_with("mmra") && !needs_ir {
                 self.separate()?;
                 self.out.write_str(extra)?;
             }
         }
-        if let Some(location) = annotations.debug_location {
+        if let Some(location) = annotations.debug_location.filter(|_| self.dialect != Dialect::Standalone) {
             self.separate()?;
             write!(self.out, "debug-location {}", &texts[location])?;
         }
         self.separator = " :: ";
         self.inst.memory().iter().try_for_each(|operand| {
             self.separate()?;
-            memory::write(self.out, operand, texts)
+            let is_outdated =
+                matches!(operand.pointer, Pointer::Pseudo(text) if OUTDATED_POINTERS.contains(&&texts[text]));
+            let mut operand = *operand;
+            if self.dialect != Dialect::Printed && is_outdated {
+                operand = standalone::without_pointer(&operand);
+            }
+            if self.dialect == Dialect::Standalone {
+                operand = standalone::without_ir(&operand, self.function);
+            }
+            memory::write(self.out, &operand, texts)
         })
+    }
+
+    /// The operand as llc-22 must be given it, if at all.
+    fn in_dialect(&self, index: usize, operand: Operand) -> Option<Operand> {
+        let is_old_sext = || {
+            matches!(self.inst.origin(), Origin::Source(_))
+                && old_sign_extensions(self.inst.opcode, self.inst.operands()).any(|old| old == index)
+        };
+        match (self.dialect, operand) {
+            (Dialect::Printed, _) => Some(operand),
+            (_, Operand::Imm(_)) if is_old_sext() => Some(Operand::Imm(Selection::SEXT)),
+            (Dialect::Standalone, Operand::Other(text)) if self.function.texts[text].starts_with('!') => None,
+            _ => Some(operand),
+        }
     }
 
     fn separate(&mut self) -> Result {
@@ -80,6 +110,9 @@ impl Printer<'_> {
     }
 
     fn input(&mut self, operand: Operand) -> Result {
+        if let (Dialect::Standalone, Operand::FrameIndex(text)) = (self.dialect, operand) {
+            return self.out.write_str(standalone::unnamed(&self.function.texts[text]));
+        }
         let Operand::Reg(mut operand) = operand else {
             return write!(self.out, "{}", OperandText(self.function, operand));
         };
@@ -89,7 +122,7 @@ impl Printer<'_> {
             (false, true) => "def ",
             (false, false) => "",
         })?;
-        if self.dialect == Dialect::Readable && operand.reg == Reg::VCC_LO && self.is_own_implicit_vcc(operand) {
+        if self.dialect != Dialect::Printed && operand.reg == Reg::VCC_LO && self.is_own_implicit_vcc(operand) {
             operand.reg = Reg::VCC;
         }
         self.register(operand, is_undefined(self.function, operand.reg))

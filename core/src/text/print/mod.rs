@@ -5,6 +5,7 @@ mod declarations;
 mod document;
 mod instruction;
 mod memory;
+mod standalone;
 
 pub use body::{Row, rows, write_row};
 pub use document::write_document;
@@ -17,4 +18,6 @@ pub enum Dialect {
     Printed,
     /// What llc-22 reads, which is not all that it prints.
     Readable,
+    /// The same for input without IR, which must not refer to any.
+    Standalone,
 }

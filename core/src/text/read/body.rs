@@ -12,28 +12,36 @@ use super::{Result, operand};
 use crate::ir;
 use crate::isa::Flags;
 use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position};
-use crate::text::Problem;
+use crate::text::limits::{self, Budget};
+use crate::text::{Problem, Remarks};
 
 pub fn read(
     source: &str,
     value: Range<usize>,
     ir: &ir::Module,
     function: &mut Function,
-    warnings: &mut Vec<Problem>,
+    remarks: &mut Remarks,
+    budget: &mut Budget,
 ) -> Result<()> {
-    let mut reader = InstructionReader::new(ir, function, warnings);
+    let mut reader = InstructionReader::new(ir, function, remarks);
     let mut flow = Flow::default();
     let mut current = None;
     let mut bundling = Bundling::Alone;
     for line in block_lines(source, value)? {
+        limits::check_line(&line)?;
+        let length = line.len();
         let mut cursor = Cursor::new(source, line);
         if cursor.token == Token::Word && cursor.text().starts_with("bb.") {
+            budget.spend(8)?;
             current = Some(flow.label(&mut cursor, reader.function)?);
             bundling = Bundling::Alone;
         }
         // A label or a brace may share its line with an instruction.
         while cursor.token != Token::End && cursor.text() != "#" {
             let block = current.ok_or_else(|| cursor.expected("a block's label, such as `bb.0:`"))?;
+            if matches!(cursor.text(), "successors" | "liveins") {
+                budget.spend(1 + length / 16)?;
+            }
             match cursor.text() {
                 "successors" => flow.successors(&mut cursor, block, reader.function)?,
                 "liveins" => live_ins(&mut cursor, block, reader.function)?,
@@ -43,6 +51,8 @@ pub fn read(
                 }
                 _ => {
                     let inst = reader.read(&mut cursor, bundling)?;
+                    let read = reader.function.inst(inst);
+                    budget.spend(5 + read.operands().len() + 4 * read.memory().len())?;
                     reader.function.insert(inst, Position { block, before: None });
                     if reader.function.inst(inst).annotations().bundling == Bundling::Opens {
                         bundling = Bundling::Inside;

@@ -5,14 +5,16 @@ use core::ops::Range;
 use super::Result;
 use super::lexer::{Cursor, Token};
 use super::operand::Classes;
-use super::yaml::lines;
 use crate::mir::{Function, Text};
+use crate::text::limits::{self, Budget};
+use crate::text::lines::lines;
 
 /// Only `id` and `class` matter. Every entry has both, so they pair up in YAML's flow and block styles alike.
-pub fn read(source: &str, value: Range<usize>, function: &mut Function) -> Result<()> {
+pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: &mut Budget) -> Result<()> {
     let mut classes = Classes::default();
     let (mut id, mut class) = (None, None);
     for line in lines(source, value) {
+        limits::check_line(&line)?;
         let mut cursor = Cursor::new(source, line.clone());
         while cursor.token != Token::End && cursor.text() != "#" {
             if cursor.eat_word("id") && cursor.eat(Token::Colon) {
@@ -27,6 +29,7 @@ pub fn read(source: &str, value: Range<usize>, function: &mut Function) -> Resul
                 cursor.advance();
             }
             if let (Some(number), Some(name)) = (id, &mut class) {
+                budget.spend(2)?;
                 let reg = function.registers.numbered(number);
                 function.registers[reg].declaration = Some(Text::at(name.span()));
                 classes.read(name, reg, function)?;

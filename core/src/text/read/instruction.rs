@@ -2,17 +2,20 @@
 
 use alloc::format;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use hashbrown::HashMap;
 
 use super::address_space::AddressSpaces;
-use super::lexer::{Cursor, Token};
+use super::lexer::{Cursor, Token, shortened};
+use super::mend::outdated;
+use super::nearest::nearest;
 use super::operand::{self, Classes, WrittenRegister};
-use super::{Result, implied, memory, shape};
+use super::{Result, implied, memory, mend, shape};
 use crate::ir;
-use crate::isa::Opcode;
+use crate::isa::{Architecture, Opcode};
 use crate::mir::{Annotations, Bundling, Function, Inst, NewInstruction, Operand, Origin, Reg, RegFlags, Role, Text};
-use crate::text::{Problem, print};
+use crate::text::{Problem, Remarks, print};
 
 const INSTRUCTION_FLAGS: [&str; 21] = [
     "frame-setup",
@@ -49,12 +52,17 @@ const EXTRAS: [&str; 8] = [
     "debug-instr-number",
 ];
 
+pub fn is_instruction_flag(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && INSTRUCTION_FLAGS.contains(&word)
+}
+
 pub struct InstructionReader<'a, 'f> {
     pub function: &'f mut Function,
-    warnings: &'f mut Vec<Problem>,
+    remarks: &'f mut Remarks,
     address_spaces: AddressSpaces<'f>,
     classes: Classes<'a>,
-    opcodes: HashMap<&'a str, Opcode>,
+    /// Each name's opcode, and whether LLVM 22 calls it otherwise.
+    opcodes: HashMap<&'a str, (Opcode, bool)>,
     /// The instruction being read. Its vectors are reused from line to line.
     draft: NewInstruction,
     operand_spans: Vec<Text>,
@@ -67,10 +75,10 @@ pub struct InstructionReader<'a, 'f> {
 }
 
 impl<'a, 'f> InstructionReader<'a, 'f> {
-    pub fn new(ir: &'f ir::Module, function: &'f mut Function, warnings: &'f mut Vec<Problem>) -> Self {
+    pub fn new(ir: &'f ir::Module, function: &'f mut Function, remarks: &'f mut Remarks) -> Self {
         Self {
             function,
-            warnings,
+            remarks,
             address_spaces: AddressSpaces::new(ir),
             classes: Classes::default(),
             opcodes: HashMap::new(),
@@ -103,7 +111,12 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
         } else {
             cursor.expect(Token::End, "`,` or the end of the line")?;
         }
-        shape::check(&self.draft, name, &self.operand_spans)?;
+        match shape::check(&self.draft, name, &self.operand_spans) {
+            Ok(()) => outdated::note_sign_extensions(&self.draft, &self.operand_spans, self.remarks),
+            Err(_) if outdated::refit(&mut self.draft, name, self.remarks) => self.is_respelt = true,
+            Err(problem) => return Err(problem),
+        }
+        self.is_respelt |= mend::supply_implicit(&mut self.draft, name, self.function, self.remarks);
         self.is_respelt |= implied::apply(&mut self.draft, self.function);
         Ok(self.store(text, name))
     }
@@ -144,7 +157,7 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
 
     fn flags_and_opcode(&mut self, cursor: &mut Cursor<'a>) -> Result<Text> {
         let start = cursor.start();
-        while cursor.text().starts_with(char::is_lowercase) && INSTRUCTION_FLAGS.contains(&cursor.text()) {
+        while is_instruction_flag(cursor.text()) {
             cursor.advance();
         }
         self.draft.annotations.flags = cursor.since(start);
@@ -152,15 +165,10 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
         let span = cursor.span();
         let name = cursor.expect(Token::Word, "an opcode")?;
         let architecture = self.function.target.architecture();
-        self.draft.opcode = *self.opcodes.entry(name).or_insert_with(|| {
-            Opcode::named(architecture, name).unwrap_or_else(|| {
-                let message = format!(
-                    "LLVM 22 has no opcode {name} before register allocation. It is kept, and nothing moves across it."
-                );
-                self.warnings.push(Problem::new("unknown-opcode", message).at(span.clone()));
-                Opcode::UNKNOWN
-            })
-        });
+        let look_up = || look_up(architecture, name, span.clone(), self.remarks);
+        let (opcode, is_renamed) = *self.opcodes.entry(name).or_insert_with(look_up);
+        self.draft.opcode = opcode;
+        self.is_respelt |= is_renamed;
         Ok(Text::at(span))
     }
 
@@ -219,4 +227,22 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
             }
         }
     }
+}
+
+fn look_up(architecture: Architecture, name: &str, span: Range<usize>, remarks: &mut Remarks) -> (Opcode, bool) {
+    if let Some(opcode) = Opcode::named(architecture, name) {
+        return (opcode, false);
+    }
+    if let Some(opcode) = outdated::renamed(architecture, name) {
+        let message = format!("{name} is from an older LLVM, and is read as {opcode}.");
+        remarks.warn(Problem::new("outdated-opcode", message).at(span));
+        return (opcode, true);
+    }
+    let message = format!(
+        "LLVM 22 has no opcode {} before register allocation. It is kept, and nothing moves across it.",
+        shortened(name)
+    );
+    let suggestion = remarks.has_room_for("unknown-opcode").then(|| nearest(name, Opcode::all(architecture)));
+    remarks.warn(Problem::new("unknown-opcode", message).at(span).suggesting(suggestion.flatten()));
+    (Opcode::UNKNOWN, false)
 }

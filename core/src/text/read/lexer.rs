@@ -8,6 +8,7 @@ use logos::Logos;
 use super::Result;
 use crate::mir::Text;
 use crate::text::Problem;
+use crate::text::limits::{self, DEEPEST_NESTING};
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n]+")]
@@ -155,6 +156,7 @@ impl<'a> Cursor<'a> {
         let mut depth = 0_usize;
         loop {
             match self.token {
+                Token::Open if depth == DEEPEST_NESTING => return Err(limits::too_deep().at(self.span())),
                 Token::Open => depth += 1,
                 Token::Close if depth > 0 => depth -= 1,
                 Token::End if depth > 0 => return Err(self.expected("`)`")),
@@ -177,12 +179,17 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn expected(&self, what: &str) -> Problem {
-        const LONGEST_QUOTE: usize = 40;
         if self.token == Token::End {
             let message = format!("Expected {what}, but the line ends here.");
             return Problem::new("syntax", message).at(self.consumed..self.consumed);
         }
-        let found = &self.text()[..self.text().floor_char_boundary(LONGEST_QUOTE)];
+        let found = shortened(self.text());
         Problem::new("syntax", format!("Expected {what}, but found `{}`.", found.escape_debug())).at(self.span())
     }
+}
+
+/// As much of a token as a message quotes.
+pub fn shortened(token: &str) -> &str {
+    const LONGEST_QUOTE: usize = 60;
+    &token[..token.floor_char_boundary(LONGEST_QUOTE)]
 }

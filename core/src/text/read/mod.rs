@@ -3,12 +3,16 @@
 mod address_space;
 mod body;
 mod declarations;
+mod guess;
 mod implied;
 mod instruction;
 mod lexer;
 mod memory;
+mod mend;
+mod nearest;
 mod operand;
 mod shape;
+mod stage;
 mod target;
 mod yaml;
 
@@ -18,59 +22,110 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use target::TargetRequest;
+pub use instruction::is_instruction_flag;
+pub use mend::outdated::old_sign_extensions;
+pub use operand::is_register_flag;
+pub use target::{Named, TargetRequest};
+pub use yaml::{split, split_clean};
 
-use super::{Document, Field, Header, Problem};
+use self::target::Chooser;
+use super::limits::{Budget, MOST_BROKEN_FUNCTIONS};
+use super::lines::line_around;
+use super::{Broken, Document, Field, Header, Problem, Remarks, wrong};
 use crate::ir;
-use crate::isa::Opcode;
 use crate::mir::{Function, Texts};
+use crate::report::Severity;
 
 type Result<T> = core::result::Result<T, Problem>;
 
-/// Spans are 32 bits wide, and what passes write is addressed after the source.
-const MOST_BYTES: usize = 256 << 20;
-
+/// Reads clean YAML, with no front end.
 pub fn read(source: Arc<str>, request: &TargetRequest) -> Result<Document> {
-    if source.len() > MOST_BYTES {
-        return Err(Problem::new("too-large", "The input is larger than 256 MiB."));
-    }
-    let file = yaml::split(&source)?;
-    let ir = ir::Module::new(source.clone(), file.ir.clone().unwrap_or_default());
-    let mut document = Document { source, ir_span: file.ir, ir, functions: Vec::new(), warnings: Vec::new() };
-    for fields in file.functions {
-        let function = read_function(&mut document, fields, request)?;
-        document.functions.push(function);
-    }
-    let mut insts = document.functions.iter().flat_map(|(function, _)| function.insts());
-    if insts.all(|inst| inst.opcode == Opcode::UNKNOWN) {
-        return Err(Problem::new("no-instructions", "The input holds no AMD GPU machine instruction."));
-    }
-    drop(insts);
-    Ok(document)
+    let file = split(&source)?;
+    read_file(source, file, request)
 }
 
-fn read_function(document: &mut Document, fields: Vec<Field>, request: &TargetRequest) -> Result<(Function, Header)> {
-    let source = &*document.source;
-    let value =
-        |key: &str| fields.iter().find(|field| source[field.key.clone()] == *key).map(|field| field.value.clone());
+pub fn read_file(source: Arc<str>, file: yaml::File, request: &TargetRequest) -> Result<Document> {
+    let ir = ir::Module::new(source.clone(), file.ir.clone().unwrap_or_default());
+    let machine_code = file.ir.as_ref().map_or(0, |ir| ir.end)..source.len();
+    wrong::check_target(&source[machine_code.clone()], ir.triple())?;
+    let mut reader = Reader {
+        source: &source,
+        ir: &ir,
+        is_excerpt: request.is_excerpt,
+        chooser: Chooser::new(request, &source, machine_code, ir.triple()),
+        remarks: Remarks::default(),
+        budget: Budget::default(),
+    };
+    let (mut functions, mut broken) = (Vec::new(), Vec::<Broken>::new());
+    for fields in file.functions {
+        match reader.function(fields.clone()) {
+            Ok(function) => functions.push(function),
+            Err(problem) if problem.code.starts_with("too-") => return Err(problem),
+            Err(_) if broken.len() == MOST_BROKEN_FUNCTIONS => return Err(broken.swap_remove(0).problem),
+            Err(problem) => broken.push(Broken { fields, position: functions.len(), problem }),
+        }
+    }
+    let mut remarks = reader.remarks;
+    for Broken { problem, .. } in &broken {
+        let message = format!("{} This function is passed through as it is.", problem.message);
+        remarks.add(Severity::Error, Problem { message, ..problem.clone() });
+    }
+    if file.ir.is_none() {
+        stage::note_missing_ir(&functions, request.is_excerpt, &mut remarks);
+    }
+    Ok(Document { source, ir_span: file.ir, ir, functions, is_excerpt: request.is_excerpt, broken, remarks })
+}
 
-    let first_key = fields.first().map(|field| field.key.clone()).unwrap_or_default();
-    let name = value("name").map(|span| yaml::scalars(source, span)).transpose()?.and_then(|mut scalars| scalars.pop());
-    let name = name.ok_or_else(|| Problem::new("syntax", "Expected the key `name` in this function.").at(first_key))?;
-    let body = value("body").unwrap_or_default();
-    let attributes = document.ir.attributes(&name);
-    let target = request.resolve(&attributes, document.ir.triple(), &source[body.clone()], &mut document.warnings);
+struct Reader<'a> {
+    source: &'a Arc<str>,
+    ir: &'a ir::Module,
+    is_excerpt: bool,
+    chooser: Chooser<'a>,
+    remarks: Remarks,
+    budget: Budget,
+}
 
-    let mut function = Function::new(name, target, Texts::new(document.source.clone()));
-    declarations::read(source, value("registers").unwrap_or_default(), &mut function)?;
-    body::read(source, body, &document.ir, &mut function, &mut document.warnings)?;
-    let machine_metadata = value("machineMetadataNodes").map(|span| yaml::scalars(source, span)).transpose()?;
-    let machine_metadata = machine_metadata.unwrap_or_default();
-    let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
-    spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
-    let header = Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots };
-    function.tracks_liveness = header.switch(&function.texts, "tracksRegLiveness") == Some(true);
-    Ok((function, header))
+impl Reader<'_> {
+    fn function(&mut self, fields: Vec<Field>) -> Result<(Function, Header)> {
+        let source = &**self.source;
+        let value = |key: &str| yaml::value(source, &fields, key);
+        let name = yaml::scalars(source, value("name").unwrap_or_default())?.pop();
+        let first_key = fields.first().map(|field| field.key.clone()).unwrap_or_default();
+        let name = name.ok_or_else(|| Problem::new("syntax", "Expected a `name` for this function.").at(first_key))?;
+        let attributes = self.ir.attributes(&name);
+        let (target, evidence) = self.chooser.choose(&name, &attributes, &mut self.remarks);
+
+        let mut function = Function::new(name, target, Texts::new(self.source.clone()));
+        declarations::read(source, value("registers").unwrap_or_default(), &mut function, &mut self.budget)?;
+        let body = value("body").unwrap_or_default();
+        body::read(source, body.clone(), self.ir, &mut function, &mut self.remarks, &mut self.budget)
+            .map_err(|problem| offer_the_rest(source, &body, problem))?;
+        mend::finish(&mut function, self.is_excerpt, &mut self.remarks);
+        stage::note(&function, &mut self.remarks);
+
+        let machine_metadata = yaml::scalars(source, value("machineMetadataNodes").unwrap_or_default())?;
+        let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
+        spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
+        let header = Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots, evidence };
+        function.tracks_liveness = header.switch(&function.texts, "tracksRegLiveness") == Some(true);
+        Ok((function, header))
+    }
+}
+
+/// Offers to leave out the line of a body that cannot be read.
+fn offer_the_rest(source: &str, body: &Range<usize>, mut problem: Problem) -> Problem {
+    let Some(span) = problem.span.clone().filter(|_| problem.offer.is_none() && !problem.code.starts_with("too-"))
+    else {
+        return problem;
+    };
+    let line = line_around(source, span.start);
+    if line.start < body.start {
+        return problem;
+    }
+    if source.get(line.end..body.end).is_some_and(|rest| rest.trim_ascii().is_empty()) && span.end == line.end {
+        problem.message += " The text may have been cut off.";
+    }
+    problem.offering_edit("Leave this line out and run the rest.", line, "")
 }
 
 fn spill_slots(source: &str, objects: Range<usize>, prefix: &str) -> Result<Vec<String>> {

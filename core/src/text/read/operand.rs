@@ -5,10 +5,13 @@ use alloc::format;
 use hashbrown::HashMap;
 
 use super::Result;
-use super::lexer::{Cursor, Token};
+use super::lexer::{Cursor, Token, shortened};
+use super::nearest::nearest;
 use crate::isa::{RegClass, SubRegister};
 use crate::mir::{Function, Operand, Reg, RegFlags, RegOperand};
 use crate::text::Problem;
+
+const BANKS_AND_OLD_CLASSES: [&str; 8] = ["_", "sgpr", "vgpr", "agpr", "vcc", "sreg_1", "vgpr_lo16", "vgpr_hi16"];
 
 /// Remembers the classes that were looked up, since a function has few.
 #[derive(Default)]
@@ -20,6 +23,10 @@ impl<'a> Classes<'a> {
         let span = cursor.span();
         let name = cursor.expect(Token::Word, "a register class")?;
         let class = *self.0.entry(name).or_insert_with(|| class_named(name));
+        if class.is_none() && !BANKS_AND_OLD_CLASSES.contains(&name) {
+            let problem = Problem::new("unknown-class", format!("LLVM 22 has no register class {}.", shortened(name)));
+            return Err(problem.at(span).suggesting(nearest(name, RegClass::all().map(RegClass::name))));
+        }
         let data = &mut function.registers[reg];
         if let (Some(earlier), Some(class)) = (data.class, class)
             && earlier != class
@@ -50,6 +57,10 @@ pub fn starts_register(cursor: &Cursor) -> bool {
         Token::Word => cursor.text() == "_" || register_flag(cursor.text()).is_some(),
         _ => false,
     }
+}
+
+pub fn is_register_flag(word: &str) -> bool {
+    register_flag(word).is_some()
 }
 
 fn register_flag(word: &str) -> Option<RegFlags> {

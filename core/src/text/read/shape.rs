@@ -12,8 +12,7 @@ use crate::text::Problem;
 /// `name` and `spans` say where the opcode and each operand are written.
 pub fn check(draft: &NewInstruction, name: Text, spans: &[Text]) -> Result<()> {
     let (opcode, wanted) = (draft.opcode, draft.opcode.operands());
-    let is_implicit = |operand: &Operand| operand.reg().is_some_and(|reg| reg.is(RegFlags::IMPLICIT));
-    let explicit = draft.operands.iter().take_while(|operand| !is_implicit(operand)).count();
+    let explicit = explicit_count(draft);
     // A register mask, a symbol or metadata may follow any opcode's own operands.
     let beyond = draft.operands.get(wanted.len()..explicit).unwrap_or_default();
     let explicit = explicit - beyond.iter().filter(|operand| matches!(operand, Operand::Other(_))).count();
@@ -34,9 +33,14 @@ pub fn check(draft: &NewInstruction, name: Text, spans: &[Text]) -> Result<()> {
             _ => continue,
         };
         let message = format!("Expected {expected} as {} of {opcode}.", describe(info, index));
-        return Err(Problem::new("operand-kind", message).at(spans[index].span()));
+        return Err(Problem::new("operand-kind", message).at(spans.get(index).unwrap_or(&name).span()));
     }
     Ok(())
+}
+
+pub fn explicit_count(draft: &NewInstruction) -> usize {
+    let is_implicit = |operand: &Operand| operand.reg().is_some_and(|reg| reg.is(RegFlags::IMPLICIT));
+    draft.operands.iter().take_while(|operand| !is_implicit(operand)).count()
 }
 
 fn describe(info: &OperandInfo, index: usize) -> String {

@@ -9,6 +9,9 @@ use core::ops::Range;
 use saphyr_parser::{Event, Parser};
 
 use super::Result;
+use crate::text::forms::is_code;
+use crate::text::limits::{self, DEEPEST_NESTING, MOST_FUNCTIONS};
+use crate::text::lines::lines;
 use crate::text::{Field, Problem};
 
 #[derive(Default)]
@@ -17,15 +20,34 @@ pub struct File {
     pub functions: Vec<Vec<Field>>,
 }
 
-/// The spans of the lines within `span`, each with its line end.
-pub fn lines(source: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let mut start = span.start;
-    core::iter::from_fn(move || {
-        let rest = source.as_bytes().get(start..span.end).filter(|rest| !rest.is_empty())?;
-        let line = start..memchr::memchr(b'\n', rest).map_or(span.end, |newline| start + newline + 1);
-        start = line.end;
-        Some(line)
-    })
+impl File {
+    /// Where the first document's content starts.
+    pub fn start(&self) -> usize {
+        let first_key = || Some(self.functions.first()?.first()?.key.start);
+        self.ir.as_ref().map(|ir| ir.start).or_else(first_key).unwrap_or_default()
+    }
+}
+
+pub fn value(source: &str, fields: &[Field], key: &str) -> Option<Range<usize>> {
+    fields.iter().find(|field| source[field.key.clone()] == *key).map(|field| field.value.clone())
+}
+
+/// The file, if it needs no front end: it is YAML throughout, and its functions have names.
+pub fn split_clean(source: &str) -> Option<File> {
+    let is_function = |fields: &Vec<Field>| {
+        // A body whose blocks have no label is a fragment in YAML's clothes.
+        let is_labelled = |body: Range<usize>| {
+            let mut lines = source[body].lines().skip(1).map(str::trim_ascii);
+            lines
+                .find(|line| !line.is_empty() && !line.starts_with([';', '#']))
+                .is_none_or(|line| !is_code(line) || line.starts_with("bb."))
+        };
+        let is_prose = |field: &Field| source[field.key.clone()].starts_with(|first: char| !first.is_ascii_lowercase());
+        value(source, fields, "name").is_some()
+            && value(source, fields, "body").is_none_or(is_labelled)
+            && !fields.iter().any(is_prose)
+    };
+    split(source).ok().filter(|file| !file.functions.is_empty() && file.functions.iter().all(is_function))
 }
 
 /// The lines of a value that opens with `|`. An empty value has none.
@@ -65,6 +87,10 @@ pub fn split(source: &str) -> Result<File> {
             match (&within, &mut file.ir, file.functions.last_mut().and_then(|fields| fields.last_mut())) {
                 (Within::Ir, ..) if line.starts_with('#') => within = Within::Nothing,
                 (Within::Ir, Some(ir), _) => ir.end = span.end,
+                // A removed line of a diff.
+                (Within::Function, _, Some(field)) if line.starts_with('-') && source[field.key.clone()] == *"body" => {
+                    return Err(expected_key(source, span));
+                }
                 (Within::Function, _, Some(field)) => field.value.end = span.end,
                 _ if line.trim().is_empty() || line.trim_start().starts_with('#') => {}
                 _ => return Err(expected_key(source, span)),
@@ -85,6 +111,9 @@ pub fn split(source: &str) -> Result<File> {
                 _ => file.functions.push(alloc::vec![field]),
             }
             within = Within::Function;
+            if file.functions.len() > MOST_FUNCTIONS {
+                return Err(limits::exceeded("has more than 100,000 functions"));
+            }
         }
     }
     Ok(file)
@@ -106,13 +135,22 @@ fn expected_key(source: &str, line: Range<usize>) -> Problem {
 
 /// The strings in a value: the one that it is, or those that it lists.
 pub fn scalars(source: &str, value: Range<usize>) -> Result<Vec<String>> {
-    let scalar = |event| match event {
-        Ok((Event::Scalar(text, ..), _)) => Some(Ok(String::from(text))),
-        Ok(_) => None,
-        Err(error) => Some(Err(error)),
-    };
-    Parser::new_from_str(&source[value.clone()])
-        .filter_map(scalar)
-        .collect::<core::result::Result<_, _>>()
-        .map_err(|error| Problem::new("syntax", format!("Expected a YAML value: {}.", error.info())).at(value))
+    const LONGEST_VALUE: usize = 16 << 20;
+    if value.len() > LONGEST_VALUE {
+        return Err(limits::exceeded("has a YAML value of more than 16 MiB").at(value));
+    }
+    let (mut scalars, mut depth) = (Vec::new(), 0);
+    for event in Parser::new_from_str(&source[value.clone()]).take_while(|_| !value.is_empty()) {
+        let problem = |info: &str| Problem::new("syntax", format!("Expected a YAML value: {info}.")).at(value.clone());
+        match event.map_err(|error| problem(error.info()))?.0 {
+            Event::Scalar(text, ..) => scalars.push(String::from(text)),
+            Event::SequenceStart(..) | Event::MappingStart(..) => depth += 1,
+            Event::SequenceEnd | Event::MappingEnd => depth -= 1,
+            _ => {}
+        }
+        if depth > DEEPEST_NESTING {
+            return Err(limits::too_deep().at(value));
+        }
+    }
+    Ok(scalars)
 }

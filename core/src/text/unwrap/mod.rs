@@ -1,0 +1,7 @@
+//! Takes off what terminals, mail, web pages, editors and diffs put around MIR. Each of these front
+//! ends removes one layer, and writes nothing if that layer is not there.
+
+pub mod characters;
+pub mod checks;
+pub mod diff;
+pub mod margins;

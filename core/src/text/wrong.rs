@@ -1,0 +1,163 @@
+//! Names what was pasted in the place of MIR, and says how to get the right thing.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::Problem;
+use super::lines::{find, span_of};
+use crate::isa::Processor;
+
+pub const STOP: &str = "-stop-before=si-load-store-opt";
+
+/// The start of a text tells what it is.
+const SAMPLE_BYTES: usize = 1 << 20;
+
+/// Each target with words that only its MIR has.
+const TARGETS: [(&str, &[&str]); 7] = [
+    ("x86", &[":gr64", ":gr32", "$eflags", "$rdi", "$eax", "$rax", "$rsp", "$xmm0"]),
+    ("AArch64", &[":gpr64", ":gpr32", "$nzcv", "RET_ReallyLR", "$w0", "$xzr"]),
+    ("RISC-V", &["PseudoRET", "$x10", ":gprnox0"]),
+    ("ARM", &["$cpsr", ":rgpr", ":tgpr", "BX_RET"]),
+    ("PowerPC", &[":g8rc", ":gprc", "BLR8"]),
+    ("NVPTX", &[":int32regs", ":int64regs", ":b32", ":b64"]),
+    ("WebAssembly", &["$arguments", "ARGUMENT_i32"]),
+];
+
+fn llc_command(cpu: &str) -> String {
+    let is_r600 = Processor::named(cpu).is_some_and(|cpu| cpu.architecture() == crate::isa::Architecture::R600);
+    let (triple, stop) = if is_r600 { ("r600", "-stop-before=finalize-isel") } else { ("amdgcn-amd-amdhsa", STOP) };
+    format!("`llc -mtriple={triple} -mcpu={cpu} {stop} kernel.ll -o kernel.mir`")
+}
+
+fn clang_command(cpu: &str) -> String {
+    format!("`clang -target amdgcn-amd-amdhsa -mcpu={cpu} -nogpulib -O2 -S -emit-llvm kernel.cl -o kernel.ll`")
+}
+
+/// Refuses MIR whose triple or registers are those of another target.
+pub fn check_target(text: &str, triple: Option<&str>) -> Result<(), Problem> {
+    let is_amd = || ["vgpr", "sreg_", "sgpr", "r600_", "$exec"].iter().any(|word| find(text, word).is_some());
+    if is_amd() || triple.is_some_and(|triple| triple.starts_with("amdg") || triple.starts_with("r600")) {
+        return Ok(());
+    }
+    let sample = &text[text.ceil_char_boundary(text.len().saturating_sub(SAMPLE_BYTES))..];
+    let marked = TARGETS.iter().find(|(_, words)| words.iter().any(|word| sample.contains(word)));
+    let Some(target) = marked.map(|(name, _)| *name).or(triple.and_then(|triple| triple.split('-').next())) else {
+        return Ok(());
+    };
+    let message = format!(
+        "This is Machine IR for {target}, and mirstep reads only that for AMD GPUs. Compile for one: {}, then {}.",
+        clang_command("gfx900"),
+        llc_command("gfx900")
+    );
+    Err(Problem::new("other-target", message))
+}
+
+pub fn check_binary(text: &str) -> Result<(), Problem> {
+    let start = &text.as_bytes()[..text.len().min(4096)];
+    let message = match start {
+        _ if !start.contains(&0) => return Ok(()),
+        [b'B', b'C', ..] => format!("This is LLVM bitcode, not Machine IR. Make that with {}.", llc_command("gfx900")),
+        [0x7f, b'E', b'L', b'F', ..] => {
+            format!("This is compiled code, not Machine IR. Make that with {}.", llc_command("gfx900"))
+        }
+        [1..0x7f, 0, 1..0x7f, 0, ..] | [0, 1..0x7f, 0, 1..0x7f, ..] => {
+            "This is UTF-16 without a byte-order mark. Save it as UTF-8.".into()
+        }
+        _ => "This is a binary file, not text.".into(),
+    };
+    Err(Problem::new("binary", message))
+}
+
+/// For a text without machine instructions. `cpu` is the processor that it names, or a usual one.
+pub fn identify(text: &str, cpu: &str) -> Problem {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let (clang, llc) = (clang_command(cpu), llc_command(cpu));
+    let line = |test: fn(&str) -> bool| sample.lines().map(str::trim_ascii).find(|line| test(line));
+    let found = |code, line: &str, message: String| Problem::new(code, message).at(span_of(text, line));
+    if text.trim_ascii().is_empty() {
+        Problem::new("empty", format!("The input is empty. Machine IR comes from {llc}."))
+    } else if let Some(line) = line(is_rust_mir) {
+        let message =
+            format!("This is Rust's MIR, an unrelated format. mirstep reads LLVM's Machine IR, as from {llc}.");
+        found("rust-mir", line, message)
+    } else if let Some(line) = line(is_llvm_ir) {
+        found("llvm-ir", line, format!("This is LLVM IR, with no Machine IR. Make that with {llc}."))
+    } else if let Some(line) = line(is_gpu_assembly) {
+        let message =
+            format!("This is AMD GPU assembly; these passes ran earlier. Stop the compiler before them: {llc}.");
+        found("assembly", line, message)
+    } else if let Some(line) = line(is_other_assembly) {
+        let message = format!("This is assembly for another target. For AMD GPU Machine IR, run {clang}, then {llc}.");
+        found("assembly", line, message)
+    } else if let Some(line) = line(is_selection_dag) {
+        found("selection-dag", line, format!("This is a selection DAG, from before Machine IR. Make that with {llc}."))
+    } else if let Some(line) = line(is_source) {
+        found("source-code", line, format!("This is source code. Compile it to Machine IR: {clang}, then {llc}."))
+    } else {
+        Problem::new(
+            "no-instructions",
+            format!("The input holds no AMD GPU machine instruction. They come from {llc}."),
+        )
+    }
+}
+
+fn starts_with_any(line: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| line.starts_with(start))
+}
+
+fn is_rust_mir(line: &str) -> bool {
+    starts_with_any(line, &["bb0: {", "let mut _0", "StorageLive(", "// MIR for `"])
+}
+
+fn is_llvm_ir(line: &str) -> bool {
+    const OPERATIONS: [&str; 12] = [
+        "load ",
+        "getelementptr ",
+        "add ",
+        "call ",
+        "tail call ",
+        "and ",
+        "lshr ",
+        "shl ",
+        "phi ",
+        "icmp ",
+        "fadd ",
+        "fmul ",
+    ];
+    starts_with_any(line, &["define ", "declare ", "target triple", "; ModuleID"]) && line.contains(['@', '='])
+        || line.starts_with('%') && line.split_once(" = ").is_some_and(|(_, rest)| starts_with_any(rest, &OPERATIONS))
+}
+
+fn is_gpu_assembly(line: &str) -> bool {
+    const STARTS: [&str; 11] = [
+        ".amdgcn_",
+        ".amdhsa_",
+        "s_",
+        "v_",
+        "ds_",
+        "global_load",
+        "global_store",
+        "buffer_load",
+        "flat_",
+        "ALU clause",
+        "CF_END",
+    ];
+    starts_with_any(line, &STARTS) && !line.contains(" = ") && !line.ends_with(';')
+}
+
+fn is_other_assembly(line: &str) -> bool {
+    starts_with_any(
+        line,
+        &[".globl", ".cfi_startproc", ".p2align", ".visible .entry", "movl ", "movq ", "mov ", "ldr "],
+    )
+}
+
+fn is_selection_dag(line: &str) -> bool {
+    line.starts_with("SelectionDAG has ") || line.ends_with("= EntryToken")
+}
+
+fn is_source(line: &str) -> bool {
+    const STARTS: [&str; 9] =
+        ["#include", "#version", "__kernel", "kernel void", "__global__", "@triton", "def ", "fn ", "pub fn "];
+    starts_with_any(line, &STARTS) || line.ends_with(") {") || line.ends_with(';') && line.contains(['=', '('])
+}
