@@ -104,6 +104,14 @@ impl Target {
         Self { processor, features }
     }
 
+    /// Each feature that is not as the processor has it: whether it is on, and its name in `-mattr`.
+    pub fn switched_features(self) -> impl Iterator<Item = (bool, &'static str)> {
+        let named = FEATURE_NAMES.iter().map(|&name| (feature_named(name), name));
+        let switched =
+            named.filter(move |&(feature, _)| self.has(feature) != self.processor.features.contains(feature));
+        switched.map(move |(feature, name)| (self.has(feature), name.trim_end_matches("-support")))
+    }
+
     pub fn architecture(self) -> Architecture {
         self.processor.architecture()
     }

@@ -13,6 +13,7 @@ use super::Session;
 use crate::isa::Architecture;
 use crate::options::{Alias, Rules};
 use crate::passes::{Condition, Pass, Rewrite};
+use crate::text::Document;
 use crate::text::print::Dialect;
 
 /// The alias analyses of a full compile, as passes that llc runs before the others.
@@ -76,10 +77,24 @@ impl Session {
         let unnamed = functions.iter().find(|(function, _)| ir.attributes(&function.name).cpu.is_none());
         let cpu = unnamed.or(functions.first()).map_or("", |(function, _)| function.target.processor.name());
         let passes = if passes.is_empty() { "none".into() } else { passes.join(",") };
-        let flags =
-            [("mtriple", triple), ("mcpu", cpu), ("mattr", self.options.features.trim()), ("run-pass", &passes)];
+        let flags = [("mtriple", triple), ("mcpu", cpu), ("mattr", &self.features()), ("run-pass", &passes)];
         let given = flags.iter().filter(|(_, value)| !value.is_empty());
         given.map(|(name, value)| format!("-{name}={}", quoted(value))).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Those of the options, then any that reading the input brought in and that llc would not find there.
+    fn features(&self) -> String {
+        let Document { ir, functions, .. } = &self.document;
+        let given = self.options.features.split(',').map(str::trim).filter(|switch| !switch.is_empty());
+        let mut switches: Vec<_> = given.map(String::from).collect();
+        let plain = functions.iter().find(|(function, _)| ir.attributes(&function.name).features.is_none());
+        for (is_on, name) in plain.into_iter().flat_map(|(function, _)| function.target.switched_features()) {
+            let is_implied = !is_on && name == "wavefrontsize32";
+            if !is_implied && !switches.iter().any(|switch| switch.trim_start_matches(['+', '-']) == name) {
+                switches.push([if is_on { "+" } else { "-" }, name].concat());
+            }
+        }
+        switches.join(",")
     }
 
     fn caveats(&self) -> Vec<String> {
