@@ -182,7 +182,7 @@ fn sentences_have_the_numbers_of_their_step() {
         (
             "11-literal-slot-taken",
             FOLD,
-            "literal-slot-taken: 3.0 stays out of src2 of %4: the one literal slot holds 1077936128",
+            "literal-slot-taken: The value 3.0 stays out of src2 of %4: the one literal slot holds 1077936128",
         ),
         ("12-global-address", FOLD, "fold-address: Instead of %3, src0 of %5 reads literal(@g)."),
         ("13-dot4", FOLD, "no-literal-slot: 3.0 stays out of src0_W of %11"),

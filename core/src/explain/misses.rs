@@ -30,13 +30,17 @@ pub enum Weight {
     Incidental,
 }
 
-/// Within a weight the reasons take turns, so that one which is frequent does not bury the others.
+/// After this many misses for one reason, the rest tell nothing new.
+const MOST_ALIKE: usize = 4;
+
+/// Within a weight the reasons take turns, and repetitions go to the back, so that one which is frequent does not bury the others.
 pub fn rank(function: &Function, misses: &mut [Miss]) {
-    let mut turns = HashMap::<&str, usize>::new();
+    let mut turns = HashMap::<(&str, u8), usize>::new();
     misses.sort_by_cached_key(|miss| {
-        let turn = turns.entry(refusal(Names(function), miss.failed, &miss.subjects).0).or_default();
+        let weight = weight(function, miss);
+        let turn = turns.entry((refusal(Names(function), miss.failed, &miss.subjects).0, weight as u8)).or_default();
         *turn += 1;
-        (weight(function, miss), *turn)
+        (weight == Weight::Incidental, *turn > MOST_ALIKE, weight, *turn)
     });
 }
 

@@ -164,8 +164,8 @@ fn immovable(subject: &str, barrier: Option<Barrier>) -> Words {
         Some(Barrier::NoMemoryOperand) => ("no-memory-operand", "has no memory operand and so may be volatile"),
         Some(Barrier::Volatile) => ("volatile", "is volatile"),
         Some(Barrier::Atomic) => ("atomic", "is atomic"),
-        Some(Barrier::Call) => ("side-effects", "is a call"),
-        Some(Barrier::SideEffects) | None => ("side-effects", "has side effects"),
+        Some(Barrier::Call) => ("different-regions", "is a call"),
+        Some(Barrier::SideEffects) | None => ("different-regions", "has side effects"),
     };
     (code, format!("{subject} {quality}, which fixes the order of accesses around it"))
 }

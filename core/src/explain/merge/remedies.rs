@@ -26,7 +26,7 @@ pub fn weight(function: &Function, condition: Condition) -> Weight {
         VirtualBase { .. } | VectorData { .. } | OffsetIntact { .. } | SameCachePolicy { .. } => Weight::Blocked,
         SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => Weight::Blocked,
         WidthExists { family, widths: [a, b] } if a + b > family.widest() => Weight::Remote,
-        InFamily { access } if function.inst(access).opcode.dwords() > Some(4) => Weight::Remote,
+        InFamily { access } if function.inst(access).opcode.dwords() > Some(4) => Weight::Incidental,
         Adjacent { lower, upper }
             if (lower.end() as u32).wrapping_sub(upper.offset).cast_signed().unsigned_abs() > WIDEST_NEAR_GAP =>
         {

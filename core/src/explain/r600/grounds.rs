@@ -22,7 +22,7 @@ pub fn ground(names: Names, condition: Condition) -> Option<String> {
             let field = match field {
                 Field::Neg => "neg bits",
                 Field::Abs => "abs bits",
-                Field::Sel => "selects for the constant buffers",
+                Field::Sel => "sel fields, which address the constant buffers",
                 Field::Literal => "a literal slot",
             };
             format!("{} has {field}", names.opcode(user))

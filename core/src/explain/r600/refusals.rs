@@ -69,7 +69,7 @@ pub fn refusal(names: Names, condition: Condition) -> Words {
         Condition::LiteralSlotFree { user, place, producer, occupant } => (
             "literal-slot-taken",
             format!(
-                "{} stays out of {}: the one literal slot holds {}, and LLVM never shares it.",
+                "the value {} stays out of {}: the one literal slot holds {}, and LLVM never shares it.",
                 notation::producer(names, producer),
                 source(names, user, place),
                 occupant.map(|occupant| names.bare(occupant)).unwrap_or_default()

@@ -18,6 +18,7 @@ pub fn weight(function: &Function, condition: Condition, pattern: Inst) -> Weigh
             Match::Constant(_) if copied_constant(function, pattern).is_some() => Weight::Blocked,
             Match::Constant(_) | Match::Amount { .. } | Match::Field { .. } | Match::Mask(_) => Weight::Incidental,
             Match::SdwaResult(_) | Match::Disjoint(..) => Weight::Remote,
+            Match::SoleUser(reg, _) if !could_place(function, reg) => Weight::Remote,
             _ => Weight::Close,
         },
         Condition::Target(target, _) if is_odd_one_out(function, pattern, target) => Weight::Blocked,
@@ -26,6 +27,11 @@ pub fn weight(function: &Function, condition: Condition, pattern: Inst) -> Weigh
         Condition::Target(_, Need::VccDead(_) | Need::VccKept(_) | Need::InTime | Need::Short) => Weight::Blocked,
         Condition::Target(..) => Weight::Close,
     }
+}
+
+/// Whether what defines the register has an SDWA form.
+fn could_place(function: &Function, reg: Reg) -> bool {
+    function.definition(reg).and_then(sdwa_forms).is_some()
 }
 
 /// Whether an extraction has other users, and all of them have an SDWA form although this one has none.
@@ -62,7 +68,7 @@ pub fn remedy(scene: &Scene, condition: Condition, pattern: Inst) -> Option<Reme
         Condition::Pattern(Match::Virtual(operand)) => {
             Remedy::advice(format!("Use a virtual register in place of {}.", names.bare(operand)))
         }
-        Condition::Pattern(Match::SoleUser(reg, _)) => {
+        Condition::Pattern(Match::SoleUser(reg, _)) if could_place(scene.function, reg) => {
             Remedy::advice(format!("Compute {} twice, once for the {} alone.", names.reg(reg), names.opcode(pattern)))
         }
         Condition::Pattern(_) => return None,

@@ -1,0 +1,51 @@
+//! "Why?" about every line of every case, under both rule sets.
+
+use std::fs;
+
+use mirstep::{Options, Rules, Session};
+use mirstep_harness::cases;
+
+#[test]
+fn every_answer_agrees_with_what_the_pass_did() {
+    let mut counts = [0; 2];
+    for path in cases::files_under(&cases::folder(), "mir").unwrap() {
+        let (mir, name) = (fs::read_to_string(&path).unwrap(), path.display());
+        let mut options = Options::default();
+        let flags = cases::llc_flags(&mir).unwrap_or_default();
+        options.cpu = flags.iter().find_map(|flag| flag.strip_prefix("-mcpu=")).map(Into::into);
+        for rules in [Rules::Llvm22, Rules::Safe] {
+            options.rules = rules;
+            let Ok(mut session) = Session::new(&mir, &options) else { continue };
+            for line in 1..=mir.lines().count() {
+                for answer in session.why_lines(&[line]).unwrap_or_default() {
+                    let holds = answer.conditions.iter().all(|finding| finding.holds);
+                    assert_eq!(holds, answer.step.is_some(), "{name}:{line}: {answer:#?}");
+                    counts[usize::from(holds)] += 1;
+                }
+            }
+            for miss in session.misses(0, 0..usize::MAX).iter().filter(|miss| miss.subjects.len() == 1) {
+                let answers = session.why(0, &[miss.subjects[0].id]);
+                assert!(answers.iter().any(|answer| answer.summary == miss.summary), "{name}: {}", miss.summary);
+            }
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
+}
+
+#[test]
+fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_comes_last() {
+    let mut lines =
+        vec!["%0:vgpr_32 = IMPLICIT_DEF".into(), "%1:vgpr_32 = V_LSHLREV_B32_e64 2, %0, implicit $exec".into()];
+    lines.extend((0..30).map(|n| format!("%{}:vgpr_32 = DS_READ_B32_gfx9 %0, {}, 0, implicit $exec", n + 10, 4 * n)));
+    lines.push("%2:vgpr_32 = V_LSHRREV_B32_e64 16, %0, implicit $exec".into());
+    lines.push("%3:vgpr_32 = V_MUL_LO_U32_e64 %2, %1, implicit $exec".into());
+    let mut options = Options::default();
+    options.cpu = Some("gfx900".into());
+    let mut session =
+        Session::new(&format!("name: f\nbody: |\n  bb.0:\n    {}\n", lines.join("\n    ")), &options).unwrap();
+
+    let mut reasons: Vec<_> = session.misses(0, 0..usize::MAX).iter().map(|miss| miss.reason).collect();
+    assert!(reasons[..10].contains(&"sdwa-no-form"), "{reasons:?}");
+    reasons.dedup();
+    assert_eq!(reasons, ["no-memory-operand", "sdwa-no-form", "no-memory-operand", "sdwa-shift-amount"]);
+}
