@@ -77,6 +77,12 @@ fn registers_become_variables_named_after_their_opcodes() {
 }
 
 #[test]
+fn the_checks_name_no_ir_that_the_test_lacks() {
+    let test = session(&PAIR.replace("(s32),", "(s32) from %ir.p, !tbaa !4,"), |_| ()).lit_test();
+    assert!(test.contains("= DS_READ2_B32_gfx9 [[DEF]]") && !test.contains("%ir.p"), "{test}");
+}
+
+#[test]
 fn directives_in_the_input_stay_text() {
     let ir = "--- |\n  ; RUN: false\n  @s = constant [19 x i8] c\"RUN: false CHECK: x\"\n  define void @pair() { ret void }\n...\n---\n";
     let test = session(&format!("{ir}{PAIR}"), |_| ()).lit_test();

@@ -8,6 +8,7 @@ use alloc::string::{String, ToString};
 use hashbrown::HashMap;
 
 use crate::explain::operands::Spans;
+use crate::isa::Flags;
 use crate::mir::{Function, Instruction, Operand, Reg, RegName, Role};
 use crate::text::print::{Dialect, OperandText, Row, rows, write_row};
 
@@ -73,9 +74,19 @@ impl Variables<'_> {
             if let Some(start) = text[span.clone()].find(&written).map(|offset| span.start + offset) {
                 pattern.extend([escaped(&text[copied..start]), wildcard]);
                 copied = start + written.len();
+                // llc leaves out a generic type that the instruction has already shown.
+                if self.is_generic(operand, inst) {
+                    pattern += "{{[^,]*}}";
+                    copied = span.end;
+                }
             }
         }
         pattern + &escaped(&text[copied..])
+    }
+
+    fn is_generic(&self, operand: Operand, inst: Instruction) -> bool {
+        let is_typed = |reg| !self.function.registers[reg].value_type.is_empty();
+        inst.is(Flags::GENERIC) && operand.reg().is_some_and(|operand| is_typed(operand.reg))
     }
 
     /// The first mention defines a variable, named after the opcode that defines the register.

@@ -5,12 +5,24 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::checks;
+use crate::options::Options;
 use crate::session::Session;
 
 impl Session {
     /// The input as a lit test that expects this run's result. It runs llc, or mirstep where llc cannot give that result.
     pub fn lit_test(&mut self) -> String {
         let input = self.input_for_llc();
+        // Mending the input can change the result, so the checks come from a run on the text that the test holds.
+        let options = Options {
+            cpu: Some(self.cpu().into()),
+            features: self.features(),
+            passes: Some(self.passes_run().collect()),
+            ..self.options.clone()
+        };
+        Self::new(&input, &options).as_mut().unwrap_or(self).with_checks(&input)
+    }
+
+    fn with_checks(&mut self, input: &str) -> String {
         // The comments in embedded IR may hold the directives of the test that it came from.
         let lines: Vec<_> = input.lines().filter(|line| !line.trim_start().starts_with(';')).collect();
         let mentions = |word: &str| lines.iter().any(|line| line.contains(word));

@@ -69,17 +69,20 @@ impl Session {
 
     /// The flags that llc and mirstep share.
     fn flags(&self, passes: &[&str]) -> String {
-        let (ir, functions) = (&self.document.ir, &self.document.functions);
         let architecture = if self.architecture() == Architecture::R600 { "r600" } else { "amdgcn" };
-        let mut triples = self.options.triple.as_deref().into_iter().chain(ir.triple());
+        let mut triples = self.options.triple.as_deref().into_iter().chain(self.document.ir.triple());
         let triple = triples.find(|triple| triple.starts_with(architecture)).unwrap_or(architecture);
-        // `-mcpu` matters only to the functions that name no processor themselves.
-        let unnamed = functions.iter().find(|(function, _)| ir.attributes(&function.name).cpu.is_none());
-        let cpu = unnamed.or(functions.first()).map_or("", |(function, _)| function.target.processor.name());
         let passes = if passes.is_empty() { "none".into() } else { passes.join(",") };
-        let flags = [("mtriple", triple), ("mcpu", cpu), ("mattr", &self.features()), ("run-pass", &passes)];
+        let flags = [("mtriple", triple), ("mcpu", self.cpu()), ("mattr", &self.features()), ("run-pass", &passes)];
         let given = flags.iter().filter(|(_, value)| !value.is_empty());
         given.map(|(name, value)| format!("-{name}={}", quoted(value))).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `-mcpu` matters only to the functions that name no processor themselves.
+    fn cpu(&self) -> &'static str {
+        let Document { ir, functions, .. } = &self.document;
+        let unnamed = functions.iter().find(|(function, _)| ir.attributes(&function.name).cpu.is_none());
+        unnamed.or(functions.first()).map_or("", |(function, _)| function.target.processor.name())
     }
 
     /// Those of the options, then any that reading the input brought in and that llc would not find there.
