@@ -57,7 +57,7 @@ pub use report::{
     Answer, Effect, Finding, FunctionReport, Mention, Miss, Note, Place, Report, Severity, Step, Warning,
 };
 pub use session::{
-    Change, FunctionOutline, History, InputInstruction, Line, Listing, LlcCommand, RegisterLines, Session,
+    Change, FunctionOutline, History, InputInstruction, Line, Listing, LlcCommand, Milestone, RegisterLines, Session,
     SourceLocation,
 };
 pub use text::limits::MOST_BYTES;

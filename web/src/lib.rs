@@ -66,6 +66,16 @@ impl Session {
         to_js(&self.0.steps(function_index, start..end))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "api.Milestone[]")]
+    pub fn milestones(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.milestones(function_index))
+    }
+
+    #[wasm_bindgen(js_name = missSubjects, unchecked_return_type = "number[][]")]
+    pub fn miss_subjects(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.miss_subjects(function_index))
+    }
+
     #[wasm_bindgen(js_name = missCount)]
     pub fn miss_count(&mut self, function_index: usize) -> usize {
         self.0.miss_count(function_index)

@@ -36,6 +36,7 @@ fn typescript_types_are_up_to_date() {
     declarations.visit::<mirstep::Line>();
     declarations.visit::<mirstep::Listing>();
     declarations.visit::<mirstep::LlcCommand>();
+    declarations.visit::<mirstep::Milestone>();
     declarations.visit::<mirstep::Options>();
     declarations.visit::<mirstep::RegisterLines>();
     declarations.visit::<mirstep::Report>();

@@ -74,6 +74,7 @@ test("of a long function, only what is in view is in the page", async ({ page, p
   await playground.choose("Processor", "gfx900");
   await playground.paste(mirFunction("long", pairs.flat()));
   await expect(playground.counter).toHaveText("Step 1 of 2000");
+  await playground.press("Steps");
   await playground.steps.first().click();
   await page.keyboard.press("End");
   await expect(
@@ -89,6 +90,7 @@ test("changes that lie far apart are a click away", async ({ page, playground })
   const between = Array.from({ length: 300 }, (_, index) => `%${index + 3}:sreg_32 = S_MOV_B32 0`);
   await playground.choose("Processor", "gfx900");
   await playground.paste(mirFunction("apart", [base, first, ...between, second]));
+  await playground.press("Fold");
   await page.getByRole("button", { name: "1 changed line below" }).click();
   await expect(playground.lines("removed").filter({ hasText: "%0, 8, 0" })).toBeInViewport();
 });

@@ -42,6 +42,11 @@ export class Playground {
     return this.page.getByRole("combobox", { name });
   }
 
+  /** Presses a button whose name starts so: a panel's ends with a count. */
+  async press(name: string) {
+    await this.page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  }
+
   /** Pastes over the whole text, through the real clipboard, and waits for the run. */
   async paste(text: string) {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

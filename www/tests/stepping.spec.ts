@@ -26,6 +26,7 @@ test("llc's output gives two merges and an SDWA conversion, and steps back to th
   const mir = input("taps.mir");
   await playground.paste(mir);
   await expect(playground.counter).toHaveText("Step 1 of 3");
+  await playground.press("Steps");
   await expect(playground.steps).toContainText([
     "Input",
     "si-load-store-opt",
@@ -52,6 +53,7 @@ test("llc's output gives two merges and an SDWA conversion, and steps back to th
     /V_ADD_U32_sdwa 0, %3, 0, %7, 0, 6, 0, 0, 5/,
   ]);
   await expect(playground.next).toBeDisabled();
+  await playground.press("Steps");
 
   for (let step = 3; step > 0; step--) await playground.previous.click();
   await expectInput(playground, mir);
@@ -84,6 +86,7 @@ test("arrow keys step both ways, except in the editor", async ({ page, playgroun
 });
 
 test("the list of steps leads to any step", async ({ page, playground }) => {
+  await playground.press("Steps");
   await playground.steps.nth(3).click();
   await expect(playground.counter).toHaveText("Step 3 of 3");
   await page.keyboard.press("ArrowUp");

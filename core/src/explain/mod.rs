@@ -21,6 +21,7 @@ use alloc::format;
 use alloc::string::String;
 
 pub use self::answer::answer;
+pub use self::effect::effect;
 pub use self::idle::idle;
 use self::misses::Weight;
 pub use self::misses::{miss, rank};
@@ -49,7 +50,7 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) 
         kind,
         summary,
         conditions: misses::findings(names, &step.grounds.findings, &step.rewrite.subjects()),
-        effect: effect::effect(function, edits),
+        effect: effect(function, edits),
         warnings: warnings.map(|(quirk, message)| report::Warning { quirk, message: message.into() }).collect(),
         verdict: None,
     }

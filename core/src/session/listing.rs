@@ -24,6 +24,8 @@ pub struct Listing {
     pub line_count: usize,
     /// The removed and added lines, counting from 0.
     pub changed: Vec<usize>,
+    /// Those of them that are removed.
+    pub removed: Vec<usize>,
 }
 
 /// One line of a [`Listing`].
@@ -75,7 +77,9 @@ impl View {
 
     pub fn listing(&self) -> Listing {
         let changed = self.rows.iter().enumerate().filter(|(_, (_, change))| *change != Change::Kept);
-        Listing { line_count: self.rows.len(), changed: changed.map(|(index, _)| index).collect() }
+        let changed: Vec<_> = changed.map(|(index, _)| index).collect();
+        let removed = changed.iter().copied().filter(|&index| self.rows[index].1 == Change::Removed).collect();
+        Listing { line_count: self.rows.len(), changed, removed }
     }
 
     pub fn lines(

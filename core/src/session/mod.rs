@@ -9,6 +9,7 @@ mod history;
 mod inspection;
 mod listing;
 mod notes;
+mod overview;
 mod questions;
 mod sequels;
 mod verification;
@@ -22,6 +23,7 @@ pub use export::LlcCommand;
 pub use history::{History, InputInstruction, SourceLocation};
 pub use inspection::RegisterLines;
 pub use listing::{Change, Line, Listing};
+pub use overview::Milestone;
 use serde::Serialize;
 
 use self::listing::View;

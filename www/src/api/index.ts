@@ -2,6 +2,7 @@
 
 import instantiate, * as wasm from "../../wasm/mirstep.js";
 import type {
+  Answer,
   Catalogue,
   DecodedInstruction,
   Figure,
@@ -10,9 +11,12 @@ import type {
   Line,
   Listing,
   LlcCommand,
+  Milestone,
+  Miss,
   Note,
   Options,
   RegisterLines,
+  Remedy,
   Report,
   Step,
 } from "./types.js";
@@ -105,6 +109,36 @@ export class Stepper {
   /** Some of a function's steps. The step at index i leads to position i + 1. */
   steps(functionIndex: number, { start, end }: Range): Step[] {
     return this.#session.steps(functionIndex, start, end);
+  }
+
+  /** Each of a function's steps in brief, with what has been saved by then. */
+  milestones(functionIndex: number): Milestone[] {
+    return this.#session.milestones(functionIndex);
+  }
+
+  /** How many rewrites of a function did not happen. */
+  missCount(functionIndex: number): number {
+    return this.#session.missCount(functionIndex);
+  }
+
+  /** Some of the rewrites that did not happen. The ones that matter most come first. */
+  misses(functionIndex: number, { start, end }: Range): Miss[] {
+    return this.#session.misses(functionIndex, start, end);
+  }
+
+  /** The ids of the instructions that each miss is about. */
+  missSubjects(functionIndex: number): number[][] {
+    return this.#session.missSubjects(functionIndex);
+  }
+
+  /** For a function without steps: why that is, and what to try. */
+  advice(functionIndex: number): Remedy | null {
+    return this.#session.advice(functionIndex);
+  }
+
+  /** Every condition for merging two instructions, or for folding one. They are named by id. */
+  why(functionIndex: number, ids: readonly number[]): Answer[] {
+    return this.#session.why(functionIndex, Uint32Array.from(ids));
   }
 
   /** What to draw for the step at an index, if there is anything. */

@@ -556,7 +556,11 @@ lineCount: number,
 /**
  * The removed and added lines, counting from 0.
  */
-changed: Array<number>, };
+changed: Array<number>, 
+/**
+ * Those of them that are removed.
+ */
+removed: Array<number>, };
 
 /**
  * How to do with llc what a run did.
@@ -604,6 +608,31 @@ name: string,
  * Where it is in the input, or else the first instruction that it was made of.
  */
 place: Place | null, };
+
+/**
+ * A step, with the sum of its [`crate::Effect`] and those of the steps before it.
+ */
+export type Milestone = { 
+/**
+ * The pass that made it.
+ */
+pass: Pass, 
+/**
+ * Whether it reproduces a fault of LLVM's.
+ */
+faulty: boolean, 
+/**
+ * The change in instructions so far.
+ */
+instructions: number, 
+/**
+ * The change in memory accesses so far.
+ */
+accesses: number, 
+/**
+ * The change in 32-bit registers so far.
+ */
+registers: number, };
 
 /**
  * A rewrite that did not happen.

@@ -4,7 +4,7 @@ import { Annotation, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Note, Place } from "../api/index.js";
+import type { Note, Place, TextEdit } from "../api/index.js";
 import { mirHighlighting } from "../syntax/editor-highlighting.js";
 import { emit } from "./events.js";
 import { MOST_NOTES_SHOWN } from "./notes.js";
@@ -78,6 +78,21 @@ export class EditorElement extends LitElement {
       annotations: [loaded.of(true), isolateHistory.of("full")],
     });
     this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** Makes a remedy's edits, as one change that the user can undo, and scrolls to the first. */
+  apply(edits: readonly TextEdit[]): void {
+    const { state } = this.#view;
+    const changes = edits.map(({ place, text }) => ({
+      ...offsets(state.doc, place),
+      insert: text,
+    }));
+    if (changes.length === 0) return;
+    this.#view.dispatch({
+      changes,
+      effects: EditorView.scrollIntoView(Math.min(...changes.map(({ from }) => from))),
+      annotations: [loaded.of(true), isolateHistory.of("full")],
+    });
   }
 
   /** Selects a place and scrolls to it. */

@@ -1,4 +1,6 @@
-import type { Options, Place } from "../api/index.js";
+import type { Options, Place, Remedy } from "../api/index.js";
+import type { Pick } from "./listing/lines.js";
+import type { Bookmark, View } from "./view.js";
 
 export interface Edit {
   /** Whether all the earlier text was selected, and so was typed or pasted over. */
@@ -9,8 +11,21 @@ export interface Edit {
 export interface Details {
   "mirstep-edit": Edit;
   "mirstep-options": Partial<Options>;
-  /** A position was chosen in the list of steps. */
+  /** The options in which a second run is to differ. */
+  "mirstep-rival": Partial<Options>;
+  /** The user wants a remedy carried out. */
+  "mirstep-remedy": Remedy;
+  /** A stepper went to another function, step or miss. */
+  "mirstep-bookmark": Bookmark;
+  "mirstep-view": View;
+  /** One of a stepper's controls asks for a position. */
   "mirstep-seek": number;
+  /** The same for a miss, by its rank. */
+  "mirstep-miss": number;
+  /** An instruction is to be picked, or dropped if it was. */
+  "mirstep-pick": Pick;
+  /** The index of the entry that was chosen in a list. */
+  "mirstep-choose": number;
   /** The user wants to see a place in the input. */
   "mirstep-locate": Place;
   /** The worker failed while a view was reading from it. */

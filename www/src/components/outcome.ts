@@ -4,6 +4,7 @@ import type { Run } from "../engine/engine.js";
 import type { Outcome } from "../engine/runner.js";
 import type { StepperElement } from "./stepper.js";
 import { base } from "./theme.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "./view.js";
 import "./notes.js";
 import "./stepper.js";
 
@@ -14,8 +15,27 @@ export class OutcomeElement extends LitElement {
     base,
     css`
       :host {
-        display: grid;
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        display: flex;
+        flex-direction: column;
+        overflow: hidden auto;
+        border: 1px solid var(--rule);
+        border-radius: 0.8em;
+        background: var(--surface);
+        box-shadow:
+          0 1px 2px #0000000a,
+          0 8px 28px #0000000d;
+      }
+      /* An out-of-date result fades, but only once the wait is long enough to notice. */
+      :host([aria-busy="true"]) mirstep-stepper {
+        opacity: 0.5;
+        transition: opacity 0s 0.4s;
+      }
+      ::slotted([slot="heading"]) {
+        padding: 0.5em 1em !important;
+        border-bottom: 1px solid var(--rule);
+      }
+      mirstep-stepper {
+        flex: 1;
       }
       /* Hidden, not removed, so that it keeps its place while a typing error comes and goes. */
       mirstep-stepper[hidden] {
@@ -45,6 +65,9 @@ export class OutcomeElement extends LitElement {
   ];
 
   @property({ attribute: false }) outcome: Outcome = { kind: "loading" };
+  @property({ attribute: false }) bookmark: Bookmark = FIRST_STEP;
+  @property({ attribute: false }) view: View = PLAIN_VIEW;
+  @property({ type: Boolean }) compact = false;
 
   @query("mirstep-stepper") readonly stepper!: StepperElement | null;
 
@@ -57,7 +80,14 @@ export class OutcomeElement extends LitElement {
   override render(): TemplateResult {
     const notice = renderNotice(this.outcome);
     return html`
-      <mirstep-stepper ?hidden=${notice !== undefined} .run=${this.#lastRun}></mirstep-stepper>
+      <slot name="heading"></slot>
+      <mirstep-stepper
+        ?hidden=${notice !== undefined}
+        ?compact=${this.compact}
+        .run=${this.#lastRun}
+        .bookmark=${this.bookmark}
+        .view=${this.view}
+      ></mirstep-stepper>
       ${notice && html`<div class="notice" role="alert">${notice}</div>`}
     `;
   }

@@ -18,13 +18,13 @@ export interface Picker<Value> {
 export const pickerStyles = css`
   .picker {
     display: grid;
-    gap: 0.25rem;
+    gap: 0.28em;
     min-width: 0;
   }
   .picker select {
     width: 100%;
     min-width: 0;
-    padding-inline: 0.65rem 1.6rem;
+    padding-inline: 0.72em 1.78em;
     text-overflow: ellipsis;
     /* The arrow is two gradients, so that it needs no image and takes the theme's colour. */
     appearance: none;
@@ -32,9 +32,9 @@ export const pickerStyles = css`
       linear-gradient(45deg, transparent 50%, var(--muted) 50%),
       linear-gradient(135deg, var(--muted) 50%, transparent 50%);
     background-position:
-      right 0.95rem center,
-      right 0.65rem center;
-    background-size: 0.3rem 0.3rem;
+      right 1.06em center,
+      right 0.72em center;
+    background-size: 0.33em 0.33em;
     background-repeat: no-repeat;
   }
 `;

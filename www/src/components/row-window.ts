@@ -2,7 +2,7 @@ import { VirtualizerController } from "@tanstack/lit-virtual";
 import { css, html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Range } from "../api/index.js";
-import { emit } from "./events.js";
+import { reportFault } from "./query.js";
 
 /** A list that lives elsewhere, and hands out its rows on request. */
 export interface RowSource<Row> {
@@ -135,7 +135,8 @@ export class RowWindow<Row> implements ReactiveController {
       this.#virtual.setOptions({ count: source.count });
       this.#host.requestUpdate();
     } catch (fault) {
-      emit(this.#host, "mirstep-fault", fault);
+      reportFault(this.#host, fault);
+      if (source !== this.#source) this.#host.requestUpdate();
     } finally {
       this.#fetching = false;
     }

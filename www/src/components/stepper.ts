@@ -1,130 +1,65 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import type { FunctionOutline, Moment, Step } from "../api/index.js";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
 import type { Run } from "../engine/engine.js";
 import { emit, type EventOf } from "./events.js";
-import type { Body } from "./listing.js";
+import { icon } from "./icons.js";
+import type { Pick } from "./listing/lines.js";
 import { picker, pickerStyles } from "./picker.js";
-import type { RowSource } from "./row-window.js";
+import { Query } from "./query.js";
+import { fetchScene, type Scene } from "./scene.js";
+import { stepperStyles } from "./stepper-styles.js";
 import { base } from "./theme.js";
-import "./listing.js";
-import "./step-list.js";
+import type { TransportElement } from "./transport.js";
+import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "./view.js";
+import { counted } from "./words.js";
+import "./figures/figure.js";
+import "./listing/listing.js";
+import "./panels/panel.js";
 import "./step-summary.js";
-
-/** What is on show for one moment. It changes as a whole, so words and code always agree. */
-interface Scene {
-  readonly outline?: FunctionOutline;
-  readonly step?: Step;
-  readonly body: Body;
-}
+import "./timeline.js";
+import "./transport.js";
+import "./view-bar.js";
 
 const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Walks through a run: the controls, the current step in words and in code, and all the steps. */
+/**
+ * Walks through a run: the controls, the current step in words, as a picture and in code, and the
+ * panels. Like an input's value, `bookmark` and `view` may be set, and change as the user acts; it
+ * then sends `mirstep-bookmark` or `mirstep-view`.
+ */
 @customElement("mirstep-stepper")
 export class StepperElement extends LitElement {
-  static override styles = [
-    base,
-    pickerStyles,
-    css`
-      :host {
-        container-type: inline-size;
-        display: grid;
-        grid-template: auto auto minmax(var(--least-listing-height, 12rem), 1fr) auto / minmax(
-            0,
-            1fr
-          );
-      }
-
-      .bar {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: space-between;
-        gap: 0.7rem 1.5rem;
-        padding: 0.9rem 1.25rem;
-      }
-      .picker {
-        display: flex;
-        align-items: center;
-        gap: 0.6rem;
-        max-width: 22rem;
-      }
-      .transport {
-        display: flex;
-        align-items: center;
-        justify-content: space-between;
-        gap: 0.5rem;
-        white-space: nowrap;
-      }
-      .counter {
-        min-width: 6.2rem;
-        font-weight: 600;
-        font-variant-numeric: tabular-nums;
-        text-align: center;
-      }
-      button {
-        padding-inline: 0.85rem;
-        font-weight: 500;
-      }
-      button.next {
-        border-color: var(--accent);
-        background: var(--accent);
-        color: var(--surface);
-      }
-      button[aria-disabled="true"] {
-        border-color: var(--rule);
-        background: none;
-        color: var(--muted);
-        cursor: default;
-      }
-
-      mirstep-step-summary {
-        min-height: 6.2rem;
-        padding: 0.2rem 1.25rem 1rem;
-      }
-      mirstep-listing {
-        border-block: 1px solid var(--rule);
-      }
-      /* As tall as its entries, up to five and a half: the half shows that the list scrolls. */
-      mirstep-step-list {
-        height: calc(min(var(--entries), 5.5) * 2.2rem + 1px);
-        margin-block: 0.4rem;
-      }
-
-      @container (width < 34rem) {
-        .bar {
-          padding-inline: 0.8rem;
-        }
-        .picker,
-        .transport {
-          flex: 1 0 100%;
-          max-width: 100%;
-        }
-        .transport {
-          gap: 0;
-        }
-        .counter {
-          min-width: 0;
-        }
-        button {
-          min-height: 2.6rem;
-          padding-inline: 0.6rem;
-        }
-        mirstep-step-summary {
-          min-height: 8rem;
-          padding-inline: 0.8rem;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, pickerStyles, stepperStyles];
 
   @property({ attribute: false }) run?: Run;
+  @property({ attribute: false }) bookmark: Bookmark = FIRST_STEP;
+  @property({ attribute: false }) view: View = PLAIN_VIEW;
+  /** Smaller type and fewer controls. */
+  @property({ type: Boolean, reflect: true }) compact = false;
 
-  @state() private moment: Moment = { function: 0, position: 0 };
-  @state() private scene?: Scene;
-  #steps?: RowSource<Step>;
-  #keepsPlace = false;
+  @state() private picks: readonly Pick[] = [];
+
+  @query("mirstep-transport") private readonly transport!: TransportElement | null;
+
+  /** The open function. */
+  #index = 0;
+
+  readonly #scene = new Query(
+    this,
+    () => this.run && [this.run, this.#index, this.#position, this.bookmark.miss],
+    fetchScene,
+  );
+  readonly #milestones = new Query(
+    this,
+    () => this.run && [this.run, this.#index],
+    (run, index) => run.ask("milestones", index),
+  );
+  /** Finding the misses of a large function takes a while, so the scene goes first. */
+  readonly #missed = new Query(
+    this,
+    () => this.#scene.value && [this.#scene.value.run, this.#scene.value.moment.function],
+    (run, index) => run.ask("missSubjects", index),
+  );
 
   constructor() {
     super();
@@ -133,143 +68,162 @@ export class StepperElement extends LitElement {
     });
   }
 
-  /** Makes the next run open at its first step, since it is of another input and not an edit. */
-  forgetPlace(): void {
-    this.#keepsPlace = false;
-  }
-
   /** Steps on a left or right arrow. The element does this by itself while it has the focus. */
   handleKey(event: KeyboardEvent): void {
     const distance = KEY_DISTANCES[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (distance === undefined || modified || event.defaultPrevented || usesArrows(event)) return;
     event.preventDefault();
-    this.#seek(this.moment.position + distance);
+    this.transport?.move(distance);
   }
 
-  override willUpdate(changes: PropertyValues): void {
-    if (!this.run) return;
-    if (changes.has("run")) {
-      const before = (changes.get("run") as Run | undefined)?.functions[this.moment.function];
-      this.#reopen(this.run, this.#keepsPlace ? before : undefined);
-      this.#keepsPlace = true;
-    }
-    if (changes.has("moment")) void this.#load(this.run, this.moment);
+  override willUpdate(changes: PropertyValues<this>): void {
+    const index = functionAt(this.bookmark, this.run?.functions ?? []);
+    if (changes.has("run") || index !== this.#index) this.picks = [];
+    this.#index = index;
   }
 
   override render(): TemplateResult | typeof nothing {
-    if (!this.run) return nothing;
+    const scene = this.#scene.value;
+    if (!this.run || !scene) return nothing;
+    const missed = this.#missed.value ?? [];
     return html`
-      <div class="bar">${this.#renderFunctions(this.run)} ${this.#renderTransport()}</div>
-      <mirstep-step-summary
-        role="status"
-        aria-label="Current step"
-        .outline=${this.scene?.outline}
-        .step=${this.scene?.step}
-      ></mirstep-step-summary>
-      <mirstep-listing .body=${this.scene?.body}></mirstep-listing>
-      <mirstep-step-list
-        .style=${`--entries: ${this.#stepCount + 1}`}
-        .steps=${this.#steps}
-        .position=${this.moment.position}
-        @mirstep-seek=${({ detail }: EventOf<"mirstep-seek">) => {
-          this.#seek(detail);
+      <div class="controls">
+        ${this.#renderFunctions(this.run)} ${this.#renderTransport(scene, missed.length)}
+        ${this.#stepCount > 0 ? this.#renderTimeline(scene) : nothing}
+      </div>
+      <div class="stage">
+        <div class="words">
+          <mirstep-step-summary
+            role="status"
+            aria-label="Current step"
+            .scene=${scene}
+          ></mirstep-step-summary>
+          ${this.#renderOnward(scene, missed.length)}
+        </div>
+        ${renderFigure(scene)}
+      </div>
+      <mirstep-view-bar
+        .view=${this.view}
+        .stepCount=${this.#stepCount}
+        .missCount=${missed.length}
+        .hasDebug=${scene.debugLines.length > 0}
+        .compact=${this.compact}
+        @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => (this.view = detail)}
+      ></mirstep-view-bar>
+      <div
+        class="code"
+        @mirstep-seek=${this.#onSeek}
+        @mirstep-miss=${({ detail }: EventOf<"mirstep-miss">) => {
+          this.#go({ miss: detail });
         }}
-      ></mirstep-step-list>
-    `;
-  }
-
-  get #stepCount(): number {
-    return this.#steps?.count ?? 0;
-  }
-
-  #renderFunctions(run: Run): TemplateResult {
-    return picker({
-      name: "Function",
-      choices: run.functions.map(({ name, cpu, stepCount }, value) => ({
-        value,
-        label: `${name} · ${cpu} · ${stepCount} ${stepCount === 1 ? "step" : "steps"}`,
-      })),
-      isChosen: (index) => index === this.moment.function,
-      choose: (index) => {
-        this.#open(run, index, 1);
-      },
-    });
-  }
-
-  /** The buttons are never truly disabled, as that would take the focus from them at either end. */
-  #renderTransport(): TemplateResult {
-    const { position } = this.moment;
-    return html`
-      <div class="transport">
-        <button
-          aria-keyshortcuts="ArrowLeft"
-          title="Left arrow key"
-          aria-disabled=${position === 0}
-          @click=${() => {
-            this.#seek(position - 1);
-          }}
-        >
-          Previous step
-        </button>
-        <span class="counter"
-          >${position === 0 ? "Input" : `Step ${position} of ${this.#stepCount}`}</span
-        >
-        <button
-          class="next"
-          aria-keyshortcuts="ArrowRight"
-          title="Right arrow key"
-          aria-disabled=${position === this.#stepCount}
-          @click=${() => {
-            this.#seek(position + 1);
-          }}
-        >
-          Next step
-        </button>
+        @mirstep-pick=${this.#onPick}
+      >
+        <mirstep-listing
+          .scene=${scene}
+          .view=${this.view}
+          .picks=${this.picks}
+          .missed=${this.#missed.current}
+        ></mirstep-listing>
+        ${this.#renderPanel(scene, missed.length)}
       </div>
     `;
   }
 
-  /** Stays in the function that was open before if it has steps, else opens the first that has. */
-  #reopen(run: Run, before?: FunctionOutline): void {
-    const same = run.functions.findIndex(
-      ({ name, stepCount }) => name === before?.name && stepCount > 0,
-    );
-    const first = run.functions.findIndex(({ stepCount }) => stepCount > 0);
-    if (same >= 0 && before?.stepCount) this.#open(run, same, this.moment.position);
-    else this.#open(run, Math.max(same >= 0 ? same : first, 0), 1);
+  get #stepCount(): number {
+    return this.run?.functions[this.#index]?.stepCount ?? 0;
   }
 
-  #open(run: Run, index: number, position: number): void {
-    const count = run.functions[index]?.stepCount ?? 0;
-    this.#steps = { count, fetch: (range) => run.steps(index, range) };
-    this.moment = { function: index, position: Math.min(position, count) };
+  get #position(): number {
+    return Math.min(this.bookmark.position, this.#stepCount);
   }
 
-  #seek(position: number): void {
-    if (position < 0 || position > this.#stepCount || position === this.moment.position) return;
-    this.moment = { ...this.moment, position };
+  #renderFunctions({ functions }: Run): TemplateResult | typeof nothing {
+    if (this.compact && functions.length === 1) return nothing;
+    return picker({
+      name: "Function",
+      choices: functions.map(({ name, cpu, stepCount }, index) => ({
+        value: { name, index },
+        label: `${name} · ${cpu} · ${counted(stepCount, "step")}`,
+      })),
+      isChosen: ({ index }) => index === this.#index,
+      choose: (chosen) => {
+        this.#go({ ...FIRST_STEP, function: chosen });
+      },
+    });
   }
 
-  async #load(run: Run, moment: Moment): Promise<void> {
-    try {
-      const scene = await fetchScene(run, moment);
-      if (moment === this.moment) this.scene = scene;
-    } catch (fault) {
-      emit(this, "mirstep-fault", fault);
-    }
+  /** While a miss is on show, the same buttons walk through the misses. */
+  #renderTransport({ miss }: Scene, missCount: number): TemplateResult {
+    const rank = miss && this.bookmark.miss;
+    const ofMisses = typeof rank === "number";
+    return html`<mirstep-transport
+      .noun=${ofMisses ? "miss" : "step"}
+      .position=${ofMisses ? rank + 1 : this.#position}
+      .last=${ofMisses ? missCount : this.#stepCount}
+      @mirstep-seek=${({ detail }: EventOf<"mirstep-seek">) => {
+        this.#go(ofMisses ? { miss: detail - 1 } : { position: detail, miss: null });
+      }}
+    ></mirstep-transport>`;
+  }
+
+  #renderTimeline({ miss }: Scene): TemplateResult {
+    return html`<mirstep-timeline
+      .milestones=${this.#milestones.value ?? []}
+      .position=${miss && this.bookmark.miss !== null ? this.#stepCount : this.#position}
+      @mirstep-seek=${this.#onSeek}
+    ></mirstep-timeline>`;
+  }
+
+  /** Leads from the last step to the misses, and back. */
+  #renderOnward({ step, miss, moment }: Scene, missCount: number): TemplateResult | typeof nothing {
+    const ended = step !== undefined && moment.position === this.#stepCount && missCount > 0;
+    if (!ended && !(miss && this.#stepCount > 0)) return nothing;
+    const follow = (): void => {
+      this.#go({ miss: miss ? null : 0 });
+    };
+    return html`<button class="onward" @click=${follow}>
+      ${
+        miss
+          ? html`${icon("back")} Back to the steps`
+          : html`See ${counted(missCount, "rewrite")} that did not happen ${icon("forward")}`
+      }
+    </button>`;
+  }
+
+  #renderPanel(scene: Scene, missCount: number): TemplateResult | typeof nothing {
+    if (!this.view.panel) return nothing;
+    return html`<mirstep-panel
+      .panel=${this.view.panel}
+      .scene=${scene}
+      .missCount=${missCount}
+      .picks=${this.picks}
+    ></mirstep-panel>`;
+  }
+
+  #onSeek({ detail }: EventOf<"mirstep-seek">): void {
+    this.#go({ position: detail, miss: null });
+  }
+
+  /** A question is about one or two instructions, so a third takes the place of the second. */
+  #onPick({ detail: pick }: EventOf<"mirstep-pick">): void {
+    const others = this.picks.filter(({ id }) => id !== pick.id);
+    this.picks = others.length < this.picks.length ? others : [...others.slice(0, 1), pick];
+    if (this.picks.length === 0 || this.view.panel === "ask") return;
+    this.view = { ...this.view, panel: "ask" };
+    emit(this, "mirstep-view", this.view);
+  }
+
+  #go(change: Partial<Bookmark>): void {
+    const name = this.run?.functions[this.#index]?.name ?? "";
+    this.bookmark = { ...this.bookmark, function: { name, index: this.#index }, ...change };
+    emit(this, "mirstep-bookmark", this.bookmark);
   }
 }
 
-async function fetchScene(run: Run, moment: Moment): Promise<Scene> {
-  const leadingHere = { start: Math.max(moment.position - 1, 0), end: moment.position };
-  const [listing, [step]] = await Promise.all([
-    run.listing(moment),
-    run.steps(moment.function, leadingHere),
-  ]);
-  const { lineCount = 0, changed = [] } = listing ?? {};
-  const body: Body = { count: lineCount, changed, fetch: (range) => run.lines(moment, range) };
-  return { outline: run.functions[moment.function], step, body };
+function renderFigure({ figure, outline, moment, miss }: Scene): TemplateResult | null {
+  const name = `${outline.name}-${miss ? `miss-${miss.rank + 1}` : `step-${moment.position}`}`;
+  return figure && html`<mirstep-figure .figure=${figure} .name=${name}></mirstep-figure>`;
 }
 
 /** Whether the key was pressed in a control that has its own use for arrows. */

@@ -22,15 +22,19 @@ export const theme = css`
     --warning: light-dark(#7d5400, #e8c372);
     --warning-wash: light-dark(#fbf1d5, #332b18);
     --register: light-dark(#1f539e, #92baf7);
+    --register-wash: light-dark(#e7effb, #212e44);
     --number: light-dark(#8a3a8c, #e0a9e2);
+    --number-wash: light-dark(#f7eaf7, #35283b);
 
     --sans: "IBM Plex Sans", system-ui, sans-serif;
     --serif: "Source Serif 4", Georgia, serif;
     --mono: "JetBrains Mono", ui-monospace, Menlo, Consolas, monospace;
-    --radius: 0.45rem;
+    --radius: 0.5em;
+    /* Components measure everything in ems, so this scales the whole of them. */
+    --text-size: 0.9rem;
 
     color: var(--ink);
-    font: 0.9rem/1.45 var(--sans);
+    font: var(--text-size) / 1.45 var(--sans);
     font-variant-ligatures: none;
     scrollbar-color: var(--control-rule) transparent;
   }
@@ -62,8 +66,8 @@ export const base = css`
 
   button,
   select {
-    min-height: 2.25rem;
-    padding: 0 0.7rem;
+    min-height: 2.5em;
+    padding: 0 0.8em;
     border: 1px solid var(--control-rule);
     border-radius: var(--radius);
     background: var(--surface);
@@ -72,14 +76,48 @@ export const base = css`
     cursor: pointer;
   }
 
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+  }
   button:hover,
   select:hover {
     border-color: var(--accent);
   }
+  button:disabled {
+    opacity: 0.55;
+    pointer-events: none;
+  }
+  button.quiet {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  button.quiet:hover {
+    color: var(--accent);
+  }
+  button.quiet:is([aria-pressed="true"], [aria-expanded="true"]) {
+    border-color: var(--control-rule);
+    background: var(--surface);
+    color: var(--ink);
+  }
+  .icon {
+    flex: none;
+    width: 1.1em;
+    height: 1.1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: -0.17em;
+  }
 
   .caption {
     color: var(--muted);
-    font-size: 0.7rem;
+    font-size: calc(0.78 * var(--text-size));
     font-weight: 600;
     letter-spacing: 0.07em;
     text-transform: uppercase;

@@ -1,43 +1,25 @@
 /** Runs the passes in a worker, so that a large input never freezes the page. */
 
 import { type Remote, wrap } from "comlink";
-import type {
-  Catalogue,
-  DecodedInstruction,
-  Figure,
-  FunctionOutline,
-  History,
-  Line,
-  Listing,
-  LlcCommand,
-  Moment,
-  Note,
-  Options,
-  Range,
-  RegisterLines,
-  Step,
-} from "../api/index.js";
-import type { Opened, Refused, Service } from "./worker.js";
+import type { Catalogue, FunctionOutline, Note, Options, Stepper } from "../api/index.js";
+import type { Opened, Question, Refused, Service } from "./worker.js";
 
 /** A finished run that stays in the worker: the asynchronous counterpart of the API's stepper. */
 export interface Run {
   readonly functions: readonly FunctionOutline[];
   readonly notes: readonly Note[];
-  steps(functionIndex: number, range: Range): Promise<Step[]>;
-  stepFigure(functionIndex: number, step: number): Promise<Figure | null>;
-  missFigure(functionIndex: number, miss: number): Promise<Figure | null>;
-  listing(moment: Moment): Promise<Listing | undefined>;
-  lines(moment: Moment, range: Range): Promise<Line[]>;
-  decode(moment: Moment, line: number): Promise<DecodedInstruction | null>;
-  registerLines(moment: Moment, line: number, operand: number): Promise<RegisterLines | null>;
-  history(moment: Moment, line: number): Promise<History | null>;
-  debugLines(moment: Moment): Promise<number[]>;
-  linesOf(moment: Moment, ids: readonly number[]): Promise<(number | null)[]>;
-  llcCommand(file: string): Promise<LlcCommand | undefined>;
-  inputForLlc(): Promise<string | undefined>;
-  litTest(): Promise<string | undefined>;
+  /**
+   * Calls the stepper's method of that name.
+   * @throws {RunClosed} if the run was closed first.
+   */
+  ask<Name extends Question>(
+    name: Name,
+    ...parameters: Parameters<Stepper[Name]>
+  ): Promise<ReturnType<Stepper[Name]>>;
   close(): void;
 }
+
+export class RunClosed extends Error {}
 
 /** One worker, from its start to its first fault. */
 class Connection {
@@ -88,20 +70,11 @@ export class Engine {
     return {
       functions,
       notes,
-      steps: (index, range) => connection.ask((service) => service.steps(id, index, range)),
-      stepFigure: (index, step) => connection.ask((service) => service.stepFigure(id, index, step)),
-      missFigure: (index, miss) => connection.ask((service) => service.missFigure(id, index, miss)),
-      listing: (moment) => connection.ask((service) => service.listing(id, moment)),
-      lines: (moment, range) => connection.ask((service) => service.lines(id, moment, range)),
-      decode: (moment, line) => connection.ask((service) => service.decode(id, moment, line)),
-      registerLines: (moment, line, operand) =>
-        connection.ask((service) => service.registerLines(id, moment, line, operand)),
-      history: (moment, line) => connection.ask((service) => service.history(id, moment, line)),
-      debugLines: (moment) => connection.ask((service) => service.debugLines(id, moment)),
-      linesOf: (moment, ids) => connection.ask((service) => service.linesOf(id, moment, ids)),
-      llcCommand: (file) => connection.ask((service) => service.llcCommand(id, file)),
-      inputForLlc: () => connection.ask((service) => service.inputForLlc(id)),
-      litTest: () => connection.ask((service) => service.litTest(id)),
+      ask: async (name, ...parameters) => {
+        const reply = await connection.ask((service) => service.ask(id, name, parameters));
+        if (!reply) throw new RunClosed();
+        return reply.answer as ReturnType<Stepper[typeof name]>;
+      },
       close: () => {
         // A worker that has failed has already let go of everything.
         connection.ask((service) => service.close(id)).catch(() => undefined);

@@ -2,22 +2,9 @@
 
 import { expose } from "comlink";
 import { catalogue, init, InputError, Stepper } from "../api/index.js";
-import type {
-  Catalogue,
-  DecodedInstruction,
-  Figure,
-  FunctionOutline,
-  History,
-  Line,
-  Listing,
-  LlcCommand,
-  Moment,
-  Note,
-  Options,
-  Range,
-  RegisterLines,
-  Step,
-} from "../api/index.js";
+import type { Catalogue, FunctionOutline, Note, Options } from "../api/index.js";
+
+export type Question = Exclude<keyof Stepper, "free">;
 
 export interface Opened {
   readonly id: number;
@@ -52,58 +39,10 @@ class Service {
     }
   }
 
-  // A view may still ask about a run that has just been closed; it then finds nothing.
-
-  steps(id: number, functionIndex: number, range: Range): Step[] {
-    return this.#steppers.get(id)?.steps(functionIndex, range) ?? [];
-  }
-
-  stepFigure(id: number, functionIndex: number, step: number): Figure | null {
-    return this.#steppers.get(id)?.stepFigure(functionIndex, step) ?? null;
-  }
-
-  missFigure(id: number, functionIndex: number, miss: number): Figure | null {
-    return this.#steppers.get(id)?.missFigure(functionIndex, miss) ?? null;
-  }
-
-  listing(id: number, moment: Moment): Listing | undefined {
-    return this.#steppers.get(id)?.listing(moment);
-  }
-
-  lines(id: number, moment: Moment, range: Range): Line[] {
-    return this.#steppers.get(id)?.lines(moment, range) ?? [];
-  }
-
-  decode(id: number, moment: Moment, line: number): DecodedInstruction | null {
-    return this.#steppers.get(id)?.decode(moment, line) ?? null;
-  }
-
-  registerLines(id: number, moment: Moment, line: number, operand: number): RegisterLines | null {
-    return this.#steppers.get(id)?.registerLines(moment, line, operand) ?? null;
-  }
-
-  history(id: number, moment: Moment, line: number): History | null {
-    return this.#steppers.get(id)?.history(moment, line) ?? null;
-  }
-
-  debugLines(id: number, moment: Moment): number[] {
-    return this.#steppers.get(id)?.debugLines(moment) ?? [];
-  }
-
-  linesOf(id: number, moment: Moment, ids: readonly number[]): (number | null)[] {
-    return this.#steppers.get(id)?.linesOf(moment, ids) ?? [];
-  }
-
-  llcCommand(id: number, file: string): LlcCommand | undefined {
-    return this.#steppers.get(id)?.llcCommand(file);
-  }
-
-  inputForLlc(id: number): string | undefined {
-    return this.#steppers.get(id)?.inputForLlc();
-  }
-
-  litTest(id: number): string | undefined {
-    return this.#steppers.get(id)?.litTest();
+  /** Gives nothing if the run has been closed. */
+  ask(id: number, name: Question, parameters: unknown[]): { answer: unknown } | undefined {
+    const stepper = this.#steppers.get(id);
+    return stepper && { answer: Reflect.apply(stepper[name], stepper, parameters) };
   }
 
   close(id: number): void {

@@ -1,22 +1,33 @@
-/** The examples: each file of www/examples, in the order of their names. */
+/** The examples: each `.mir` file of www/examples, in the order of their names. */
 
 import type { Options, Pass } from "../api/index.js";
 
 export interface Example {
+  /** Its file's name without the number, so that it survives a change of order. */
+  readonly name: string;
   readonly group: string;
   readonly title: string;
   /** A sentence or two on what to look for. */
   readonly context: string;
   readonly options: Partial<Options>;
   readonly text: string;
+  /** The program that it was compiled from. */
+  readonly source?: string;
 }
 
 const HEADER_LINE = /^# (\w+): (.*)\r?\n/gm;
 
+const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
 /** A file opens with `# field: value` lines: group, title, context, and optionally cpu and passes. */
-function parseExample(file: string): Example {
+function parseExample([path, file]: [string, string]): Example {
   const header = new Map([...file.matchAll(HEADER_LINE)].map(([, field, value]) => [field, value]));
   return {
+    name: path.replace(/.*\/\d+-|\.mir$/g, ""),
     group: header.get("group") ?? "",
     title: header.get("title") ?? "",
     context: header.get("context") ?? "",
@@ -25,13 +36,14 @@ function parseExample(file: string): Example {
       passes: header.get("passes")?.split(",") as Pass[] | undefined,
     },
     text: file.replace(HEADER_LINE, ""),
+    source: files[path.replace(/mir$/, "cl")]?.trimEnd(),
   };
 }
 
-const files = import.meta.glob<string>("../../examples/*.mir", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+export const examples: readonly Example[] = Object.entries(files)
+  .filter(([path]) => path.endsWith(".mir"))
+  .map(parseExample);
 
-export const examples: readonly Example[] = Object.values(files).map(parseExample);
+export function exampleNamed(name: string | null): Example | undefined {
+  return examples.find((example) => example.name === name);
+}

@@ -5,18 +5,18 @@ export const layout = css`
   :host {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 1.2rem;
+    gap: 0.9rem;
     box-sizing: border-box;
     height: 100dvh;
     min-height: 38rem;
-    padding: 1rem 1.5rem 1.5rem;
+    padding: 0.8rem 1.5rem 1.25rem;
     background: var(--paper);
   }
 
   header {
     display: flex;
     flex-wrap: wrap;
-    align-items: baseline;
+    align-items: center;
     gap: 0.1rem 1.1rem;
   }
   h1 {
@@ -30,7 +30,14 @@ export const layout = css`
     vertical-align: -0.3rem;
   }
   header p {
+    flex: 1 1 18rem;
+    padding-top: 0.3rem;
     color: var(--muted);
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
   }
 
   main {
@@ -39,20 +46,12 @@ export const layout = css`
       "example outcome" auto
       "input outcome" minmax(0, 1fr)
       "options outcome" auto
-      / minmax(22rem, 1fr) minmax(0, 2fr);
+      / minmax(21rem, 3fr) minmax(0, 7fr);
     gap: 0.8rem 1.5rem;
   }
 
   .example {
     grid-area: example;
-    display: grid;
-    gap: 0.5rem;
-  }
-  .example select {
-    font-weight: 550;
-  }
-  .context {
-    font: 1rem/1.4 var(--serif);
   }
   .input {
     grid-area: input;
@@ -62,7 +61,10 @@ export const layout = css`
   }
   mirstep-editor {
     flex: 1;
-    min-height: 8rem;
+    min-height: 6rem;
+    border: 1px solid var(--rule);
+    border-radius: 0.7rem;
+    background: var(--surface);
   }
   mirstep-editor:focus-within {
     border-color: var(--accent);
@@ -78,28 +80,62 @@ export const layout = css`
     grid-area: options;
   }
 
-  mirstep-editor,
-  mirstep-outcome {
-    border: 1px solid var(--rule);
-    border-radius: 0.7rem;
-    background: var(--surface);
-  }
-  mirstep-outcome {
+  .results {
     grid-area: outcome;
-    overflow: hidden auto;
-    box-shadow:
-      0 1px 2px #0000000a,
-      0 8px 28px #0000000d;
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-template-rows: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+  .chosen {
+    line-height: 2.5;
+  }
+  .chosen .caption {
+    margin-right: 0.7em;
   }
 
-  /* An out-of-date result fades, but only once the wait is long enough to notice. */
-  mirstep-outcome[aria-busy="true"] {
-    opacity: 0.5;
-    transition: opacity 0s 0.4s;
+  .applied {
+    position: fixed;
+    inset: auto 0 1.8rem;
+    z-index: 1;
+    width: fit-content;
+    max-width: min(44rem, 100vw - 1.2rem);
+    margin: auto;
+  }
+  .applied p {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding: 0.4em 0.4em 0.4em 1em;
+    border: 1px solid var(--accent);
+    border-radius: 0.7rem;
+    background: var(--accent-wash);
+    box-shadow: 0 8px 28px #0003;
+  }
+
+  /* For a projector: the steps alone, in larger type. */
+  main.presenting {
+    --text-size: max(0.9rem, min(1.3vw, 2.15vh));
+    grid-template: "example" auto "outcome" minmax(0, 1fr) / minmax(0, 1fr);
+    font-size: var(--text-size);
+  }
+  .presenting > :is(.input, mirstep-options),
+  .presenting .program {
+    display: none;
+  }
+
+  @media (width >= 56rem) {
+    .presenting .example {
+      grid-template-columns: 20em minmax(0, 1fr);
+      align-items: end;
+      gap: 1.5em;
+    }
   }
 
   @media (width < 56rem) {
     :host {
+      --least-listing-height: 21rem;
       height: auto;
       min-height: 100dvh;
       padding: 0.9rem 0.6rem 1.5rem;
@@ -108,8 +144,12 @@ export const layout = css`
       grid-template: "example" auto "outcome" auto "input" 22rem "options" auto / minmax(0, 1fr);
       gap: 1rem;
     }
-    mirstep-outcome {
-      --least-listing-height: 21rem;
+    .results {
+      grid-auto-flow: row;
+      grid-template-rows: none;
+    }
+    .present {
+      display: none;
     }
   }
 `;

@@ -1,42 +1,42 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Catalogue, Note, Options } from "../api/index.js";
+import type { Catalogue, Note } from "../api/index.js";
 import type { EditorElement } from "../components/editor.js";
 import type { EventOf } from "../components/events.js";
+import { icon } from "../components/icons.js";
 import type { OutcomeElement } from "../components/outcome.js";
-import { type Choice, picker, pickerStyles } from "../components/picker.js";
+import { pickerStyles } from "../components/picker.js";
 import { base, theme } from "../components/theme.js";
+import { FIRST_STEP } from "../components/view.js";
 import { Engine } from "../engine/engine.js";
-import { type Outcome, Runner } from "../engine/runner.js";
+import { type Input, type Outcome, Runner } from "../engine/runner.js";
 import { prose } from "../syntax/highlight.js";
-import { type Example, examples } from "./examples.js";
-import icon from "./icon.svg";
+import { exampleStyles, renderExampleChoice } from "./example-choice.js";
+import { type Example, exampleNamed, examples } from "./examples.js";
+import logo from "./icon.svg";
 import { layout } from "./layout.js";
+import { otherRules, renderChosen } from "./rival.js";
+import { BLANK_SHEET, changedOptions, optionsOf, type Sheet } from "./sheet.js";
 import "../components/editor.js";
 import "../components/notes.js";
 import "../components/options.js";
 import "../components/outcome.js";
+import "./export-menu.js";
 
 /** How long typing must pause before the passes run again. */
-const TYPING_PAUSE_MS = 200;
-
-/** The text in the editor, with where it came from and how it is to be run. */
-interface Sheet {
-  readonly text: string;
-  /** The example that the text started as. Its options apply until the text is replaced. */
-  readonly example?: Example;
-  /** The options that the user picked, which beat the example's. */
-  readonly picked: Partial<Options>;
-}
+const TYPING_PAUSE_MS = 120;
 
 /** The whole page. */
 @customElement("mirstep-playground")
 export class PlaygroundElement extends LitElement {
-  static override styles = [theme, base, pickerStyles, layout];
+  static override styles = [theme, base, pickerStyles, exampleStyles, layout];
 
   @state() private catalogue?: Catalogue;
-  @state() private sheet: Sheet = { text: "", picked: {} };
+  @state() private sheet: Sheet = BLANK_SHEET;
+  @state() private presenting = false;
+  /** The remedy that was last carried out, while it can be undone. */
+  @state() private applied?: { advice: string; before: Sheet; wasDraft: boolean };
 
   @query("mirstep-editor") private readonly editor!: EditorElement;
   @query("mirstep-outcome") private readonly result!: OutcomeElement;
@@ -45,7 +45,17 @@ export class PlaygroundElement extends LitElement {
   readonly #runner = new Runner(this, this.#engine);
   /** What the user last wrote, kept while they look at examples. */
   #draft: Sheet = this.sheet;
+  /** What was last run. */
+  #input?: Input;
   #typingTimer?: number;
+
+  /** Shows a sheet: its text, run with its options, at its place. */
+  open(sheet: Sheet): void {
+    this.sheet = sheet;
+    this.applied = undefined;
+    this.editor.load(sheet.text);
+    this.#run();
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -64,18 +74,25 @@ export class PlaygroundElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { outcome, busy } = this.#runner;
+    const { outcome } = this.#runner;
+    const origin = exampleNamed(this.sheet.example);
     return html`
       <header>
-        <h1><img src=${icon} alt="" />mirstep</h1>
+        <h1><img src=${logo} alt="" />mirstep</h1>
         <p>Watch LLVM optimise AMD GPU code, one rewrite at a time. It all runs in your browser.</p>
+        ${this.#renderTools()}
       </header>
       <main
+        class=${this.presenting ? "presenting" : ""}
+        @mirstep-remedy=${this.#onRemedy}
         @mirstep-locate=${({ detail }: EventOf<"mirstep-locate">) => {
-          this.editor.locate(detail);
+          this.presenting = false;
+          void this.updateComplete.then(() => {
+            this.editor.locate(detail);
+          });
         }}
       >
-        <div class="example">${this.#renderExamples()}</div>
+        ${renderExampleChoice(this.sheet === this.#draft ? undefined : origin, origin, this.#choose)}
         <div class="input">
           <mirstep-editor
             .notes=${guard([outcome], () => notesOf(outcome))}
@@ -97,49 +114,109 @@ export class PlaygroundElement extends LitElement {
           .options=${optionsOf(this.sheet)}
           @mirstep-options=${this.#onOptions}
         ></mirstep-options>
-        <mirstep-outcome
-          aria-busy=${busy}
-          .outcome=${outcome}
-          @mirstep-fault=${({ detail }: EventOf<"mirstep-fault">) => {
-            this.#runner.fail(detail);
-          }}
-        ></mirstep-outcome>
+        ${this.#renderResults()}
       </main>
+      <div class="applied" role="status">${this.#renderApplied()}</div>
     `;
   }
 
-  #renderExamples(): TemplateResult {
-    const { example } = this.sheet;
-    const listed = this.sheet === this.#draft ? undefined : example;
-    const choices: Choice<Example | undefined>[] = [
-      { value: undefined, label: "Your own input" },
-      ...examples.map((value) => ({ value, label: value.title, group: value.group })),
-    ];
+  #renderTools(): TemplateResult {
+    const { outcome } = this.#runner;
+    const compare = (): void => {
+      this.#change({ rival: this.sheet.rival ? null : otherRules(optionsOf(this.sheet)) });
+    };
     return html`
-      ${picker({
-        name: "Example",
-        choices,
-        isChosen: (value) => value === listed,
-        choose: (value) => {
-          this.#choose(value);
-        },
-      })}
-      ${example && html`<p class="context">${prose(example.context)}</p>`}
+      <div class="tools" @mirstep-fault=${this.#onFault}>
+        <button class="quiet" aria-pressed=${this.sheet.rival !== null} @click=${compare}>
+          ${icon("columns")}<span>Compare</span>
+        </button>
+        <button
+          class="quiet present"
+          aria-pressed=${this.presenting}
+          @click=${() => (this.presenting = !this.presenting)}
+        >
+          ${icon("screen")}<span>Present</span>
+        </button>
+        <mirstep-export-menu
+          .run=${outcome.kind === "ran" ? outcome.run : undefined}
+        ></mirstep-export-menu>
+      </div>
     `;
+  }
+
+  #renderResults(): TemplateResult {
+    const { rival, bookmark, view } = this.sheet;
+    return html`
+      <div
+        class="results"
+        @mirstep-bookmark=${({ detail }: EventOf<"mirstep-bookmark">) => {
+          this.#change({ bookmark: detail });
+        }}
+        @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => {
+          this.#change({ view: detail });
+        }}
+        @mirstep-rival=${({ detail }: EventOf<"mirstep-rival">) => {
+          this.#change({ rival: detail });
+        }}
+        @mirstep-fault=${this.#onFault}
+      >
+        <mirstep-outcome
+          aria-busy=${this.#runner.busy}
+          ?compact=${rival !== null}
+          .outcome=${this.#runner.outcome}
+          .bookmark=${bookmark}
+          .view=${view}
+        >
+          ${rival && renderChosen(optionsOf(this.sheet), this.#runner.outcome)}
+        </mirstep-outcome>
+        ${
+          rival &&
+          html`<mirstep-rival
+            .engine=${this.#engine}
+            .catalogue=${this.catalogue}
+            .input=${this.#input}
+            .difference=${rival}
+            .bookmark=${bookmark}
+            .view=${view}
+          ></mirstep-rival>`
+        }
+      </div>
+    `;
+  }
+
+  #renderApplied(): TemplateResult | typeof nothing {
+    if (!this.applied) return nothing;
+    const { advice, before, wasDraft } = this.applied;
+    const undo = (): void => {
+      if (wasDraft) this.#draft = before;
+      this.open(before);
+    };
+    return html`<p>
+      <span><strong>Tried:</strong> ${prose(advice)}</span>
+      <button @click=${undo}>Undo</button>
+      <button class="quiet" aria-label="Dismiss" @click=${() => (this.applied = undefined)}>
+        ${icon("close")}
+      </button>
+    </p>`;
   }
 
   /** Opens an example or, given none, the user's own input. */
-  #choose(example?: Example): void {
-    this.sheet = example ? { text: example.text, example, picked: {} } : this.#draft;
-    this.editor.load(this.sheet.text);
-    this.result.stepper?.forgetPlace();
-    this.#run();
+  readonly #choose = (example?: Example): void => {
+    const { view } = this.sheet;
+    if (example) this.open({ ...BLANK_SHEET, text: example.text, example: example.name, view });
+    else this.open((this.#draft = { ...this.#draft, view }));
+  };
+
+  #change(change: Partial<Sheet>): void {
+    const isDraft = this.sheet === this.#draft;
+    this.sheet = { ...this.sheet, ...change };
+    if (isDraft) this.#draft = this.sheet;
   }
 
   #onEdit({ detail: { replacesAll } }: EventOf<"mirstep-edit">): void {
-    const example = replacesAll ? undefined : this.sheet.example;
-    this.sheet = this.#draft = { ...this.sheet, text: this.editor.text, example };
-    if (replacesAll) this.result.stepper?.forgetPlace();
+    const fresh = replacesAll ? { example: null, bookmark: FIRST_STEP } : {};
+    this.sheet = this.#draft = { ...this.sheet, ...fresh, text: this.editor.text };
+    this.applied = undefined;
     clearTimeout(this.#typingTimer);
     this.#typingTimer = setTimeout(
       () => {
@@ -150,10 +227,27 @@ export class PlaygroundElement extends LitElement {
   }
 
   #onOptions({ detail }: EventOf<"mirstep-options">): void {
-    const isDraft = this.sheet === this.#draft;
-    this.sheet = { ...this.sheet, picked: { ...this.sheet.picked, ...detail } };
-    if (isDraft) this.#draft = this.sheet;
+    this.#change({ picked: { ...this.sheet.picked, ...detail } });
+    this.applied = undefined;
     this.#run();
+  }
+
+  #onRemedy({ detail: { advice, edits, options } }: EventOf<"mirstep-remedy">): void {
+    // The places of the edits are those of the text that was run.
+    if (this.#runner.busy || this.#input?.text !== this.sheet.text) return;
+    const { picked, bookmark } = this.sheet;
+    this.applied = { advice, before: this.sheet, wasDraft: this.sheet === this.#draft };
+    this.editor.apply(edits);
+    this.#change({
+      text: this.editor.text,
+      picked: { ...picked, ...changedOptions(optionsOf(this.sheet), options) },
+      bookmark: { ...bookmark, miss: null },
+    });
+    this.#run();
+  }
+
+  #onFault({ detail }: EventOf<"mirstep-fault">): void {
+    this.#runner.fail(detail);
   }
 
   /** The page is all one stepper, so the arrow keys work wherever the focus is. */
@@ -163,7 +257,8 @@ export class PlaygroundElement extends LitElement {
 
   #run(): void {
     clearTimeout(this.#typingTimer);
-    this.#runner.request({ text: this.sheet.text, options: optionsOf(this.sheet) });
+    this.#input = { text: this.sheet.text, options: optionsOf(this.sheet) };
+    this.#runner.request(this.#input);
     if (!this.catalogue) void this.#loadCatalogue();
   }
 
@@ -174,10 +269,6 @@ export class PlaygroundElement extends LitElement {
       this.#runner.fail(fault);
     }
   }
-}
-
-function optionsOf({ example, picked }: Sheet): Partial<Options> {
-  return { ...example?.options, ...picked };
 }
 
 function notesOf(outcome: Outcome): readonly Note[] {

@@ -30,18 +30,23 @@ export const tokenStyles = css`
   }
 `;
 
-/** A line of MIR as coloured text. */
-export function highlight(line: string): (TemplateResult | string)[] {
+/** A line of MIR as coloured text, or a part of it in the colours that it has in the whole. */
+export function highlight(
+  line: string,
+  { start, end } = { start: 0, end: line.length },
+): (TemplateResult | string)[] {
   const parts: (TemplateResult | string)[] = [];
-  let done = 0;
-  for (const { kind, from, to } of tokenise(line)) {
+  let done = start;
+  for (const token of tokenise(line)) {
+    const [from, to] = [Math.max(token.from, start), Math.min(token.to, end)];
+    if (from >= to) continue;
     parts.push(
       line.slice(done, from),
-      html`<span class=${tokenClass(kind)}>${line.slice(from, to)}</span>`,
+      html`<span class=${tokenClass(token.kind)}>${line.slice(from, to)}</span>`,
     );
     done = to;
   }
-  return [...parts, line.slice(done)];
+  return [...parts, line.slice(done, end)];
 }
 
 /** A sentence in which registers, opcodes and anything between backticks are set as code. */

@@ -11,7 +11,7 @@ const PATTERNS = {
   flag: /\b(?:killed|dead|undef|renamable|early-clobber|nofpexcept|nuw|nsw|disjoint|exact)\b/,
   register: /[%$][\w.-]+/,
   class: /(?<=%[\w.]+):\w+/,
-  opcode: /\b[A-Z][A-Z0-9_]\w*/,
+  opcode: /\b[A-Z][A-Z0-9_]\w*|^\s*[a-z]+_\w+/,
   number: /(?<![\w.!])-?(?:0x[\dA-Fa-f]+|\d+(?:\.\d+(?:e[+-]?\d+)?)?)\b/,
 };
 

@@ -1,0 +1,188 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { emit } from "../events.js";
+import { icon } from "../icons.js";
+import { RowWindow, rowWindowStyles } from "../row-window.js";
+import type { Scene } from "../scene.js";
+import { base } from "../theme.js";
+import { PLAIN_VIEW, type View } from "../view.js";
+import { counted } from "../words.js";
+import { Inspector } from "./inspector.js";
+import { type Marks, type Pick, renderLine } from "./lines.js";
+import { type Fold, layOut, type NumberedLine, type Row, type Rows } from "./rows.js";
+import { listingStyles } from "./styles.js";
+
+const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** A function's body at one step, with that step's removed and added lines in their context. */
+@customElement("mirstep-listing")
+export class ListingElement extends LitElement {
+  static override styles = [base, rowWindowStyles, listingStyles];
+
+  @property({ attribute: false }) scene?: Scene;
+  @property({ attribute: false }) view: View = PLAIN_VIEW;
+  @property({ attribute: false }) picks: readonly Pick[] = [];
+  /** The instructions that each miss is about, in the order of their ranks. */
+  @property({ attribute: false }) missed?: readonly (readonly number[])[];
+
+  @state() private opened: ReadonlySet<number> = new Set();
+  /** The line at which the Tab key stops. */
+  @state() private cursor?: number;
+
+  readonly #window = new RowWindow<Row>(this, 24);
+  readonly #inspector = new Inspector(this, () => this.scene);
+  #rows?: Rows;
+  #missOf = new Map<number | null, number>();
+  /** The lines in the DOM, by index. */
+  readonly #drawn = new Map<number, NumberedLine>();
+
+  override willUpdate(changes: PropertyValues): void {
+    if (changes.has("missed")) this.#missOf = firstMisses(this.missed ?? []);
+    if (!this.scene) return;
+    const before = changes.get("view") as View | undefined;
+    const rearranged = (["split", "folded", "debug"] as const).some(
+      (key) => before && before[key] !== this.view[key],
+    );
+    const moved = changes.has("scene") || rearranged;
+    if (!moved && !changes.has("opened")) return;
+    if (moved) {
+      this.opened = new Set();
+      this.cursor = this.scene.focus[0];
+      this.#inspector.dismiss();
+    }
+    const { focus } = (this.#rows = layOut(this.scene, this.view, this.opened));
+    this.#window.show(this.#rows);
+    if (moved) this.#window.reveal({ start: focus[0] ?? 0, end: (focus.at(-1) ?? 0) + 1 });
+  }
+
+  override render(): TemplateResult {
+    const { start, end } = this.#window.visible;
+    const focus = this.#window.settled ? (this.#rows?.focus ?? []) : [];
+    const above = focus.filter((row) => row < start);
+    const below = focus.filter((row) => row >= end);
+    const inspector = this.#inspector;
+    this.#drawn.clear();
+    return html`
+      <div
+        class="scroller"
+        role="region"
+        aria-label="Function body"
+        tabindex="0"
+        @pointermove=${inspector.onPointer}
+        @pointerdown=${inspector.onPointer}
+        @pointerleave=${inspector.onPointerLeave}
+        @focusin=${inspector.onFocus}
+        @focusout=${inspector.dismiss}
+        @scroll=${inspector.dismiss}
+        @click=${this.#onClick}
+        @keydown=${this.#onKey}
+      >
+        ${this.#window.render(
+          (row, index) => html`<div class="row" data-index=${index}>${this.#renderRow(row)}</div>`,
+        )}
+      </div>
+      ${this.#renderJump("above", above.length, above.at(-1))}
+      ${this.#renderJump("below", below.length, below[0])} ${inspector.renderCard()}
+    `;
+  }
+
+  #renderRow(row?: Row): unknown {
+    if (!row) return nothing;
+    if ("fold" in row) return this.#renderFold(row.fold);
+    if ("pair" in row) {
+      return [row.pair.before, row.pair.after].map((line) =>
+        line ? this.#renderLine(line) : html`<div class="absent"></div>`,
+      );
+    }
+    const line = this.#renderLine(row.line, row.above);
+    return this.view.split && this.scene?.step ? [line, line] : line;
+  }
+
+  #renderLine(line: NumberedLine, above?: Marks["above"]): TemplateResult {
+    const { id, index, change } = line;
+    const { subjects = [], blocker } = this.scene?.miss ?? {};
+    const isSubject = subjects.some((subject) => subject.id === id);
+    this.#drawn.set(index, line);
+    return renderLine(line, {
+      ...(this.#window.settled ? this.#inspector.marks(index) : {}),
+      above,
+      readable: this.view.readable,
+      picked: this.picks.some((pick) => pick.id === id),
+      tabStop: index === this.cursor,
+      role: blocker?.id === id ? "blocker" : isSubject ? "subject" : undefined,
+      miss: change === "removed" ? undefined : this.#missOf.get(id),
+    });
+  }
+
+  #renderFold({ start, count }: Fold): TemplateResult {
+    const open = (): void => {
+      this.opened = new Set([...this.opened, start]);
+      this.#focusScroller();
+    };
+    return html`<button class="fold" @click=${open}>
+      ${icon("unfold")} ${counted(count, "untouched line")}
+    </button>`;
+  }
+
+  /** A step may change lines that lie far apart; this leads to those out of view. */
+  #renderJump(
+    side: "above" | "below",
+    count: number,
+    nearest?: number,
+  ): TemplateResult | typeof nothing {
+    if (nearest === undefined) return nothing;
+    const jump = (): void => {
+      this.#window.reveal({ start: nearest, end: nearest + 1 });
+      this.#focusScroller();
+    };
+    return html`<button class="jump ${side}" @click=${jump}>
+      ${counted(count, this.scene?.miss ? "marked line" : "changed line")} ${side}
+    </button>`;
+  }
+
+  #focusScroller(): void {
+    this.renderRoot.querySelector<HTMLElement>(".scroller")?.focus();
+  }
+
+  /** A click anywhere on a line picks it, unless it ends a selection. A tap there shows a card. */
+  #onClick({ target, pointerType }: PointerEvent): void {
+    const element = target as Element;
+    const line = this.#drawn.get(lineAround(element));
+    const selecting = getSelection()?.type === "Range";
+    if (!element.matches(".pick") && (pointerType === "touch" || selecting)) return;
+    if (!this.scene || typeof line?.id !== "number") return;
+    const { id, text, readable, index } = line;
+    this.cursor = index;
+    emit(this, "mirstep-pick", { id, text, readable, moment: this.scene.moment, line: index });
+  }
+
+  /** Up and down go from line to line, starting with the first in view. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") this.#inspector.dismiss();
+    const distance = KEY_DISTANCES[event.key];
+    if (distance === undefined) return;
+    const target = event.target as HTMLElement;
+    const stops = [...this.renderRoot.querySelectorAll<HTMLElement>(".pick, .fold")];
+    const from = stops.findIndex((stop) => (stop.closest(".line") ?? stop).contains(target));
+    const { top } = this.getBoundingClientRect();
+    const next =
+      from < 0
+        ? stops.find((stop) => stop.getBoundingClientRect().top >= top)
+        : stops[from + distance];
+    if (!next) return;
+    event.preventDefault();
+    this.cursor = lineAround(next);
+    next.focus({ preventScroll: true });
+    next.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Not a number outside the lines of instructions. */
+function lineAround(element: Element): number {
+  return Number(element.closest<HTMLElement>("[data-line]")?.dataset.line);
+}
+
+function firstMisses(missed: readonly (readonly number[])[]): Map<number, number> {
+  const ranks = missed.flatMap((ids, rank) => ids.map((id) => [id, rank] as const));
+  return new Map(ranks.reverse());
+}

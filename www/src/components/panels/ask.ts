@@ -1,0 +1,149 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Answer, History } from "../../api/index.js";
+import type { Run } from "../../engine/engine.js";
+import { highlight, prose } from "../../syntax/highlight.js";
+import { emit } from "../events.js";
+import { icon } from "../icons.js";
+import type { Pick } from "../listing/lines.js";
+import { Query } from "../query.js";
+import { remedyStyles, renderRemedy } from "../remedy.js";
+import { base } from "../theme.js";
+import { counted } from "../words.js";
+import { renderFindings, sheet, sheetStyles } from "./parts.js";
+
+/** Answers for the instructions that the user picked: why or why not, and where one came from. */
+@customElement("mirstep-ask")
+export class AskElement extends LitElement {
+  static override styles = [
+    base,
+    sheetStyles,
+    remedyStyles,
+    css`
+      .instruction {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 0.4em;
+        padding: 0.1em 0.1em 0.1em 0.6em;
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+      }
+      .instruction button {
+        min-height: 1.9em;
+        padding: 0 0.45em;
+      }
+      .inputs {
+        display: grid;
+        gap: 0.3em;
+        list-style: none;
+      }
+      .inputs code {
+        color: var(--ink);
+      }
+      .steps {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        gap: 0 0.5em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) run?: Run;
+  @property({ attribute: false }) picks: readonly Pick[] = [];
+
+  readonly #found = new Query(this, () => this.run && [this.run, this.picks], investigate);
+
+  override render(): TemplateResult {
+    const { answers = [], history } = this.#found.current ?? {};
+    return sheet(
+      "Ask why",
+      html`
+        ${this.picks.map((pick) => this.#renderPick(pick))}
+        ${answers.map((answer) => this.#renderAnswer(answer))}
+        <p class="hint" role="status">${this.#hint()}</p>
+        ${history ? this.#renderHistory(history) : nothing}
+      `,
+    );
+  }
+
+  #hint(): string {
+    const unanswered = this.#found.current?.answers.length === 0;
+    switch (this.picks.length) {
+      case 0:
+        return "Click two loads or stores in the code to ask why they do or do not merge. Click any one instruction to ask whether it folds, and where it came from.";
+      case 1:
+        return "Click a second instruction to ask whether the two merge.";
+      default:
+        return unanswered ? "No pass ever has these two to merge at the same time." : "";
+    }
+  }
+
+  #renderPick(pick: Pick): TemplateResult {
+    const text = pick.readable.trim();
+    const drop = (): void => {
+      emit(this, "mirstep-pick", pick);
+    };
+    return html`<p class="instruction">
+      <code>${highlight(text)}</code>
+      <button class="quiet" aria-label="Stop asking about ${text}" @click=${drop}>
+        ${icon("close")}
+      </button>
+    </p>`;
+  }
+
+  #renderAnswer({ summary, conditions, overlap, step, remedy }: Answer): TemplateResult {
+    return html`
+      <p class="lead">${prose(summary)}</p>
+      ${step === null ? nothing : this.#renderStep(step + 1, `Go to step ${step + 1}`)}
+      ${renderFindings(conditions)} ${overlap && html`<p class="hint">${prose(overlap)}</p>`}
+      ${renderRemedy(remedy)}
+    `;
+  }
+
+  #renderHistory({ inputs, steps, next }: History): TemplateResult {
+    const origin =
+      steps.length === 0
+        ? "No step has touched it yet. In the input it is:"
+        : `It came from ${inputs.length > 0 ? counted(inputs.length, "instruction") : "no instruction"} of the input:`;
+    const links = steps.map((position) => this.#renderStep(position));
+    return html`
+      <h2 class="caption">History</h2>
+      <p>${origin}</p>
+      <ul class="inputs">
+        ${inputs.map((input) => this.#renderInput(input))}
+      </ul>
+      ${steps.length > 0 ? html`<p class="steps">Made by ${links}</p>` : nothing}
+      ${next === null ? nothing : html`<p class="steps">Next changed by ${this.#renderStep(next)}</p>`}
+    `;
+  }
+
+  #renderInput({ text, place }: History["inputs"][number]): TemplateResult {
+    const locate = (): void => {
+      if (place) emit(this, "mirstep-locate", place);
+    };
+    return html`<li>
+      ${place && html`<button class="link" @click=${locate}>Line ${place.line}</button>`}
+      <code>${highlight(text.trim())}</code>
+    </li>`;
+  }
+
+  #renderStep(position: number, label = `step ${position}`): TemplateResult {
+    const seek = (): void => {
+      emit(this, "mirstep-seek", position);
+    };
+    return html`<button class="link" @click=${seek}>${label}</button>`;
+  }
+}
+
+async function investigate(
+  run: Run,
+  picks: readonly Pick[],
+): Promise<{ answers: Answer[]; history?: History | null }> {
+  const [first, second] = picks;
+  if (!first) return { answers: [] };
+  const ids = picks.map(({ id }) => id);
+  const answers = await run.ask("why", first.moment.function, ids);
+  return { answers, history: second ? null : await run.ask("history", first.moment, first.line) };
+}

@@ -1,0 +1,50 @@
+import { html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Step } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
+import { Query } from "../query.js";
+import type { Scene } from "../scene.js";
+import { base } from "../theme.js";
+import { renderFindings, sheet, sheetStyles } from "./parts.js";
+
+/** Every condition of the step or the miss on show, and whether it holds. */
+@customElement("mirstep-conditions")
+export class ConditionsElement extends LitElement {
+  static override styles = [base, sheetStyles];
+
+  @property({ attribute: false }) scene?: Scene;
+
+  readonly #answers = new Query(
+    this,
+    () => this.scene?.miss && [this.scene],
+    async ({ run, moment, miss }) => {
+      const ids = miss?.subjects.map(({ id }) => id) ?? [];
+      return (await run.ask("why", moment.function, ids)).filter(({ pass }) => pass === miss?.pass);
+    },
+  );
+
+  override render(): TemplateResult {
+    return sheet("Conditions", this.scene?.step ? renderStep(this.scene.step) : this.#renderMiss());
+  }
+
+  #renderMiss(): unknown {
+    if (!this.scene?.miss) return html`<p class="hint">Go to a step to see why it was allowed.</p>`;
+    const answers = this.#answers.current;
+    if (answers?.length === 0) return html`<p>${prose(this.scene.miss.summary)}</p>`;
+    return answers?.map(
+      ({ conditions, overlap }) => html`
+        <h2 class="caption">What it would take</h2>
+        ${renderFindings(conditions)} ${overlap && html`<p class="hint">${prose(overlap)}</p>`}
+      `,
+    );
+  }
+}
+
+function renderStep({ conditions, effect }: Step): TemplateResult {
+  return html`
+    ${conditions.length > 0 ? html`<h2 class="caption">Why it was allowed</h2>` : ""}
+    ${renderFindings(conditions)}
+    <h2 class="caption">What it gained</h2>
+    <p>${effect.summary}</p>
+  `;
+}

@@ -1,0 +1,108 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Run } from "../../engine/engine.js";
+import { emit, type EventOf } from "../events.js";
+import type { Pick } from "../listing/lines.js";
+import type { RowSource } from "../row-window.js";
+import type { Scene } from "../scene.js";
+import { base } from "../theme.js";
+import type { Panel } from "../view.js";
+import type { Entry } from "./entry-list.js";
+import { sheet, sheetStyles } from "./parts.js";
+import "./ask.js";
+import "./conditions.js";
+import "./entry-list.js";
+
+/** The panel beside the code. Only the one that is open asks the worker for anything. */
+@customElement("mirstep-panel")
+export class PanelElement extends LitElement {
+  static override styles = [
+    base,
+    sheetStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+      }
+    `,
+  ];
+
+  @property() panel: Panel = "steps";
+  @property({ attribute: false }) scene?: Scene;
+  @property({ type: Number }) missCount = 0;
+  @property({ attribute: false }) picks: readonly Pick[] = [];
+
+  override render(): TemplateResult | typeof nothing {
+    const { scene } = this;
+    if (!scene) return nothing;
+    switch (this.panel) {
+      case "steps":
+        return this.#renderSteps(scene);
+      case "misses":
+        return this.#renderMisses(scene);
+      case "conditions":
+      case "values":
+        return html`<mirstep-conditions .scene=${scene}></mirstep-conditions>`;
+      case "ask":
+        return html`<mirstep-ask .run=${scene.run} .picks=${this.picks}></mirstep-ask>`;
+    }
+  }
+
+  #renderSteps({ run, moment, outline, miss }: Scene): TemplateResult {
+    return html`<mirstep-entry-list
+      label="Steps"
+      .entries=${guard([run, outline], () => stepEntries(run, moment.function, outline.stepCount))}
+      .chosen=${miss ? -1 : moment.position}
+      @mirstep-choose=${({ detail }: EventOf<"mirstep-choose">) => {
+        emit(this, "mirstep-seek", detail);
+      }}
+    ></mirstep-entry-list>`;
+  }
+
+  #renderMisses({ run, moment, outline, miss }: Scene): TemplateResult {
+    const count = this.missCount;
+    if (count === 0) {
+      return sheet("Misses", html`<p class="hint">No other rewrite came close to happening.</p>`);
+    }
+    return html`<mirstep-entry-list
+      label="Misses, those that matter most first"
+      .entries=${guard([run, outline, count], () => missEntries(run, moment.function, count))}
+      .chosen=${miss?.rank ?? -1}
+      @mirstep-choose=${({ detail }: EventOf<"mirstep-choose">) => {
+        emit(this, "mirstep-miss", detail);
+      }}
+    ></mirstep-entry-list>`;
+  }
+}
+
+/** The input comes before the steps, so that an entry's index is its position. */
+function stepEntries(run: Run, index: number, stepCount: number): RowSource<Entry> {
+  return {
+    count: stepCount + 1,
+    async fetch({ start, end }) {
+      const first = Math.max(start, 1);
+      const steps = await run.ask("steps", index, { start: first - 1, end: end - 1 });
+      const entries = steps.map(({ summary, pass, warnings }, offset) => ({
+        number: first + offset,
+        text: summary,
+        origin: pass,
+        faulty: warnings.length > 0,
+      }));
+      return start === 0 ? [{ number: 0, text: "Input" }, ...entries] : entries;
+    },
+  };
+}
+
+function missEntries(run: Run, index: number, count: number): RowSource<Entry> {
+  return {
+    count,
+    async fetch(range) {
+      return (await run.ask("misses", index, range)).map(({ summary, reason }, offset) => ({
+        number: range.start + offset + 1,
+        text: summary,
+        origin: reason,
+      }));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+/** What the panels of prose have in common. */
+
+import { css, html, type TemplateResult } from "lit";
+import type { Finding } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
+import { icon } from "../icons.js";
+
+export const sheetStyles = css`
+  .sheet {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    align-content: start;
+    padding: 0.8em 1.1em;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    outline-offset: -2px;
+    font-size: 0.95em;
+  }
+  .caption:not(:first-child) {
+    margin-top: 0.7em;
+  }
+  .hint {
+    color: var(--muted);
+  }
+  .lead {
+    font: 1.12em/1.38 var(--serif);
+  }
+  .findings {
+    display: grid;
+    gap: 0.3em;
+    list-style: none;
+  }
+  .findings li {
+    display: grid;
+    grid-template-columns: 1.5em minmax(0, 1fr);
+  }
+  .findings .icon {
+    margin-top: 0.2em;
+    color: var(--added);
+  }
+  .findings .fails {
+    font-weight: 550;
+  }
+  .findings .fails .icon {
+    color: var(--removed);
+  }
+  .link {
+    justify-self: start;
+    min-height: 1.75em;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+`;
+
+/** A scrolling region, which takes the focus so that the keyboard can scroll it. */
+export function sheet(label: string, content: unknown): TemplateResult {
+  return html`<div class="sheet" role="region" aria-label=${label} tabindex="0">${content}</div>`;
+}
+
+export function renderFindings(findings: readonly Finding[]): TemplateResult {
+  const items = findings.map(
+    ({ holds, text }) =>
+      html`<li class=${holds ? "holds" : "fails"}>
+        ${icon(holds ? "tick" : "close")}
+        <span><span class="unseen">${holds ? "Holds:" : "Fails:"}</span> ${prose(text)}</span>
+      </li>`,
+  );
+  return html`<ul class="findings">
+    ${items}
+  </ul>`;
+}

@@ -1,0 +1,132 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { emit } from "./events.js";
+import { icon } from "./icons.js";
+import { base } from "./theme.js";
+
+/** Long enough to read a step's sentence aloud in brief. */
+const PLAYING_PAUSE_MS = 3000;
+
+/** Previous, next and play, for steps or for misses. It asks for positions from `first` to `last`. */
+@customElement("mirstep-transport")
+export class TransportElement extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: 0.5em;
+        white-space: nowrap;
+      }
+      .counter {
+        flex: 1;
+        min-width: 6.5em;
+        font-weight: 600;
+        font-variant-numeric: tabular-nums;
+        text-align: center;
+      }
+      button {
+        font-weight: 500;
+      }
+      button.next {
+        border-color: var(--accent);
+        background: var(--accent);
+        color: var(--surface);
+      }
+      button[aria-disabled="true"] {
+        border-color: var(--rule);
+        background: none;
+        color: var(--muted);
+        cursor: default;
+      }
+      @container (width < 38em) {
+        button {
+          min-width: 2.9em;
+          min-height: 2.9em;
+        }
+        button:not(.next) span {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property() noun: "step" | "miss" = "step";
+  @property({ type: Number }) position = 0;
+  @property({ type: Number }) last = 0;
+
+  @state() private playing = false;
+  #timer?: number;
+
+  get #first(): number {
+    return this.noun === "step" ? 0 : 1;
+  }
+
+  /** Asks for a neighbouring position, as the buttons do. */
+  move(distance: number): void {
+    this.playing = false;
+    const position = this.position + distance;
+    if (position >= this.#first && position <= this.last) emit(this, "mirstep-seek", position);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.playing = false;
+  }
+
+  override willUpdate(changes: PropertyValues<this>): void {
+    const arrived = changes.has("position") && this.position >= this.last;
+    if (arrived || changes.has("last") || changes.has("noun")) this.playing = false;
+    clearTimeout(this.#timer);
+    if (!this.playing) return;
+    this.#timer = setTimeout(() => {
+      emit(this, "mirstep-seek", this.position + 1);
+    }, PLAYING_PAUSE_MS);
+  }
+
+  /** The buttons are never truly disabled, as that would take the focus from them at either end. */
+  override render(): TemplateResult {
+    const { noun, position, last } = this;
+    const counter = `${noun === "step" ? "Step" : "Miss"} ${position} of ${last}`;
+    return html`
+      <button
+        class="quiet"
+        aria-label=${this.playing ? "Pause" : "Play"}
+        title=${this.playing ? "Pause" : "Play"}
+        aria-disabled=${last <= this.#first}
+        @click=${this.#togglePlaying}
+      >
+        ${icon(this.playing ? "pause" : "play")}
+      </button>
+      <button
+        aria-label="Previous ${noun}"
+        aria-keyshortcuts="ArrowLeft"
+        title="Left arrow key"
+        aria-disabled=${position <= this.#first}
+        @click=${() => {
+          this.move(-1);
+        }}
+      >
+        ${icon("back")}<span>Previous ${noun}</span>
+      </button>
+      <span class="counter">${position === 0 ? "Input" : counter}</span>
+      <button
+        class="next"
+        aria-keyshortcuts="ArrowRight"
+        title="Right arrow key"
+        aria-disabled=${position >= last}
+        @click=${() => {
+          this.move(1);
+        }}
+      >
+        <span>Next ${noun}</span>${icon("forward")}
+      </button>
+    `;
+  }
+
+  #togglePlaying(): void {
+    this.playing = !this.playing && this.last > this.#first;
+    if (this.playing && this.position >= this.last) emit(this, "mirstep-seek", this.#first);
+  }
+}

@@ -1,0 +1,116 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { download } from "../components/files.js";
+import { icon } from "../components/icons.js";
+import { Query, reportFault } from "../components/query.js";
+import { base } from "../components/theme.js";
+import type { Run } from "../engine/engine.js";
+import { prose } from "../syntax/highlight.js";
+
+const INPUT_FILE = "input.mir";
+
+/** The way back to LLVM: the llc command that reproduces a run, and the run as a lit test. */
+@customElement("mirstep-export-menu")
+export class ExportMenuElement extends LitElement {
+  static override styles = [
+    base,
+    css`
+      [popover] {
+        inset: 4em 1.5em auto auto;
+        width: min(34em, 100vw - 3em);
+        padding: 1.1em 1.25em;
+        border: 1px solid var(--control-rule);
+        border-radius: 0.8em;
+        background: var(--surface);
+        color: var(--ink);
+        box-shadow: 0 10px 36px #0003;
+      }
+      :popover-open {
+        display: grid;
+        gap: 0.65em;
+      }
+      h2:not(:first-child) {
+        margin-top: 0.7em;
+      }
+      .command {
+        padding: 0.7em 0.9em;
+        border-radius: var(--radius);
+        background: var(--paper);
+        overflow-wrap: anywhere;
+        user-select: all;
+      }
+      .caveat {
+        color: var(--warning);
+      }
+      .actions {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 0.5em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) run?: Run;
+
+  @state() private open = false;
+  @state() private status = "";
+
+  readonly #llc = new Query(
+    this,
+    () => (this.open && this.run ? [this.run] : undefined),
+    (run) => run.ask("llcCommand", INPUT_FILE),
+  );
+
+  override render(): TemplateResult {
+    const { command, caveats = [] } = this.#llc.current ?? {};
+    return html`
+      <button class="quiet" popovertarget="menu" ?disabled=${!this.run}>
+        ${icon("terminal")}<span>To LLVM</span>
+      </button>
+      <div id="menu" popover role="dialog" aria-label="To LLVM" @toggle=${this.#onToggle}>
+        <h2 class="caption">The same run in llc</h2>
+        ${command ? html`<code class="command">${command}</code>` : nothing}
+        ${caveats.map((caveat) => html`<p class="caveat">${prose(caveat)}</p>`)}
+        <div class="actions">
+          <button ?disabled=${!command} @click=${() => this.#copy(command ?? "")}>
+            Copy the command
+          </button>
+          <button @click=${() => this.#save(INPUT_FILE, "inputForLlc")}>
+            ${icon("download")} ${INPUT_FILE}
+          </button>
+          <span role="status">${this.status}</span>
+        </div>
+        <h2 class="caption">As a lit test</h2>
+        <p>The input with a RUN line, and the result as its CHECK lines.</p>
+        <div class="actions">
+          <button @click=${() => this.#save("test.mir", "litTest")}>
+            ${icon("download")} test.mir
+          </button>
+        </div>
+      </div>
+    `;
+  }
+
+  #onToggle({ newState }: ToggleEvent): void {
+    this.open = newState === "open";
+    this.status = "";
+  }
+
+  async #copy(command: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(command);
+      this.status = "Copied";
+    } catch {
+      this.status = "The browser would not copy it. Select it above.";
+    }
+  }
+
+  async #save(name: string, question: "inputForLlc" | "litTest"): Promise<void> {
+    try {
+      if (this.run) download(name, await this.run.ask(question));
+    } catch (fault) {
+      reportFault(this, fault);
+    }
+  }
+}
