@@ -83,12 +83,9 @@ impl<'a> Access<'a> {
     }
 }
 
-/// The bytes beyond its base that a DS access really touches, in one piece or two.
+/// The bytes beyond its base that a two-address DS access really touches.
 pub fn ds_footprint(function: &Function, inst: Instruction) -> Option<[Range<i64>; 2]> {
-    if let Some(offset) = inst.imm(Name::Offset) {
-        let (start, size) = (offset & 0xffff, i64::try_from(inst.memory().first()?.size?).ok()?);
-        return Some([start..start.saturating_add(size), 0..0]);
-    }
+    inst.imm(Name::Offset1)?;
     let element = i64::from(element_bytes(function, inst)?);
     let stride = element * if inst.is(Flags::STRIDE_64) { 64 } else { 1 };
     let piece = |name| inst.imm(name).map(|offset| (offset & 0xff) * stride).map(|start| start..start + element);

@@ -48,6 +48,10 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "buffer-mode-ignored",
             "LLVM takes two buffer accesses with the same vaddr to have the same base, though one uses it as an offset and the other as an index.",
         ),
+        Quirk::OverlapDenied => (
+            "overlap-denied",
+            "The instructions show that two accesses overlap, but LLVM goes by their memory operands or the signs of their offsets, and swaps them.",
+        ),
         Quirk::OffsetWrapsAround => (
             "offset-wraps-around",
             "LLVM sees that an access at a negative offset ends where one at 0 starts, but then takes the offset as unsigned and puts it after that one.",

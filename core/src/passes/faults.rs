@@ -15,6 +15,7 @@ pub enum Quirk {
     PartialRegisterIgnored,
     TwoAddressRange,
     BufferModeIgnored,
+    OverlapDenied,
     OffsetWrapsAround,
     FlatOffsetOutOfRange,
     EarlyClobberFromEarlier,

@@ -90,14 +90,7 @@ fn ensure_computed(function: &Function, added: &[Inst], old: &Access, new: &Acce
     let (layout, inst) = (function.layout(), new.inst);
     let is_before = |a: Inst, b: Inst| layout.block(a) == layout.block(b) && layout.comes_before(a, b);
     let Some(first) = added.iter().copied().min_by_key(|&added| layout.order(added)) else { return Ok(()) };
-    let is_defined_in_time = |user: Inst| {
-        let mut sources = function
-            .inst(user)
-            .regs()
-            .filter(|operand| !operand.is_def() && function.registers.is_virtual(operand.reg));
-        sources.all(|source| function.definition(source.reg).is_none_or(|def| !is_before(user, def.id)))
-    };
-    if !added.iter().all(|&added| is_before(added, inst) && is_defined_in_time(added)) {
+    if !added.iter().all(|&added| is_before(added, inst)) {
         return Err(Obstacle::Operand(inst).into());
     }
 

@@ -10,6 +10,8 @@ mod lanes;
 mod order;
 mod pairing;
 mod pieces;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use findings::{Change, Obstacle, Proof, Reliance, Witness};
@@ -18,6 +20,7 @@ pub use values::{Root, Word};
 
 use super::{Step, Verdict};
 use crate::isa::Flags;
+use crate::mir::Inst;
 
 /// Why there is no proof.
 enum Objection {
@@ -45,14 +48,34 @@ fn prove(step: &mut Step) -> Result<Proof> {
     ensure_no_other_effect(step)?;
     let function = step.function();
     let adds_access = step.added.iter().any(|&inst| function.inst(inst).is(Flags::LOAD | Flags::STORE));
-    match (step.removed.is_empty() && !adds_access, step.altered.is_empty()) {
-        (true, _) => in_place::prove(step),
+    let proof = match (step.removed.is_empty() && !adds_access, step.altered.is_empty()) {
+        (true, _) => in_place::prove(step)?,
         (false, true) => {
             let accesses = pairing::prove(step)?;
-            order::prove(step, &accesses)
+            order::prove(step, &accesses)?
         }
-        (false, false) => Err(Obstacle::Shape.into()),
-    }
+        (false, false) => return Err(Obstacle::Shape.into()),
+    };
+    ensure_defined_in_time(step)?;
+    Ok(proof)
+}
+
+/// Values are compared by their definitions, which says nothing of whether those have run yet.
+fn ensure_defined_in_time(step: &mut Step) -> Result<()> {
+    let (users, flow) = ([&step.added[..], &step.altered].concat(), step.flow);
+    let function = step.after();
+    let layout = function.layout();
+    let runs_before = |definition: Inst, user: Inst| match layout.block(definition).zip(layout.block(user)) {
+        Some((a, b)) if a != b => flow.dominators(function).dominates(a, b),
+        _ => layout.comes_before(definition, user),
+    };
+    let is_ready = |&user: &Inst| {
+        let sources = function.inst(user).regs().filter(|operand| operand.reads());
+        sources
+            .filter_map(|source| values::definition(function, source.reg))
+            .all(|definition| runs_before(definition.id, user))
+    };
+    users.iter().find(|user| !is_ready(user)).map_or(Ok(()), |&user| Err(Obstacle::Operand(user).into()))
 }
 
 /// What is added may only define registers that are new, or that something removed defined.

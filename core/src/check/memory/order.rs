@@ -121,8 +121,9 @@ impl Crossing<'_, '_> {
                 }
                 if place.meets(&their_place) {
                     let data = [(access.inst, own), (other.id, their)].map(|(inst, piece)| self.stored(inst, piece));
-                    let is_certain =
-                        !other.is(Flags::ATOMIC) && !self.values.own.contains(&other.id) && self.can_tell(data, &place);
+                    let is_certain = !other.flags().contains(Flags::LOAD | Flags::STORE)
+                        && !self.values.own.contains(&other.id)
+                        && self.can_tell(data, &place);
                     let doubt = Obstacle::Overlap(access.inst, other.id).into();
                     return Err(if is_certain { Change::Order(other.id, place).of(access.inst) } else { doubt });
                 }

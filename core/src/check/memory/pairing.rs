@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::concrete::{TRIALS, Trial};
 use super::pieces::{Access, Memory, Piece, Place, modifiers};
-use super::values::{Root, Values, Word, copied, definition, dword_of};
+use super::values::{Root, Values, Word, copied, dword_of};
 use super::{Change, Objection, Obstacle, Result};
 use crate::check::Step;
 use crate::isa::{Flags, Unit};
@@ -36,10 +36,9 @@ pub fn prove(step: &mut Step) -> Result<Vec<Access>> {
         paired.extend(new);
     }
     // A typed load fills the registers that its format has nothing for with constants.
-    if let Some(&(half, new)) = after.loaded.iter().find(|(half, _)| !before.loaded.iter().any(|(old, _)| old == half))
-    {
+    for &(half, new) in after.loaded.iter().filter(|(half, _)| !before.loaded.iter().any(|(old, _)| old == half)) {
         let defines =
-            |access: &&Access| step.function().inst(access.inst).result().is_some_and(|result| result.reg == half.0);
+            |old: &&Access| step.function().inst(old.inst).result().is_some_and(|result| result.reg == half.0);
         if let Some(old) = before.accesses.iter().find(defines).filter(|old| matches!(old.memory, Memory::Buffer(_))) {
             return Err(Change::Place([None, Some(after.place(new, true))]).of(old.inst));
         }
@@ -89,12 +88,6 @@ impl Side {
 
     fn run(&mut self, values: Values, id: Inst) -> Option<()> {
         let (function, inst) = (values.function, values.function.inst(id));
-        // An operand that the step defines only later has no value yet.
-        let comes_later = |source: RegOperand| {
-            definition(function, source.reg)
-                .is_some_and(|def| values.own.contains(&def.id) && !function.layout().comes_before(def.id, id))
-        };
-        inst.regs().all(|operand| operand.is_def() || !comes_later(operand)).then_some(())?;
         if !inst.is(Flags::LOAD | Flags::STORE) {
             return self.copy(function, id);
         }

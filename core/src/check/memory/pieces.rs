@@ -199,7 +199,10 @@ fn plain(values: Values, inst: Instruction, offset: i64) -> Option<Vec<Piece>> {
         narrow(2)
     } else {
         // An atomic's operand may hold a comparand as well, so it only bounds what is touched.
-        let by_operand = || operand_dwords(values, inst, name).filter(|_| inst.is(Flags::ATOMIC) || is_plain_ds(inst));
+        let by_operand = || {
+            operand_dwords(values, inst, name)
+                .filter(|_| inst.flags().contains(Flags::LOAD | Flags::STORE) || is_plain_ds(inst))
+        };
         Some(dwords(name, 0, inst.opcode.dwords().or_else(by_operand)?, offset).collect())
     }
 }

@@ -71,12 +71,7 @@ impl Values<'_> {
     fn through(self, inst: Instruction, result: Reg, dword: u32, depth: u32) -> Option<Word> {
         let function = self.function;
         let depth = if self.own.contains(&inst.id) {
-            // What it reads must be there by then.
-            let is_ready = |operand: RegOperand| {
-                let own = definition(function, operand.reg).filter(|source| self.own.contains(&source.id));
-                operand.is_def() || own.is_none_or(|source| function.layout().comes_before(source.id, inst.id))
-            };
-            inst.regs().all(is_ready).then_some(depth)?
+            depth
         } else if let Some(bits) = inst.imm(Name::Src0).filter(|_| MOVES.contains(&inst.opcode)) {
             return self.follow(bits.into(), dword, 0);
         } else {

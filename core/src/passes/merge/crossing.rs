@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 
 use super::facts::Condition;
 use super::member::Pair;
-use crate::analysis::access::ds_footprint;
+use super::near;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
@@ -159,15 +159,13 @@ fn ask_about_access(
         matches!(overlap, Overlap::Ruled(_)),
         Condition::NoAlias { blocker: blocker.id, overlap, full_compile_allows: false },
     )?;
-    if let Overlap::Ruled(Separation::Ranges(_)) = overlap {
-        let has_two_addresses = blocker.opcode.has(Name::Offset1);
-        inquiry.tolerate(has_two_addresses && footprints_meet(function, mover, blocker), Quirk::TwoAddressRange)?;
-        inquiry.tolerate(mover.opcode.addressing() != blocker.opcode.addressing(), Quirk::BufferModeIgnored)?;
+    if let Overlap::Ruled(separation) = overlap
+        && !matches!(separation, Separation::Units(..) | Separation::NeitherStores)
+    {
+        let fault = if blocker.opcode.has(Name::Offset1) { Quirk::TwoAddressRange } else { Quirk::OverlapDenied };
+        inquiry.tolerate(near::share_bytes(function, mover, blocker), fault)?;
+        let modes_differ = mover.opcode.addressing() != blocker.opcode.addressing();
+        inquiry.tolerate(modes_differ && matches!(separation, Separation::Ranges(_)), Quirk::BufferModeIgnored)?;
     }
     Some(())
-}
-
-fn footprints_meet(function: &Function, a: Instruction, b: Instruction) -> bool {
-    let (Some(a), Some(b)) = (ds_footprint(function, a), ds_footprint(function, b)) else { return true };
-    a.iter().any(|a| b.iter().any(|b| a.start.max(b.start) < a.end.min(b.end)))
 }

@@ -1,13 +1,14 @@
 //! Finds accesses that lie side by side in memory, wherever they stand and however their addresses are written.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use hashbrown::HashMap;
 
 use super::group::BasePart;
 use super::member::{Family, Member, base_operands};
 use super::promotion::Address;
-use crate::analysis::access::Access;
+use crate::analysis::access::{Access, ds_footprint};
 use crate::isa::{Addressing, Flags, Name, Opcode, Unit, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, RegOperand};
 
@@ -58,10 +59,31 @@ pub fn touching_pairs(function: &Function) -> Vec<[Inst; 2]> {
     pairs
 }
 
+/// Whether the instructions themselves show that two accesses overlap, whatever their memory operands say.
+pub fn share_bytes(function: &Function, a: Instruction, b: Instruction) -> bool {
+    let footprint = |inst| {
+        let whole = || extent(function, inst).map(|(_, start, length)| [start..start.saturating_add(length), 0..0]);
+        ds_footprint(function, inst).or_else(whole)
+    };
+    let (Some(a_spans), Some(b_spans)) = (footprint(a), footprint(b)) else { return false };
+    let ((a_base, a_added), (b_base, b_added)) = (root(function, a), root(function, b));
+    let meet = |a: &Range<i64>, b: &Range<i64>| {
+        let shifted = |edge: i64| edge.saturating_add(b_added.wrapping_sub(a_added));
+        a.start.max(shifted(b.start)) < a.end.min(shifted(b.end))
+    };
+    a.opcode.unit() != Unit::Image
+        && a.opcode.addressing() == b.opcode.addressing()
+        && a_base.len() == b_base.len()
+        && a_base.iter().all(|part| b_base.contains(part))
+        && a_spans.iter().any(|a| b_spans.iter().any(|b| meet(a, b)))
+}
+
 fn extent(function: &Function, inst: Instruction) -> Option<(Kind, i64, i64)> {
     let Some(member) = Member::of(function, inst.id) else {
-        let size = i64::try_from(inst.memory().first()?.size?).ok()?;
-        return Some((Kind::Unmergeable(inst.opcode), Access::of(function, inst)?.offset, size));
+        let size = inst.memory().first()?.size.map_or(1, |size| i64::from(size as u32));
+        let offset = inst.imm(Name::Offset).filter(|_| Access::of(function, inst).is_some())?;
+        let offset = if inst.opcode.unit() == Unit::Ds { offset & 0xffff } else { (offset as i32).into() };
+        return Some((Kind::Unmergeable(inst.opcode), offset, size));
     };
     let kind = match member.family {
         Family::Ds => Kind::Ds(member.element, member.is_store),
@@ -97,6 +119,11 @@ fn root<'a>(function: &'a Function, inst: Instruction) -> (Vec<BasePart<'a>>, i6
                     parts.extend([low, high].map(|(reg, sub)| BasePart::Reg(reg, sub)));
                 }
                 added = added.wrapping_add(constant);
+            }
+            None if name == Name::Soffset
+                && let Some(constant) = operand.imm() =>
+            {
+                added = added.wrapping_add(constant)
             }
             None => parts.push(BasePart::of(function, operand)),
         }
