@@ -24,7 +24,6 @@
 // The generator of TypeScript types needs std.
 #![cfg_attr(not(feature = "ts"), no_std)]
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)]
 
 extern crate alloc;
 #[cfg(test)]
