@@ -3,7 +3,6 @@
 pub mod access;
 pub mod alias;
 pub mod dominators;
-#[allow(dead_code)]
 pub(crate) mod ir_alias;
 pub mod kill_flags;
 pub mod liveness;

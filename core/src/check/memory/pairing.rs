@@ -180,7 +180,7 @@ pub fn different_address(step: &mut Step, insts: [Inst; 2], offsets: [i64; 2]) -
             Some(if inst.opcode.unit() == Unit::Ds { address & 0xffff_ffff } else { address })
         };
         let addresses = [address(step.before(), 0)?, address(step.after(), 1)?];
-        (addresses[0] != addresses[1]).then(|| Change::Address { inputs: trial.inputs, addresses })
+        (addresses[0] != addresses[1]).then_some(Change::Address { inputs: trial.inputs, addresses })
     });
     witness.map_or(Obstacle::Operand(insts[0]).into(), |change| change.of(insts[0]))
 }

@@ -157,7 +157,6 @@ pub enum Condition {
     HasField {
         user: Inst,
         place: Place,
-        pseudo: Inst,
         producer: Producer,
         field: Field,
     },

@@ -9,7 +9,7 @@ use super::offers::{Offer, Offers};
 use super::targets::is_mac;
 use super::{Absorbed, Kind, Match, Pattern, Rewrite, Run, hazards, scalars};
 use crate::mir::{Function, Inst, Reg, Role};
-use crate::passes::{Failure, Grounds, Inquiry, Quirk};
+use crate::passes::{Failure, Grounds, Inquiry};
 use crate::trace::Recorder;
 
 pub struct Conversion {

@@ -1,7 +1,6 @@
 //! SDWA has no room for a carry or a mask outside `$vcc`, so adds and selects first go to their e32 forms.
 
 use alloc::vec;
-use alloc::vec::Vec;
 
 use super::draft::inherited;
 use super::targets::{self, is_set};

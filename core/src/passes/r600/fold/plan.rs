@@ -135,8 +135,8 @@ impl<'a> Planner<'a> {
         Some(RegOperand::read(Reg::ALU_LITERAL_X))
     }
 
-    fn has_field(self, Origin { pseudo, producer, .. }: Origin, field: Field) -> Condition {
-        Condition::HasField { user: self.source.user, place: self.source.place, pseudo, producer, field }
+    fn has_field(self, Origin { producer, .. }: Origin, field: Field) -> Condition {
+        Condition::HasField { user: self.source.user, place: self.source.place, producer, field }
     }
 }
 
