@@ -69,9 +69,10 @@ pub fn join(mut items: Vec<String>) -> String {
     }
 }
 
-/// For a sentence that starts with a name.
+/// A name such as `gfx900` or `dst_sel` keeps its spelling.
 pub fn capitalised(mut sentence: String) -> String {
-    if let Some(first) = sentence.get_mut(..1) {
+    let is_name = sentence.bytes().take_while(|&byte| byte != b' ').any(|byte| byte.is_ascii_digit() || byte == b'_');
+    if let Some(first) = sentence.get_mut(..1).filter(|_| !is_name) {
         first.make_ascii_uppercase();
     }
     sentence

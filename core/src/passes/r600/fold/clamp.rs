@@ -1,6 +1,5 @@
 //! CLAMP_R600, which old versions of LLVM folded into the instruction before it.
 
-
 use super::erase_if_unused;
 use crate::isa::{Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Operand, RegFlags, RegOperand};
