@@ -17,10 +17,7 @@ pub struct Loops {
 
 impl Loops {
     pub fn of(function: &Function) -> Self {
-        let mut predecessors = SecondaryMap::<Block, Vec<Block>>::new();
-        for (block, data) in &function.blocks {
-            data.successors.iter().for_each(|&next| predecessors[next].push(block));
-        }
+        let predecessors = function.predecessors();
         let (preorder, subtrees) = search(function);
         let mut loops = Self { enclosing: SecondaryMap::new(), is_header: SecondaryMap::new() };
         // Inner headers come later in the search, so their loops are complete when an outer one takes them in.

@@ -3,8 +3,9 @@
 
 pub mod memory;
 mod step;
+pub mod value;
 
-pub use step::{Flow, Step};
+pub use step::{Flow, Side, Step};
 
 use crate::isa::{Architecture, Flags};
 
@@ -18,17 +19,19 @@ pub enum Verdict {
 pub enum Proof {
     /// Only flags and register classes change.
     SameInstructions,
+    Values(value::Proof),
     Memory(memory::Proof),
 }
 
 /// What shows a step to be wrong.
 pub enum Witness {
+    Values(value::Record),
     Memory(memory::Witness),
 }
 
 /// What stood in the way of both a proof and a counterexample.
 pub enum Obstacle {
-    Values,
+    Values(value::Obstacle),
     Memory(memory::Obstacle),
 }
 
@@ -38,8 +41,13 @@ pub fn check(step: &mut Step) -> Verdict {
     } else if touches_memory(step) {
         memory::check(step)
     } else {
-        Verdict::Unchecked(Obstacle::Values)
+        value::check(step)
     }
+}
+
+/// Runs a step that changes how values are computed on the `given` inputs.
+pub fn evaluate(step: &mut Step, given: &[(&str, u32)]) -> Option<value::Record> {
+    (!touches_memory(step)).then(|| value::evaluate(step, given))
 }
 
 /// R600's passes move no access, so there an access is an instruction like any other.

@@ -3,17 +3,22 @@
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
+use cranelift_entity::SecondaryMap;
+
+use super::value::Code;
 use crate::analysis::alias::Aliases;
 use crate::analysis::dominators::Dominators;
 use crate::analysis::loops::Loops;
-use crate::mir::{Function, Inst, Operand, RegFlags};
+use crate::mir::{Block, Function, Inst, Operand, Reg, RegFlags};
 use crate::trace::{Edit, Trace};
 
-/// Facts about a function's blocks. No step changes them, so they are found once.
+/// Facts about a function's blocks and registers. No step changes them, so they are found once.
 #[derive(Default)]
 pub struct Flow {
     dominators: OnceCell<Dominators>,
     loops: OnceCell<Loops>,
+    predecessors: OnceCell<SecondaryMap<Block, Vec<Block>>>,
+    physical: OnceCell<Vec<Reg>>,
 }
 
 impl Flow {
@@ -24,6 +29,22 @@ impl Flow {
     pub fn loops(&self, function: &Function) -> &Loops {
         self.loops.get_or_init(|| Loops::of(function))
     }
+
+    pub fn predecessors(&self, function: &Function, block: Block) -> &[Block] {
+        &self.predecessors.get_or_init(|| function.predecessors())[block]
+    }
+
+    /// The physical registers that are named at any step.
+    pub fn physical(&self, function: &Function) -> &[Reg] {
+        let registers = &function.registers;
+        self.physical.get_or_init(|| registers.all().filter(|&reg| registers.is_physical(reg)).collect())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Before,
+    After,
 }
 
 /// The function is one object that is moved between the two sides, at the cost of the step's edits.
@@ -78,6 +99,10 @@ impl<'a, 'ir> Step<'a, 'ir> {
     pub fn after(&mut self) -> &Function {
         self.trace.seek(self.function, self.index + 1);
         self.function
+    }
+
+    pub(super) fn code(&mut self, side: Side) -> Code<'_> {
+        Code { flow: self.flow, function: if side == Side::Before { self.before() } else { self.after() } }
     }
 
     /// On whichever side was last asked for; at first, before the step.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use cranelift_entity::{EntityRef, PrimaryMap};
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use hashbrown::HashMap;
 
 use super::instruction::InstData;
@@ -72,6 +72,14 @@ impl Function {
 
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    pub fn predecessors(&self) -> SecondaryMap<Block, Vec<Block>> {
+        let mut predecessors = SecondaryMap::<Block, Vec<Block>>::new();
+        for (block, data) in &self.blocks {
+            data.successors.iter().for_each(|&next| predecessors[next].push(block));
+        }
+        predecessors
     }
 
     /// How many instructions there have ever been.

@@ -8,7 +8,7 @@ use cranelift_entity::packed_option::PackedOption;
 use super::{Block, Inst};
 
 /// A place for an instruction: before another, or else at the end of the block.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
     pub block: Block,
     pub before: Option<Inst>,

@@ -19,7 +19,7 @@ pub use instruction::{Annotations, Bundling, Instruction, NewInstruction, Origin
 pub use layout::Position;
 pub use memory::{MemoryFlags, MemoryOperand, Metadata, Pointer};
 pub use mentions::Role;
-pub use operand::{Operand, RegFlags, RegOperand};
+pub use operand::{Operand, RegFlags, RegOperand, float_bits};
 pub use register::{Reg, RegName, Registers};
 pub use text::{Text, Texts};
 

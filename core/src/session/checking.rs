@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::Session;
 use crate::passes::Context;
-use crate::verdict::Verdict;
+use crate::verdict::{Evaluation, Input, Verdict};
 use crate::{check, explain};
 
 impl Session {
@@ -18,8 +18,18 @@ impl Session {
     pub fn verdicts(&mut self, function: usize, range: Range<usize>) -> Vec<Verdict> {
         self.each_step(function, range, |step| {
             let verdict = check::check(step);
-            explain::verdict(step.after(), &verdict)
+            explain::verdict(step, &verdict)
         })
+    }
+
+    /// Runs the code before and after a step for one lane. An input that is not among `inputs` has the value of the
+    /// counterexample, or else one that is easy to follow. `None` for a step that merges or readdresses accesses.
+    pub fn evaluate(&mut self, function: usize, step: usize, inputs: &[Input]) -> Option<Evaluation> {
+        let given: Vec<_> = inputs.iter().map(|input| (input.name.as_str(), input.value)).collect();
+        let mut evaluations = self.each_step(function, step..step.saturating_add(1), |step| {
+            check::evaluate(step, &given).map(|record| explain::evaluation(step, &record))
+        });
+        evaluations.pop()?
     }
 
     fn each_step<T>(&mut self, index: usize, range: Range<usize>, look: impl Fn(&mut check::Step) -> T) -> Vec<T> {

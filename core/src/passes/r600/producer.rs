@@ -3,7 +3,7 @@
 use alloc::vec;
 
 use super::{Constant, opcode};
-use crate::mir::{Function, Instruction, NewInstruction, Operand, Reg, RegOperand, Text};
+use crate::mir::{Function, Instruction, NewInstruction, Operand, Reg, RegOperand, Text, float_bits};
 use crate::trace::Recorder;
 
 /// What a pseudo computes.
@@ -99,21 +99,6 @@ impl Producer {
         };
         NewInstruction::new(opcode, vec![RegOperand::write(result).into(), operand])
     }
-}
-
-/// LLVM writes a float in decimal, or as the bits of the equal double.
-fn float_bits(text: &str) -> Option<u32> {
-    let number = text.strip_prefix("float")?.trim_start();
-    let double = match number.strip_prefix("0x") {
-        Some(digits) => f64::from_bits(u64::from_str_radix(digits, 16).ok()?),
-        None => number.parse().ok()?,
-    };
-    if !double.is_nan() {
-        return Some((double as f32).to_bits());
-    }
-    // A conversion need not keep a NaN's sign and payload.
-    let (sign, payload) = ((double.to_bits() >> 63) as u32, (double.to_bits() >> 29) as u32 & 0x7f_ffff);
-    Some(sign << 31 | f32::INFINITY.to_bits() | payload)
 }
 
 fn float_text(bits: u32) -> alloc::string::String {

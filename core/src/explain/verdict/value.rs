@@ -1,0 +1,112 @@
+//! Words for verdicts on values, and runs on numbers as people see them.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Write;
+
+use cranelift_entity::EntityRef;
+
+use crate::check::Step;
+use crate::check::value::{Computed, Held, Obstacle, Proof, Reading, Record, float_value};
+use crate::explain::{Names, join};
+use crate::mir::Function;
+use crate::text::print::{Dialect, write_instruction};
+use crate::verdict::{Comparison, Computation, Evaluation, Input, Value, Verdict};
+
+pub fn proved(names: Names, proof: &Proof) -> Verdict {
+    let mut kept: Vec<_> = proof.cells.iter().map(|cell| cell.name(names.0)).collect();
+    kept.dedup();
+    let effects = if proof.has_effects { "The new code does what the old did to memory and to the flow of control" } else { "" };
+    Verdict::proved(match (kept.len(), proof.has_effects) {
+        (0, true) => format!("{effects}."),
+        (0, false) => "Nothing reads a register that the step changes.".into(),
+        (count, has_effects) => {
+            let verb = if count == 1 { "has the same value" } else { "have the same values" };
+            let rest = if has_effects { format!(" {effects}.") } else { String::new() };
+            format!("{} {verb} as before, for all inputs.{rest}", join(kept))
+        }
+    })
+}
+
+pub fn wrong(step: &mut Step, record: &Record) -> Verdict {
+    let evaluation = evaluation(step, record);
+    let inputs: Vec<_> = evaluation.inputs.iter().map(|input| format!("{} = {:#010x}", input.name, input.value)).collect();
+    let mut summary = if inputs.is_empty() { "Always".into() } else { format!("With {}", join(inputs)) };
+    if let Some(Comparison { register, before, after, .. }) = evaluation.results.first() {
+        let lane = if record.lane == 0 { String::new() } else { format!(" in lane {}", record.lane) };
+        summary += &format!(", {register} was {}{lane} and is now {}.", before.text, after.text);
+    }
+    Verdict { counterexample: Some(evaluation), ..Verdict::wrong(summary) }
+}
+
+pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
+    Verdict::unchecked(match obstacle {
+        Obstacle::Meaning(inst) => format!("The checker has no model of this {}.", names.opcode(*inst)),
+        Obstacle::Effect(inst) => format!(
+            "{} does more than write registers, and the other side could not be shown to do the same.",
+            names.opcode(*inst)
+        ),
+        Obstacle::Liveness(cell) => format!("{} changes, and something further on may read it.", cell.name(names.0)),
+        Obstacle::ScalarAfterLoop(cell) => format!(
+            "{} depends on an SGPR that is read after its loop. Lanes that left the loop early see a later value there.",
+            cell.name(names.0)
+        ),
+        Obstacle::NoCounterexample(cell) => format!(
+            "{} could not be shown to keep its value, and no input that was tried is certain to change it.",
+            cell.name(names.0)
+        ),
+    })
+}
+
+pub fn evaluation(step: &mut Step, record: &Record) -> Evaluation {
+    let before = flow(step.before(), &record.flows[0]);
+    let function = step.after();
+    let results = record.results.iter().map(|result| Comparison {
+        register: result.cell.name(function),
+        before: value(result.held[0]),
+        after: value(result.held[1]),
+        differing: result.differing,
+    });
+    Evaluation {
+        inputs: record.inputs.iter().map(|(name, value)| Input::new(name, *value)).collect(),
+        before,
+        after: flow(function, &record.flows[1]),
+        results: results.collect(),
+    }
+}
+
+fn flow(function: &Function, flow: &[Computed]) -> Vec<Computation> {
+    let told = flow.iter().map(|computed| {
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = write_instruction(&mut text, function, function.inst(computed.inst), Dialect::Printed);
+        let (register, value) = (computed.cell.name(function), value(computed.held));
+        Computation { id: computed.inst.index(), text, touched: computed.is_touched, register, value }
+    });
+    told.collect()
+}
+
+fn value(held: Held) -> Value {
+    Value { bits: held.value.bits, known: held.value.known, text: value_text(held) }
+}
+
+fn value_text(Held { value, undefined, reading }: Held) -> String {
+    let (bits, known) = (value.bits, value.known);
+    let float = match reading {
+        _ if undefined == u32::MAX => return "undefined".into(),
+        _ if known == 0 => return "unknown".into(),
+        Reading::Mask => return if bits & 1 == 1 { "set" } else { "clear" }.into(),
+        Reading::Float(width) => Some((float_value(bits, width), known.trailing_ones() >= width)),
+        Reading::Bits => None,
+    };
+    let digit = |shift: u32| char::from_digit(bits >> shift & 15, 16).filter(|_| known >> shift & 15 == 15);
+    let mut text: String = "0x".chars().chain((0..8).rev().map(|place| digit(4 * place).unwrap_or('?'))).collect();
+    // Writing to a string cannot fail.
+    let _ = match float {
+        Some((number, _)) if number.is_nan() => return "NaN".into(),
+        Some((number, true)) => write!(text, " ({:?})", number as f32),
+        _ => Ok(()),
+    };
+    text
+}
