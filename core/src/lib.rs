@@ -60,4 +60,4 @@ pub use session::{
     SourceLocation,
 };
 pub use text::limits::MOST_BYTES;
-pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Value, Verdict, VerdictKind};
+pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Tally, Value, Verdict, VerdictKind};

@@ -3,7 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+
+use crate::report::Note;
 
 /// Whether a step kept the meaning of the code.
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +38,20 @@ pub enum VerdictKind {
     Unchecked,
 }
 
+/// The verdicts of a whole run, counted.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many steps are proved.
+    pub proved: usize,
+    /// How many are wrong.
+    pub wrong: usize,
+    /// How many are neither.
+    pub unchecked: usize,
+    /// One for each step that is not proved, with the code `wrong-step` or `unchecked-step`.
+    pub notes: Vec<Note>,
+}
+
 /// Something that a step should have kept.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -65,7 +81,7 @@ pub struct Evaluation {
 }
 
 /// A value that may be chosen freely.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Input {

@@ -76,6 +76,24 @@ impl Session {
         to_js(&self.0.miss_subjects(function_index))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "api.Verdict[]")]
+    pub fn verdicts(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.verdicts(function_index, start..end))
+    }
+
+    /// Each name goes with the value at the same index.
+    #[wasm_bindgen(unchecked_return_type = "api.Evaluation | null")]
+    pub fn evaluate(
+        &mut self,
+        function_index: usize,
+        step: usize,
+        names: Vec<String>,
+        values: &[u32],
+    ) -> Result<JsValue, JsValue> {
+        let inputs: Vec<_> = names.iter().zip(values).map(|(name, &value)| mirstep::Input::new(name, value)).collect();
+        to_js(&self.0.evaluate(function_index, step, &inputs))
+    }
+
     #[wasm_bindgen(js_name = missCount)]
     pub fn miss_count(&mut self, function_index: usize) -> usize {
         self.0.miss_count(function_index)

@@ -27,7 +27,7 @@ use self::misses::Weight;
 pub use self::misses::{miss, rank};
 use self::names::{Names, join};
 pub use self::scene::Scene;
-pub use self::verdict::{evaluation, verdict};
+pub use self::verdict::{doubt, evaluation, verdict};
 use crate::analysis::verifier::Defect;
 use crate::decoded::Changes;
 use crate::mir::{Function, Reg};

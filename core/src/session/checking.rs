@@ -1,11 +1,13 @@
 //! Verdicts on the steps of a run.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Session;
 use crate::passes::Context;
-use crate::verdict::{Evaluation, Input, Verdict};
+use crate::report::{Note, Severity};
+use crate::verdict::{Evaluation, Input, Tally, Verdict, VerdictKind};
 use crate::{check, explain};
 
 impl Session {
@@ -20,6 +22,31 @@ impl Session {
             let verdict = check::check(step);
             explain::verdict(step, &verdict)
         })
+    }
+
+    /// Checks every step of every function.
+    pub fn check(&mut self) -> Tally {
+        let mut tally = Tally::default();
+        for index in 0..self.traces.len() {
+            let doubts = self.each_step(index, 0..usize::MAX, |step| match check::check(step) {
+                check::Verdict::Proved(_) => None,
+                verdict => Some(Box::new(explain::verdict(step, &verdict))),
+            });
+            for (number, doubt) in doubts.into_iter().enumerate() {
+                let Some(verdict) = doubt else {
+                    tally.proved += 1;
+                    continue;
+                };
+                let is_wrong = verdict.kind == VerdictKind::Wrong;
+                *if is_wrong { &mut tally.wrong } else { &mut tally.unchecked } += 1;
+                let (function, step) = (&self.document.functions[index].0, &self.traces[index].steps[number]);
+                let (code, message, span) = explain::doubt(function, step, number, &verdict);
+                let severity = if is_wrong { Severity::Error } else { Severity::Info };
+                let place = span.and_then(|span| self.paste.place(span));
+                tally.notes.push(Note { severity, code, message, place, remedy: None });
+            }
+        }
+        tally
     }
 
     /// Runs the code before and after a step for one lane. An input that is not among `inputs` has the value of the

@@ -5,9 +5,11 @@ import type {
   Answer,
   Catalogue,
   DecodedInstruction,
+  Evaluation,
   Figure,
   FunctionOutline,
   History,
+  Input,
   Line,
   Listing,
   LlcCommand,
@@ -19,6 +21,7 @@ import type {
   Remedy,
   Report,
   Step,
+  Verdict,
 } from "./types.js";
 
 export type * from "./types.js";
@@ -139,6 +142,25 @@ export class Stepper {
   /** Every condition for merging two instructions, or for folding one. They are named by id. */
   why(functionIndex: number, ids: readonly number[]): Answer[] {
     return this.#session.why(functionIndex, Uint32Array.from(ids));
+
+  /** Whether the step at an index kept the meaning of the code. It needs no `check` among the options. */
+  verdict(functionIndex: number, step: number): Verdict | null {
+    return this.verdicts(functionIndex, { start: step, end: step + 1 })[0] ?? null;
+  }
+
+  /** The verdicts on some of a function's steps. */
+  verdicts(functionIndex: number, { start, end }: Range): Verdict[] {
+    return this.#session.verdicts(functionIndex, start, end);
+  }
+
+  /**
+   * Runs the code before and after a step for one lane. An input that is not given has the value of
+   * the counterexample, or else a default. Null for a step that merges or readdresses accesses.
+   */
+  evaluate(functionIndex: number, step: number, inputs: readonly Input[] = []): Evaluation | null {
+    const names = inputs.map(({ name }) => name);
+    const values = Uint32Array.from(inputs, ({ value }) => value);
+    return this.#session.evaluate(functionIndex, step, names, values);
   }
 
   /** What to draw for the step at an index, if there is anything. */

@@ -58,6 +58,10 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     alias: Analyses,
 
+    /// Prove each step correct or show a counterexample, and exit with 3 if one is wrong
+    #[arg(long)]
+    pub check: bool,
+
     /// Verify each function as it was read and after each pass
     #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL", value_parser = BoolishValueParser::new())]
     pub verify_machineinstrs: bool,
@@ -136,6 +140,7 @@ impl Arguments {
         options.features = self.mattr.join(",");
         options.passes =
             (!self.run_pass.is_empty()).then(|| self.run_pass.iter().filter_map(|listed| listed.0).collect());
+        options.check = self.check;
         options.rules = match self.rules {
             RuleSet::Llvm22 => Rules::Llvm22,
             RuleSet::Safe => Rules::Safe,

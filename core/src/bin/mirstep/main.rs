@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
-use mirstep::{LlcCommand, Note, Session};
+use mirstep::{LlcCommand, Note, Session, Tally};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -54,8 +54,16 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     match write(&arguments.output, &output, emit) {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
+        _ if arguments.check => check(&mut session, &arguments.input, &text),
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn check(session: &mut Session, input: &Path, text: &str) -> Result<ExitCode, Box<dyn Error>> {
+    let Tally { proved, wrong, unchecked, notes, .. } = session.check();
+    diagnostics::print(input, text, &notes)?;
+    writeln!(io::stderr(), "Steps: {proved} proved, {wrong} wrong, {unchecked} unchecked.")?;
+    Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) })
 }
 
 fn start(text: &str, arguments: &Arguments) -> Result<Session, Note> {

@@ -3,7 +3,9 @@
 use std::fmt::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use mirstep::{Answer, Changes, Finding, Mention, Miss, Remedy, Session, Step};
+use mirstep::{
+    Answer, Changes, Computation, Difference, Finding, Mention, Miss, Remedy, Session, Step, Verdict, VerdictKind,
+};
 
 const HEADING: Style = Style::new().bold();
 const ASIDE: Style = Style::new().dimmed();
@@ -46,7 +48,28 @@ fn tell_step(out: &mut String, step: &Step, position: usize) -> fmt::Result {
     writeln!(out, "   {}", step.effect.summary)?;
     step.warnings
         .iter()
-        .try_for_each(|warning| writeln!(out, "   {WARNING}Fault of LLVM 22:{WARNING:#} {}", warning.message))
+        .try_for_each(|warning| writeln!(out, "   {WARNING}Fault of LLVM 22:{WARNING:#} {}", warning.message))?;
+    step.verdict.iter().try_for_each(|verdict| tell_verdict(out, verdict))
+}
+
+fn tell_verdict(out: &mut String, verdict: &Verdict) -> fmt::Result {
+    let (style, kind) = match verdict.kind {
+        VerdictKind::Proved => (ADDED, "Proved"),
+        VerdictKind::Wrong => (REMOVED, "Wrong"),
+        _ => (WARNING, "Unchecked"),
+    };
+    writeln!(out, "   {style}{kind}:{style:#} {}", verdict.summary)?;
+    verdict.assumptions.iter().try_for_each(|assumption| writeln!(out, "     {ASIDE}{assumption}{ASIDE:#}"))?;
+    for Difference { what, before, after, .. } in &verdict.differences {
+        writeln!(out, "     {what}: {before} before, {after} after")?;
+    }
+    let Some(run) = &verdict.counterexample else { return Ok(()) };
+    for (side, flow) in [("before", &run.before), ("after", &run.after)] {
+        for Computation { register, value, text, .. } in flow {
+            writeln!(out, "     {side:6} {register:>7} = {:18} {ASIDE}{text}{ASIDE:#}", value.text)?;
+        }
+    }
+    Ok(())
 }
 
 /// Under each new access or ALU instruction stands the same in the style of assembly.

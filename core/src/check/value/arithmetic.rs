@@ -33,9 +33,11 @@ pub fn compute(operation: Operation, clamps: bool, sources: &[Partial]) -> Optio
     let result = integer(name, from, from.integer(a), from.integer(b), c)?;
     if !is_exact {
         // In these, no bit depends on a higher one.
-        let is_upward = !clamps && (name.starts_with("ADD") || name.starts_with("SUB") || matches!(name, "MUL" | "MUL_LO"));
+        let is_upward =
+            !clamps && (name.starts_with("ADD") || name.starts_with("SUB") || matches!(name, "MUL" | "MUL_LO"));
         let known = known & !known.wrapping_add(1);
-        return (is_upward && name != "ADD_LSHL").then(|| Outcome { value: Partial { bits: result as u32 & known, known }, flag: None });
+        return (is_upward && name != "ADD_LSHL")
+            .then(|| Outcome { value: Partial { bits: result as u32 & known, known }, flag: None });
     }
     let saturates = matches!(name, "ADD" | "ADD_CO" | "SUB" | "SUB_CO" | "SUBREV" | "SUBREV_CO");
     let bits = if clamps { saturates.then(|| to.saturate(result))? } else { result };
@@ -82,8 +84,11 @@ fn compare(family: &str, predicate: &str, from: Type, [a, b, c, ..]: [u32; 8]) -
     let holds = if predicate == "CLASS" {
         b >> float::class(from, a) & 1 == 1
     } else {
-        let order =
-            if from.is_float() { float::order(from, a, other)? } else { Some(from.integer(a).cmp(&from.integer(other))) };
+        let order = if from.is_float() {
+            float::order(from, a, other)?
+        } else {
+            Some(from.integer(a).cmp(&from.integer(other)))
+        };
         let relation = match order {
             Some(Ordering::Less) => 1,
             Some(Ordering::Equal) => 2,

@@ -96,7 +96,13 @@ impl Duties {
 
     /// For a register with at most one definition on each side, the use lists spare a search.
     /// One that both sides define counts as read.
-    fn liveness_in_ssa(&self, code: Code, cell: &Cell, end: Position, counts: &dyn Fn(Inst) -> bool) -> Option<Liveness> {
+    fn liveness_in_ssa(
+        &self,
+        code: Code,
+        cell: &Cell,
+        end: Position,
+        counts: &dyn Fn(Inst) -> bool,
+    ) -> Option<Liveness> {
         let &Cell::Virtual(reg, _) = cell else { return None };
         let definitions = || self.registers.iter().filter(|each| each.0 == reg);
         if definitions().any(|each| each.2 > 1) {

@@ -74,7 +74,9 @@ impl Experiment<'_> {
             match &self.graph.nodes[id].meaning {
                 Meaning::Free(_) => inputs.push((id, 0)),
                 Meaning::Opaque if frees_all => inputs.push((id, 0)),
-                Meaning::Computed(formula) => is_float |= formula.operation.from.is_float() && formula.operation.from.bits == 32,
+                Meaning::Computed(formula) => {
+                    is_float |= formula.operation.from.is_float() && formula.operation.from.bits == 32
+                }
                 _ => {}
             }
         }
@@ -84,25 +86,34 @@ impl Experiment<'_> {
         Trial { inputs, mask_dword: 0 }
     }
 
+    /// Of the trials that differ, the first in which the most bits are known.
     pub fn counterexample(&self) -> Option<Trial> {
-        let (mut trial, mut random) = (self.first_trial(false), Random(1));
+        let (mut trial, mut random, mut best) = (self.first_trial(false), Random(1), None);
         for round in 0..TRIALS {
-            if self.differs(&mut trial) {
-                return Some(self.simplified(trial));
+            if let Some(result) = self.difference(&mut trial) {
+                let known: u32 = result.held.iter().map(|held| held.value.known.count_ones()).sum();
+                if best.as_ref().is_none_or(|&(most, ..)| known > most) {
+                    best = Some((known, result.differing, trial.clone()));
+                }
+            }
+            if best.as_ref().is_some_and(|&(known, ..)| known == 64 || round >= TRIALS / 10) {
+                break;
             }
             for (index, input) in trial.inputs.iter_mut().enumerate() {
-                input.1 = if round < PATTERNS.len() { PATTERNS[(round + index) % PATTERNS.len()] } else { random.input() };
+                input.1 =
+                    if round < PATTERNS.len() { PATTERNS[(round + index) % PATTERNS.len()] } else { random.input() };
             }
         }
-        None
+        best.map(|(_, differing, trial)| self.simplified(trial, differing))
     }
 
     /// Zeroes the inputs that do not matter.
-    fn simplified(&self, mut trial: Trial) -> Trial {
+    fn simplified(&self, mut trial: Trial, differing: u32) -> Trial {
         for index in (0..trial.inputs.len()).rev() {
             let mut simpler = trial.clone();
             simpler.inputs[index].1 = 0;
-            if self.differs(&mut simpler) {
+            let is_plain = |result: Compared| result.differing == differing && result.held[0].reading == Reading::Bits;
+            if self.difference(&mut simpler).is_some_and(is_plain) {
                 trial = simpler;
             }
         }
@@ -110,19 +121,20 @@ impl Experiment<'_> {
     }
 
     /// Leaves the trial at a lane that differs, or else at the first.
-    pub fn differs(&self, trial: &mut Trial) -> bool {
+    pub fn difference(&self, trial: &mut Trial) -> Option<Compared> {
         let has_masks = self.graph.nodes.iter().any(|node| match &node.meaning {
             Meaning::Computed(formula) => !formula.mask.is_empty() || matches!(formula.output, Output::Mask(_)),
             _ => false,
         });
         for mask_dword in 0..if has_masks && !self.function.target.is_wave32() { 2 } else { 1 } {
             trial.mask_dword = mask_dword;
-            if self.compare(&mut Machine::new(self.graph, Some(trial))).iter().any(|result| result.differing != 0) {
-                return true;
+            let results = self.compare(&mut Machine::new(self.graph, Some(trial)));
+            if let Some(result) = results.into_iter().find(|result| result.differing != 0) {
+                return Some(result);
             }
         }
         trial.mask_dword = 0;
-        false
+        None
     }
 
     fn compare(&self, machine: &mut Machine) -> Vec<Compared> {

@@ -60,7 +60,10 @@ impl Format {
     /// The bits that all numbers between the least and the greatest of these share.
     fn common_bits(self, values: [f64; 4]) -> Option<Partial> {
         if values.iter().any(|value| value.is_nan()) {
-            return values.iter().all(|value| value.is_nan()).then(|| Partial { bits: self.quiet_nan(), known: self.quiet_nan() });
+            return values
+                .iter()
+                .all(|value| value.is_nan())
+                .then(|| Partial { bits: self.quiet_nan(), known: self.quiet_nan() });
         }
         let negatives = values.iter().filter(|value| value.is_sign_negative()).count();
         let has_one_sign = negatives % values.len() == 0;
@@ -85,7 +88,8 @@ pub fn value(bits: u32, width: u32) -> f64 {
 /// `None` if it hangs on flushing.
 pub fn order(float: Type, a: u32, b: u32) -> Option<Option<Ordering>> {
     let format = Format::of(float);
-    let [kept, flushed] = [false, true].map(|flushes| format.decode(a, flushes).partial_cmp(&format.decode(b, flushes)));
+    let [kept, flushed] =
+        [false, true].map(|flushes| format.decode(a, flushes).partial_cmp(&format.decode(b, flushes)));
     (kept == flushed).then_some(kept)
 }
 
@@ -148,10 +152,13 @@ fn exactly(name: &str, to: Type, arguments: [f64; 8]) -> Option<f64> {
         "MUL" => a * b,
         "FMA" | "FMAC" => a * b + c,
         "MAC" | "MAD" if (a * b).is_nan() || is_exact(a * b) => a * b + c,
-        "DOT" => arguments.chunks(2).try_fold(0.0, |sum, pair| {
-            let product = pair[0] * pair[1];
-            (product.is_finite() && is_exact(product) && is_exact(sum + product)).then_some(sum + product)
-        }).filter(|&sum| sum != 0.0)?,
+        "DOT" => arguments
+            .chunks(2)
+            .try_fold(0.0, |sum, pair| {
+                let product = pair[0] * pair[1];
+                (product.is_finite() && is_exact(product) && is_exact(sum + product)).then_some(sum + product)
+            })
+            .filter(|&sum| sum != 0.0)?,
         "MIN" | "MAX" if a == 0.0 && b == 0.0 => return None,
         "MIN" => a.min(b),
         "MAX" => a.max(b),

@@ -25,16 +25,22 @@ const SOURCES: [(Name, Name, Option<Name>); 3] = [
 ];
 
 /// The scalar operations that are the vector ones of the same name.
-const SCALAR: [&str; 13] = ["MOV", "NOT", "AND", "OR", "XOR", "LSHL", "LSHR", "ASHR", "ADD", "SUB", "MUL", "MIN", "MAX"];
+const SCALAR: [&str; 13] =
+    ["MOV", "NOT", "AND", "OR", "XOR", "LSHL", "LSHR", "ASHR", "ADD", "SUB", "MUL", "MIN", "MAX"];
 
 /// What the operand with this index gets. `None` if that is not a function of the operands.
 pub fn output(reader: &Reader, inst: Instruction, index: usize, dword: u32) -> Option<Output> {
     let is_vector = inst.opcode.unit() == Unit::VectorAlu;
     if let Some(info) = inst.opcode.operands().get(index) {
-        return Some(if is_vector && info.name == Name::Sdst { Output::Mask(dword) } else { Output::Value(index, dword) });
+        return Some(if is_vector && info.name == Name::Sdst {
+            Output::Mask(dword)
+        } else {
+            Output::Value(index, dword)
+        });
     }
     let reg = inst.operands()[index].reg()?.reg;
-    let is = |own, name| reader.code.function.registers.overlap(reg, own) && inst.opcode.implicit_defs().contains(&name);
+    let is =
+        |own, name| reader.code.function.registers.overlap(reg, own) && inst.opcode.implicit_defs().contains(&name);
     let is_mask = is(Reg::EXEC, "exec") || is(Reg::VCC, "vcc") && !inst.opcode.has(Name::Sdst);
     (is_vector && is_mask).then_some(Output::Mask(dword))
 }
@@ -73,7 +79,13 @@ fn read_mask(reader: &mut Reader, mask: Operand) -> Vec<NodeId> {
     (0..dwords).map(|dword| reader.read(mask, dword)).collect()
 }
 
-fn add_source(reader: &mut Reader, inst: Instruction, formula: &mut Formula, index: usize, value: Operand) -> Option<()> {
+fn add_source(
+    reader: &mut Reader,
+    inst: Instruction,
+    formula: &mut Formula,
+    index: usize,
+    value: Operand,
+) -> Option<()> {
     let (_, modifiers_name, selection) = SOURCES[index];
     let (is_float, width) = source_type(inst, formula.operation, index);
     let mut modifiers = inst.imm(modifiers_name).unwrap_or(0);
@@ -144,7 +156,9 @@ fn add_implicit_sources(reader: &mut Reader, inst: Instruction, formula: &mut Fo
         formula.mask = read_mask(reader, RegOperand::read(function.vcc()).into());
     }
     if reader.may_have_moved() && inst.opcode.implicit_uses().contains(&"mode") {
-        let mode = inst.regs().find(|read| matches!(&function.registers[read.reg].name, RegName::Physical(name) if name == "mode"));
+        let mode = inst
+            .regs()
+            .find(|read| matches!(&function.registers[read.reg].name, RegName::Physical(name) if name == "mode"));
         let mode = mode.filter(|mode| function.mention_count(mode.reg, Role::Def) > 0);
         formula.context.extend(mode.map(|mode| reader.read(mode.into(), 0)));
     }

@@ -250,7 +250,8 @@ impl Reader<'_> {
             Origin::At(_, place, _) => place.block,
             _ => return None,
         };
-        let diverges = [Reg::EXEC, Reg::EXEC_LO, Reg::EXEC_HI].iter().any(|&exec| function.mention_count(exec, Role::Def) > 0);
+        let diverges =
+            [Reg::EXEC, Reg::EXEC_LO, Reg::EXEC_HI].iter().any(|&exec| function.mention_count(exec, Role::Def) > 0);
         if home == self.place.block || !diverges || function.registers.bank(reg) != Some(Bank::Scalar) {
             return None;
         }

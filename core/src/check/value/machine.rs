@@ -119,7 +119,11 @@ impl<'a> Machine<'a> {
         if let (Some(index), [_, _]) = (operation.count_source(), sources) {
             let (count, value) = (number(&sources[index])? % width, &sources[1 - index]);
             let field = Field { offset: count, width: width - count, is_signed };
-            return Some(if name.starts_with("LSHL") { field.insert(value, &constant(0)) } else { field.extract(value) });
+            return Some(if name.starts_with("LSHL") {
+                field.insert(value, &constant(0))
+            } else {
+                field.extract(value)
+            });
         }
         let gate: fn(&mut Algebra, [Bit; 3]) -> Bit = match (name, sources) {
             ("MOV", &[value]) => return Some(value),
@@ -148,7 +152,9 @@ impl<'a> Machine<'a> {
             let outcome = arithmetic::compute(formula.operation, formula.clamps, &numbers)?;
             match formula.output {
                 Output::Value(0, 0) => Some(outcome.value),
-                Output::Mask(dword) if dword == trial.mask_dword => Some(Partial { bits: outcome.flag?.into(), known: 1 }),
+                Output::Mask(dword) if dword == trial.mask_dword => {
+                    Some(Partial { bits: outcome.flag?.into(), known: 1 })
+                }
                 _ => None,
             }
         });

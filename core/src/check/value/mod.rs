@@ -76,7 +76,7 @@ pub fn evaluate(step: &mut Step, given: &[(&str, u32)]) -> Record {
     for (input, name) in trial.inputs.iter_mut().zip(names) {
         input.1 = given.iter().find(|each| each.0 == name).map_or(input.1, |each| each.1);
     }
-    experiment.differs(&mut trial);
+    experiment.difference(&mut trial);
     experiment.record(&trial)
 }
 

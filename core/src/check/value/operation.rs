@@ -45,7 +45,11 @@ impl Type {
     /// The integer that the low bits stand for.
     pub fn integer(self, bits: u32) -> i64 {
         let spare = 32 - self.bits.clamp(1, 32);
-        if self.kind == Kind::Signed { ((bits << spare) as i32 >> spare).into() } else { (bits << spare >> spare).into() }
+        if self.kind == Kind::Signed {
+            ((bits << spare) as i32 >> spare).into()
+        } else {
+            (bits << spare >> spare).into()
+        }
     }
 
     /// The nearest integer of this type.
@@ -64,7 +68,8 @@ impl Operation {
 
     /// `spelling` is such as `ADD_F16` or, with the result's type first, `CVT_F32_I32`.
     pub fn new(identity: &'static str, spelling: &'static str) -> Self {
-        let typed = |text: &'static str| text.rsplit_once('_').and_then(|(rest, last)| Some((rest, Type::named(last)?)));
+        let typed =
+            |text: &'static str| text.rsplit_once('_').and_then(|(rest, last)| Some((rest, Type::named(last)?)));
         let Some((rest, from)) = typed(spelling) else { return Self::opaque(identity) };
         let (name, to) = typed(rest).unwrap_or((rest, from));
         if from.bits > 32 || to.bits > 32 {

@@ -1,5 +1,8 @@
 //! The meaning of R600's ALU instructions, of its pseudos, and of what they expand to.
 
+// The opcodes keep LLVM's spelling.
+#![allow(non_upper_case_globals)]
+
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -65,7 +68,9 @@ fn control(reader: &mut Reader, inst: Instruction, output: Output) -> Option<For
     let placeholders = match (inst.opcode, inputs) {
         (BRANCH | JUMP, _) => return Some(Formula::opaque(reader, "JUMP", output, inputs)),
         (JUMP_COND, _) => return Some(Formula::opaque(reader, "JUMP_COND", output, inputs)),
-        (PRED_X, &[condition, comparison, flags]) => return Some(test(reader, condition, comparison.imm()?, flags.imm()?)),
+        (PRED_X, &[condition, comparison, flags]) => {
+            return Some(test(reader, condition, comparison.imm()?, flags.imm()?));
+        }
         (BRANCH_COND_i32 | BRANCH_COND_f32, &[target, condition]) => {
             let comparison = if inst.opcode == BRANCH_COND_f32 { PRED_SETNE_NUMBER } else { PRED_SETNE_INT_NUMBER };
             let predicate = test(reader, condition, comparison, PUSH);
@@ -74,14 +79,17 @@ fn control(reader: &mut Reader, inst: Instruction, output: Output) -> Option<For
             return Some(jump);
         }
         (EG_ExportSwz | R600_ExportSwz, _) => 2,
-        (RAT_WRITE_CACHELESS_32_eg | RAT_WRITE_CACHELESS_64_eg | RAT_WRITE_CACHELESS_128_eg | RAT_STORE_TYPED_eg, _) => 1,
+        (
+            RAT_WRITE_CACHELESS_32_eg | RAT_WRITE_CACHELESS_64_eg | RAT_WRITE_CACHELESS_128_eg | RAT_STORE_TYPED_eg,
+            _,
+        ) => 1,
         _ if inst.opcode.unit() == Unit::R600Lds => 0,
         _ => return None,
     };
     // The last operands say which export is the last and whether the program ends. It may end only before RETURN.
-    let (kept, ending) = inputs.get(..inst.opcode.operands().len() - inst.opcode.result_count()).and_then(|explicit| {
-        explicit.split_at_checked(explicit.len().checked_sub(placeholders)?)
-    })?;
+    let (kept, ending) = inputs
+        .get(..inst.opcode.operands().len() - inst.opcode.result_count())
+        .and_then(|explicit| explicit.split_at_checked(explicit.len().checked_sub(placeholders)?))?;
     let function = reader.code.function;
     let is_last = function.layout().next(inst.id).is_some_and(|next| function.inst(next).opcode == RETURN);
     let ends_early = !is_last && reader.is_after() && ending.last().is_some_and(|bit| bit.imm() != Some(0));

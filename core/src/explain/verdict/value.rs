@@ -3,7 +3,6 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Write;
 
 use cranelift_entity::EntityRef;
 
@@ -17,7 +16,8 @@ use crate::verdict::{Comparison, Computation, Evaluation, Input, Value, Verdict}
 pub fn proved(names: Names, proof: &Proof) -> Verdict {
     let mut kept: Vec<_> = proof.cells.iter().map(|cell| cell.name(names.0)).collect();
     kept.dedup();
-    let effects = if proof.has_effects { "The new code does what the old did to memory and to the flow of control" } else { "" };
+    let effects =
+        if proof.has_effects { "The new code does what the old did to memory and to the flow of control" } else { "" };
     Verdict::proved(match (kept.len(), proof.has_effects) {
         (0, true) => format!("{effects}."),
         (0, false) => "Nothing reads a register that the step changes.".into(),
@@ -31,7 +31,8 @@ pub fn proved(names: Names, proof: &Proof) -> Verdict {
 
 pub fn wrong(step: &mut Step, record: &Record) -> Verdict {
     let evaluation = evaluation(step, record);
-    let inputs: Vec<_> = evaluation.inputs.iter().map(|input| format!("{} = {:#010x}", input.name, input.value)).collect();
+    let inputs: Vec<_> =
+        evaluation.inputs.iter().map(|input| format!("{} = {:#010x}", input.name, input.value)).collect();
     let mut summary = if inputs.is_empty() { "Always".into() } else { format!("With {}", join(inputs)) };
     if let Some(Comparison { register, before, after, .. }) = evaluation.results.first() {
         let lane = if record.lane == 0 { String::new() } else { format!(" in lane {}", record.lane) };
@@ -93,20 +94,22 @@ fn value(held: Held) -> Value {
 
 fn value_text(Held { value, undefined, reading }: Held) -> String {
     let (bits, known) = (value.bits, value.known);
-    let float = match reading {
-        _ if undefined == u32::MAX => return "undefined".into(),
-        _ if known == 0 => return "unknown".into(),
-        Reading::Mask => return if bits & 1 == 1 { "set" } else { "clear" }.into(),
-        Reading::Float(width) => Some((float_value(bits, width), known.trailing_ones() >= width)),
-        Reading::Bits => None,
-    };
     let digit = |shift: u32| char::from_digit(bits >> shift & 15, 16).filter(|_| known >> shift & 15 == 15);
-    let mut text: String = "0x".chars().chain((0..8).rev().map(|place| digit(4 * place).unwrap_or('?'))).collect();
-    // Writing to a string cannot fail.
-    let _ = match float {
-        Some((number, _)) if number.is_nan() => return "NaN".into(),
-        Some((number, true)) => write!(text, " ({:?})", number as f32),
-        _ => Ok(()),
-    };
-    text
+    let digits: String = (0..8).rev().map(|place| digit(4 * place).unwrap_or('?')).collect();
+    match reading {
+        _ if undefined == u32::MAX => "undefined".into(),
+        _ if known == 0 => "unknown".into(),
+        Reading::Mask => if bits & 1 == 1 { "set" } else { "clear" }.into(),
+        Reading::Float(width) => {
+            let [least, most] = [bits, bits | !known].map(|bits| float_value(bits, width) as f32);
+            match known >> (width - 1) & 1 {
+                _ if least.is_nan() => "NaN".into(),
+                _ if least.to_bits() == most.to_bits() => format!("0x{digits} ({least:?})"),
+                _ if most.is_nan() => format!("0x{digits}"),
+                0 => format!("between {most:?} and {:?}", -most),
+                _ => format!("between {least:?} and {most:?}"),
+            }
+        }
+        Reading::Bits => format!("0x{digits}"),
+    }
 }
