@@ -142,6 +142,7 @@ export class Stepper {
   /** Every condition for merging two instructions, or for folding one. They are named by id. */
   why(functionIndex: number, ids: readonly number[]): Answer[] {
     return this.#session.why(functionIndex, Uint32Array.from(ids));
+  }
 
   /** Whether the step at an index kept the meaning of the code. It needs no `check` among the options. */
   verdict(functionIndex: number, step: number): Verdict | null {

@@ -88,7 +88,8 @@ impl Experiment<'_> {
 
     /// Of the trials that differ, the first in which the most bits are known.
     pub fn counterexample(&self) -> Option<Trial> {
-        let (mut trial, mut random, mut best) = (self.first_trial(false), Random(1), None);
+        let (mut trial, mut random) = (self.first_trial(false), Random(1));
+        let mut best: Option<(u32, u32, Trial)> = None;
         for round in 0..TRIALS {
             if let Some(result) = self.difference(&mut trial) {
                 let known: u32 = result.held.iter().map(|held| held.value.known.count_ones()).sum();
