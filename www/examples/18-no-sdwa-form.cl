@@ -1,0 +1,3 @@
+uint scale(uint x, uint y) {
+  return (x >> 16) * y;
+}

@@ -1,0 +1,3 @@
+uint add_bytes(uint x, uint y) {
+  return (x >> 8 & 0xff) + (y >> 24);
+}

@@ -1,0 +1,3 @@
+float upper_sample(int stereo) {
+  return stereo >> 16;
+}

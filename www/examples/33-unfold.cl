@@ -1,0 +1,4 @@
+kernel void negate(global float *out,
+                   float x, float y) {
+  *out = -x * y;
+}
