@@ -1,3 +1,3 @@
-int rows(global int *p) {
-  return p[1024] + p[1536] + p[2048];
+int two_rows(global int *p) {
+  return p[1024] + p[1536];
 }

@@ -36,7 +36,7 @@ test("looking at an example does not lose the user's text", async ({ playground 
   await playground.choose("Example", "Add two bytes");
   await expect(playground.editor).toContainText("add_bytes");
   await playground.choose("Example", "Your own input");
-  await expect(playground.editor).toContainText("taps.cl");
+  await expect(playground.editor).toContainText("lines of LLVM IR");
   await expect(playground.counter).toHaveText("Step 1 of 3");
 });
 
@@ -55,7 +55,7 @@ test("the options choose what runs", async ({ playground }) => {
   await playground.choose("Processor", "gfx600");
   await expect(playground.counter).toHaveText("Step 1 of 1");
 
-  await playground.choose("Example", "When LLVM is wrong");
+  await playground.choose("Example", "A real miscompile");
   await expect(playground.summary).toContainText("Warning");
   await playground.choose("Rules", "Safe: without the faults");
   await expect(playground.summary).toContainText("change nothing");

@@ -5,6 +5,7 @@ import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Note, Place, TextEdit } from "../api/index.js";
+import { headerFolding } from "../syntax/editor-folding.js";
 import { mirHighlighting } from "../syntax/editor-highlighting.js";
 import { emit } from "./events.js";
 import { MOST_NOTES_SHOWN } from "./notes.js";
@@ -21,6 +22,15 @@ const editorTheme = EditorView.theme({
   ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.7rem" },
   ".cm-placeholder": { color: "var(--muted)" },
+  ".folded": {
+    minHeight: 0,
+    marginLeft: "0.8em",
+    padding: "0 0.6em",
+    borderColor: "var(--rule)",
+    background: "var(--paper)",
+    color: "var(--muted)",
+    fontFamily: "var(--sans)",
+  },
   ".cm-tooltip": { background: "var(--surface)", border: "1px solid var(--control-rule)" },
   // CodeMirror's own underline is a data: image, which a strict security policy blocks.
   ".cm-lintRange": {
@@ -56,6 +66,7 @@ export class EditorElement extends LitElement {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       placeholder("Paste MIR here"),
       mirHighlighting,
+      headerFolding,
       editorTheme,
       EditorView.contentAttributes.of({ "aria-label": "MIR input", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
@@ -88,9 +99,11 @@ export class EditorElement extends LitElement {
       insert: text,
     }));
     if (changes.length === 0) return;
+    const first = Math.min(...changes.map(({ from }) => from));
     this.#view.dispatch({
       changes,
-      effects: EditorView.scrollIntoView(Math.min(...changes.map(({ from }) => from))),
+      selection: { anchor: first },
+      effects: EditorView.scrollIntoView(first, { x: "center" }),
       annotations: [loaded.of(true), isolateHistory.of("full")],
     });
   }

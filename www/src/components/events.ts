@@ -1,5 +1,6 @@
-import type { Options, Place, Remedy } from "../api/index.js";
+import type { Options, Place } from "../api/index.js";
 import type { Pick } from "./listing/lines.js";
+import type { Proposal } from "./remedy.js";
 import type { Bookmark, View } from "./view.js";
 
 export interface Edit {
@@ -14,7 +15,7 @@ export interface Details {
   /** The options in which a second run is to differ. */
   "mirstep-rival": Partial<Options>;
   /** The user wants a remedy carried out. */
-  "mirstep-remedy": Remedy;
+  "mirstep-remedy": Proposal;
   /** A stepper went to another function, step or miss. */
   "mirstep-bookmark": Bookmark;
   "mirstep-view": View;

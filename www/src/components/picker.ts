@@ -24,7 +24,7 @@ export const pickerStyles = css`
   .picker select {
     width: 100%;
     min-width: 0;
-    padding-inline: 0.72em 1.78em;
+    padding-inline: 0.72em 28px;
     text-overflow: ellipsis;
     /* The arrow is two gradients, so that it needs no image and takes the theme's colour. */
     appearance: none;
@@ -32,9 +32,9 @@ export const pickerStyles = css`
       linear-gradient(45deg, transparent 50%, var(--muted) 50%),
       linear-gradient(135deg, var(--muted) 50%, transparent 50%);
     background-position:
-      right 1.06em center,
-      right 0.72em center;
-    background-size: 0.33em 0.33em;
+      right 15px center,
+      right 10px center;
+    background-size: 5px 5px;
     background-repeat: no-repeat;
   }
 `;

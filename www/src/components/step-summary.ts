@@ -8,6 +8,9 @@ import type { Scene } from "./scene.js";
 import { base } from "./theme.js";
 import { counted } from "./words.js";
 
+/** A sentence of more letters than this is set smaller, so that the picture stays beside it. */
+const LONG_SENTENCE = 190;
+
 /** Says in words what a step did, why a rewrite did not happen, or what lies ahead of the input. */
 @customElement("mirstep-step-summary")
 export class StepSummaryElement extends LitElement {
@@ -29,6 +32,9 @@ export class StepSummaryElement extends LitElement {
         max-width: 42em;
         font: var(--sentence-size, 1.38em) / 1.38 var(--serif);
         text-wrap: pretty;
+      }
+      .sentence.long {
+        font-size: calc(0.87 * var(--sentence-size, 1.38em));
       }
       .sentence code {
         font-size: 0.8em;
@@ -54,17 +60,21 @@ export class StepSummaryElement extends LitElement {
     if (!this.scene) return nothing;
     const { outline, step, miss, advice } = this.scene;
     if (step) return renderStep(step);
-    if (advice) {
+    const idle = `The passes change nothing in ${outline.name}`;
+    if (miss && (!advice || advice.advice.includes(miss.summary))) {
+      // Advice that quotes the miss ends with what to do about it.
+      const rest = advice?.advice.split(miss.summary)[1] ?? "";
       return html`
-        <p class="origin">These passes change nothing in ${outline.name}</p>
-        <p class="sentence">${prose(advice.advice)} ${remedyButton(advice)}</p>
+        <p class="origin">${advice ? idle : miss.pass} · ${miss.reason}</p>
+        ${renderSentence(miss.summary)}
+        ${renderRemedy(advice ? { ...advice, advice: rest.trim() } : miss.remedy)}
       `;
     }
-    if (miss) {
+    if (advice) {
       return html`
-        <p class="origin">${miss.pass} · ${miss.reason}</p>
-        <p class="sentence">${prose(miss.summary)}</p>
-        ${renderRemedy(miss.remedy)}
+        <p class="origin">${idle}</p>
+        ${renderSentence(advice.advice)}
+        <p>${remedyButton(advice)}</p>
       `;
     }
     return html`
@@ -80,11 +90,15 @@ export class StepSummaryElement extends LitElement {
 function renderStep({ pass, kind, summary, effect, warnings }: Step): TemplateResult {
   return html`
     <p class="origin">${pass} · ${kind}</p>
-    <p class="sentence">${prose(summary)}</p>
+    ${renderSentence(summary)}
     ${warnings.map(
       ({ message }) =>
         html`<p class="warning"><strong>${icon("warning")} Warning</strong> ${prose(message)}</p>`,
     )}
     ${warnings.length === 0 ? html`<p class="effect">${effect.summary}</p>` : nothing}
   `;
+}
+
+function renderSentence(text: string): TemplateResult {
+  return html`<p class="sentence ${text.length > LONG_SENTENCE ? "long" : ""}">${prose(text)}</p>`;
 }

@@ -35,10 +35,10 @@ export const stepperStyles = css`
   /* Tall enough for most steps, so that the code below stays still while stepping. */
   .stage {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     align-items: center;
     gap: 0.8em 2em;
-    min-height: 17.5em;
+    min-height: 18.3em;
     padding: 0.9em var(--gutter);
     border-top: 1px solid var(--rule);
   }

@@ -32,7 +32,7 @@ export function optionsOf({ example, picked }: Sheet): Partial<Options> {
 /** A remedy names every option, but only those that it changes are to count as picked. */
 export function changedOptions(
   current: Partial<Options>,
-  wanted: Options | null,
+  wanted: Partial<Options> | null,
 ): Partial<Options> {
   const spelt = (value: unknown): string => JSON.stringify(value ?? null);
   const entries = Object.entries(wanted ?? {}) as [keyof Options, unknown][];

@@ -9,7 +9,7 @@ const PATTERNS = {
   string: /"[^"]*"|'[^']*'/,
   implicit: /\bimplicit(?:-def)?\b(?: (?:dead|killed|undef))?(?: \$\w+)?/,
   flag: /\b(?:killed|dead|undef|renamable|early-clobber|nofpexcept|nuw|nsw|disjoint|exact)\b/,
-  register: /[%$][\w.-]+/,
+  register: /[%$][\w.-]+|\bKC\d\[\d+\]\.[XYZW]+/,
   class: /(?<=%[\w.]+):\w+/,
   opcode: /\b[A-Z][A-Z0-9_]\w*|^\s*[a-z]+_\w+/,
   number: /(?<![\w.!])-?(?:0x[\dA-Fa-f]+|\d+(?:\.\d+(?:e[+-]?\d+)?)?)\b/,

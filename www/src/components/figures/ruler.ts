@@ -22,6 +22,7 @@ const STRIP = { y: 94, height: 34 };
 const BOTTOM = { y: 166, height: 46 };
 /** A promotion may have any number of accesses; no more than this fit. */
 const ROOM_FOR_AN_ACCESS = 85;
+const WIDTH_FOR_CAPTIONS = 440;
 
 /** One instruction, and the memory that it touches. */
 interface Access {
@@ -34,7 +35,9 @@ interface Access {
 export function drawRuler(ruler: Ruler, width: number): Drawing {
   const { unit, base, movedBase, obstacle } = ruler;
   const most = Math.floor(width / ROOM_FOR_AN_ACCESS);
-  const all = byLabel(ruler.before).map((access, index) => ({ ...access, style: toneOf(index) }));
+  // Stores of one value share a label. Only images and paired accesses have several stretches.
+  const accesses = group(ruler.before, obstacle !== null || unit === "channels");
+  const all = accesses.map((access, index) => ({ ...access, style: toneOf(index) }));
   const before = all.slice(0, most);
   const touched = before.flatMap(({ stretches }) => stretches);
   const after = obstacle
@@ -44,7 +47,8 @@ export function drawRuler(ruler: Ruler, width: number): Drawing {
     ? [{ name: obstacle.label, style: "stop", stretches: ruler.blocking }]
     : [];
 
-  const within = { x: 1, width: width - 2 };
+  const gutter = width >= WIDTH_FOR_CAPTIONS ? 56 : 1;
+  const within = { x: gutter, width: width - gutter - 1 };
   const marks = unit === "channels" ? [0, 1, 2, 3] : [0, ...(movedBase ? [movedBase.start] : [])];
   const cells = layCells([...touched, ...ruler.blocking], marks, grainOf(ruler), within);
   const more = all.length > before.length ? `, ${before.length} of ${all.length} accesses` : "";
@@ -54,7 +58,9 @@ export function drawRuler(ruler: Ruler, width: number): Drawing {
     height: BOTTOM.y + BOTTOM.height + 2,
     description: describe(ruler, all, after),
     content: [
-      label(width / 2, 8, title, { size: 12.5, style: "plain words", room: width - 40 }),
+      label(middle(within), 8, title, { size: 12.5, style: "plain words", room: width - 40 }),
+      gutter > 1 ? drawCaptions(ruler) : [],
+      wire(`M${within.x} ${STRIP.y + STRIP.height / 2}h${within.width}`, "plain dotted"),
       drawAccesses(top, cells, within, "top"),
       drawAccesses(ordered(after), cells, within, "bottom"),
       cells.map((cell) => drawCell(cell, top, unit)),
@@ -63,21 +69,23 @@ export function drawRuler(ruler: Ruler, width: number): Drawing {
   };
 }
 
-function byLabel(stretches: readonly Stretch[]): Omit<Access, "style">[] {
-  const names = [...new Set(stretches.map(({ label }) => label))];
-  return names.map((name) => ({
+/** One access for each label, or else one for each stretch. */
+function group(stretches: readonly Stretch[], byLabel: boolean): Omit<Access, "style">[] {
+  if (!byLabel) return stretches.map((stretch) => ({ name: stretch.label, stretches: [stretch] }));
+  return [...new Set(stretches.map(({ label }) => label))].map((name) => ({
     name,
     stretches: stretches.filter(({ label }) => label === name),
   }));
 }
 
 function results({ after, fields, stride, unit }: Ruler): Access[] {
-  return byLabel(after).map(({ name, stretches }) => {
+  const isPromotion = stride === null && fields.length > 0;
+  return group(after, !isPromotion).map(({ name, stretches }) => {
     const offsets = stretches.flatMap((stretch) => fields[after.indexOf(stretch)] ?? []);
     const size = stretches.reduce((sum, { length }) => sum + length, 0);
     const words = stride
       ? `offsets ${offsets.join(" and ")}, × ${stride} ${unit}`
-      : offsets.length > 0
+      : isPromotion
         ? `offset ${offsets.join()}`
         : `${size} ${unit} at once`;
     return { name, words, stretches, style: "result" };
@@ -91,6 +99,17 @@ function ordered(accesses: readonly Access[]): Access[] {
 /** A dword, unless an access is smaller. */
 function grainOf({ unit, before }: Ruler): number {
   return unit === "bytes" ? Math.max(Math.min(4, ...before.map(({ length }) => length)), 1) : 1;
+}
+
+function drawCaptions({ obstacle, unit }: Ruler): unknown[] {
+  const rows = [
+    [TOP, obstacle ? "accesses" : "before"],
+    [STRIP, unit === "channels" ? "texel" : "memory"],
+    [BOTTOM, obstacle ? "why not" : "after"],
+  ] as const;
+  return rows.map(([{ y, height }, text]) =>
+    label(0, y + height / 2, text, { size: 12, style: "plain words", anchor: "start" }),
+  );
 }
 
 function drawAccesses(
@@ -126,7 +145,10 @@ function drawAccesses(
 
 function drawCell(cell: Cell, accesses: readonly Access[], unit: string): unknown[] {
   const [x, y, room] = [middle(cell), STRIP.y + STRIP.height / 2, cell.width - 5];
-  if (cell.skipped) return [label(x, y, "···", { style: "plain strong" })];
+  if (cell.skipped) {
+    const slash = `l-6 ${STRIP.height - 12}`;
+    return [wire(`M${x} ${STRIP.y + 6}${slash}M${x + 6} ${STRIP.y + 6}${slash}`, "plain")];
+  }
   const owner = accesses.find(({ stretches }) => stretches.some((at) => covers(at, cell.start)));
   const style = owner ? `${owner.style} solid` : "plain";
   const name = unit === "channels" ? "xyzw".charAt(cell.start) : String(cell.start);

@@ -14,7 +14,7 @@ export interface Cell extends Extent, Slot {
 
 /** A gap of more cells than this is skipped. */
 const LONGEST_GAP = 3;
-const WIDEST_CELL = 76;
+const WIDEST_CELL = 92;
 /** An access is drawn as several cells only while they can be this wide. */
 const NARROWEST_CELL = 30;
 /** The width of a skipped stretch, in cells. */

@@ -74,6 +74,9 @@ export const shapeStyles = css`
   .box.hollow {
     fill: var(--surface);
   }
+  .dotted {
+    stroke-dasharray: 0.5 5;
+  }
   .dashed {
     stroke-dasharray: 4 4;
   }

@@ -9,6 +9,8 @@ import type { View } from "../view.js";
 const CONTEXT = 4;
 /** Hiding fewer lines than this would save too little to be worth a click. */
 const SHORTEST_FOLD = 4;
+/** A function of no more lines than this is taken in at a glance, and never folded. */
+const LONGEST_UNFOLDED = 20;
 
 /** Consecutive lines that are folded, and how many of them would otherwise show. */
 export interface Fold extends Range {
@@ -49,7 +51,8 @@ export function layOut(scene: Scene, view: View, opened: ReadonlySet<number>): R
     if (!hidden.has(line)) shown.push(line);
   }
   const focus = new Set(scene.focus.filter((line) => !hidden.has(line)));
-  const folded = view.folded && focus.size > 0 ? fold(shown, focus, opened) : shown;
+  const folds = view.folded && focus.size > 0 && shown.length > LONGEST_UNFOLDED;
+  const folded = folds ? fold(shown, focus, opened) : shown;
   const plans = view.split && scene.step ? pairUp(folded, scene) : folded;
   const focused: number[] = [];
   plans.forEach((plan, row) => {
