@@ -35,6 +35,18 @@ export class InputError extends Error {
   }
 }
 
+/** A trap or an exhausted stack, after which the module cannot be trusted. */
+function isFault(thrown: unknown): thrown is Error {
+  return thrown instanceof Error && thrown.constructor !== Error;
+}
+
+/** The facade throws a note for refused input, and a plain error for malformed options. */
+function noteIn(thrown: unknown): Note {
+  if (!(thrown instanceof Error)) return thrown as Note;
+  const message = `An option is wrong: ${thrown.message}.`;
+  return { severity: "error", code: "bad-option", message, place: null, remedy: null };
+}
+
 /** Loads the WebAssembly module: by default from beside this script, else from `source`. */
 export async function init(source?: URL | string | BufferSource): Promise<void> {
   await instantiate({ module_or_path: source });
@@ -85,7 +97,7 @@ export class Stepper {
     try {
       this.#session = new wasm.Session(text, options);
     } catch (thrown) {
-      throw thrown instanceof Error ? thrown : new InputError(thrown as Note);
+      throw isFault(thrown) ? thrown : new InputError(noteIn(thrown));
     }
   }
 

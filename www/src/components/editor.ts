@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, type Text } from "@codemirror/state";
+import { Annotation, type Text, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -15,7 +15,7 @@ import { base } from "./theme.js";
 const loaded = Annotation.define<true>();
 
 const editorTheme = EditorView.theme({
-  "&": { position: "absolute !important", inset: 0, fontSize: "0.78rem" },
+  "&": { position: "absolute !important", inset: 0, fontSize: "calc(0.87 * var(--text-size))" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: 1.65 },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)", outline: "none" },
@@ -86,7 +86,11 @@ export class EditorElement extends LitElement {
     this.#view.dispatch({
       changes: { from: 0, to: this.#view.state.doc.length, insert: text },
       selection: { anchor: 0 },
-      annotations: [loaded.of(true), isolateHistory.of("full")],
+      annotations: [
+        loaded.of(true),
+        isolateHistory.of("full"),
+        Transaction.addToHistory.of(this.#view.state.doc.length > 0),
+      ],
     });
     this.#view.scrollDOM.scrollTo(0, 0);
   }

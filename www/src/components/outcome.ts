@@ -43,20 +43,20 @@ export class OutcomeElement extends LitElement {
       }
       .notice {
         display: grid;
-        gap: 0.8rem;
+        gap: 0.8em;
         align-content: center;
-        width: min(100%, 42rem);
+        width: min(100%, 42em);
         margin: auto;
-        padding: 2rem 1.25rem;
+        padding: 2em 1.25em;
       }
       h2 {
-        font: 1.4rem/1.3 var(--serif);
+        font: 1.4em/1.3 var(--serif);
       }
       p {
         color: var(--muted);
       }
       .command {
-        padding: 0.7rem 0.9rem;
+        padding: 0.7em 0.9em;
         border-radius: var(--radius);
         background: var(--paper);
         user-select: all;

@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import type { Catalogue, FunctionOutline, Note, Options, Stepper } from "../api/index.js";
+import { startWorker } from "./start-worker.js";
 import type { Opened, Question, Refused, Service } from "./worker.js";
 
 /** A finished run that stays in the worker: the asynchronous counterpart of the API's stepper. */
@@ -23,7 +24,7 @@ export class RunClosed extends Error {}
 
 /** One worker, from its start to its first fault. */
 class Connection {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #worker = startWorker();
   readonly #service = wrap<Service>(this.#worker);
   readonly #waiting = new Set<(fault: Error) => void>();
   fault?: Error;

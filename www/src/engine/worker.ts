@@ -17,7 +17,7 @@ export interface Refused {
 }
 
 class Service {
-  readonly #ready = init();
+  readonly #ready = init(self.name);
   readonly #steppers = new Map<number, Stepper>();
   #nextId = 0;
 

@@ -1,0 +1,43 @@
+/** What the attributes of `<mir-step>` mean. */
+
+import type { Options } from "../api/index.js";
+import { type Bookmark, FIRST_STEP, type View } from "../components/view.js";
+import { viewOf } from "../storage/snapshot.js";
+
+export type Attributes = Readonly<Partial<Record<string, string>>>;
+
+const LAST_STEP = Number.MAX_SAFE_INTEGER;
+
+function words(list = ""): string[] {
+  return list.split(/[\s,]+/).filter(Boolean);
+}
+
+/** The names are not checked here: the passes refuse one that they do not know, and say why. */
+export function optionsIn({ cpu, features, passes, rules, alias }: Attributes): Partial<Options> {
+  const named = passes && words(passes).filter((pass) => pass !== "none");
+  const entries = Object.entries({ cpu, features, passes: named, rules, alias });
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+export function bookmarkIn({ function: name, step = "" }: Attributes): Bookmark {
+  const [, miss] = /^miss-([1-9]\d{0,8})$/.exec(step) ?? [];
+  const position = /^\d{1,9}$/.test(step) ? Number(step) : FIRST_STEP.position;
+  return {
+    function: name ? { name, index: 0 } : null,
+    position: step === "last" || miss ? LAST_STEP : position,
+    miss: miss ? Number(miss) - 1 : null,
+  };
+}
+
+export function viewIn({ view }: Attributes): View {
+  return viewOf(words(view));
+}
+
+/** In the site this script is in `assets/`, below the playground. The npm package has none. */
+export function playgroundIn({ playground }: Attributes): string | undefined {
+  if (playground !== undefined) return playground.split("#")[0];
+  const besideAssets = "../index.html";
+  return import.meta.env.MODE === "package"
+    ? undefined
+    : new URL(besideAssets, import.meta.url).href;
+}

@@ -1,0 +1,294 @@
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Note, Options } from "../api/index.js";
+import type { EditorElement } from "../components/editor.js";
+import type { EventOf } from "../components/events.js";
+import type { OutcomeElement } from "../components/outcome.js";
+import { reportFault } from "../components/query.js";
+import { base, theme } from "../components/theme.js";
+import {
+  type Bookmark,
+  FIRST_STEP,
+  functionAt,
+  PLAIN_VIEW,
+  type View,
+} from "../components/view.js";
+import { Engine } from "../engine/engine.js";
+import { type Outcome, Runner } from "../engine/runner.js";
+import { sightOf } from "../storage/snapshot.js";
+import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
+import { announceRun, announceStep, errorNote } from "./host-events.js";
+import { renderPlaygroundLink } from "./playground-link.js";
+import { embedStyles, reset } from "./styles.js";
+import "../components/notes.js";
+import "../components/outcome.js";
+
+/** How long typing must pause before the passes run again. */
+const TYPING_PAUSE_MS = 150;
+
+/** One worker, and so one copy of the module, serves every embed on a page. */
+const engine = new Engine();
+
+/** The inside of a `<mir-step>` that has come into view. */
+@customElement("mirstep-embed")
+export class EmbedElement extends LitElement {
+  static override styles = [reset, theme, base, embedStyles];
+
+  @state() text = "";
+  @state() private settings: Attributes = {};
+  /** The options of the remedies that the reader has tried. */
+  @state() private tried: Partial<Options> = {};
+  @state() private bookmark: Bookmark = FIRST_STEP;
+  @state() private view: View = PLAIN_VIEW;
+  @state() private editing = false;
+  /** Why `src` could not be fetched. */
+  @state() private unfetched?: Outcome;
+
+  @query("mirstep-editor") private readonly editor!: EditorElement | null;
+  @query("mirstep-outcome") private readonly result!: OutcomeElement;
+
+  readonly #host: HTMLElement;
+  /** The host's own, which stands in until there are steps to show. */
+  readonly #codeBlock: HTMLElement;
+  readonly #runner = new Runner(this, engine);
+  /** The text as the host gave it, once it has. */
+  #original?: string;
+  #fetching?: AbortController;
+  #announced?: Outcome;
+  #typingTimer?: number;
+
+  constructor(host: HTMLElement, codeBlock: HTMLElement) {
+    super();
+    this.#host = host;
+    this.#codeBlock = codeBlock;
+  }
+
+  /** Takes up the attributes that have changed, and leaves the rest as the reader has them. */
+  configure(next: Attributes): void {
+    const changes = (meaning: (attributes: Attributes) => unknown): boolean =>
+      JSON.stringify(meaning(next)) !== JSON.stringify(meaning(this.settings));
+    const reruns = changes(optionsIn);
+    if (changes(bookmarkIn)) this.bookmark = bookmarkIn(next);
+    if (changes(viewIn)) this.view = viewIn(next);
+    if (next.editable === undefined) this.editing = false;
+    this.settings = next;
+    if (!reruns) return;
+    this.tried = {};
+    this.#run();
+  }
+
+  open(text: string): void {
+    this.#fetching?.abort();
+    this.unfetched = undefined;
+    this.text = this.#original = text;
+    this.tried = {};
+    this.bookmark = bookmarkIn(this.settings);
+    this.editor?.load(text);
+    this.#run();
+  }
+
+  async fetch(address: string): Promise<void> {
+    this.#fetching?.abort();
+    const { signal } = (this.#fetching = new AbortController());
+    try {
+      const response = await fetch(address, { signal });
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      this.open(await response.text());
+    } catch (error) {
+      if (signal.aborted) return;
+      const message = `\`${address}\` could not be loaded: ${(error as Error).message}.`;
+      this.unfetched = { kind: "refused", note: errorNote("unfetched", message) };
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.#run();
+  }
+
+  /** A site that swaps its pages in place would otherwise fill the worker with old runs. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#typingTimer);
+    this.#runner.request({ text: "", options: {} });
+  }
+
+  override render(): TemplateResult {
+    const outcome = this.#outcome;
+    return html`
+      <div
+        class="frame ${this.#editable ? "editable" : ""}"
+        style=${styleMap({ "--input-lines": this.text.split("\n").length })}
+        role="group"
+        aria-label="MIR stepper"
+        tabindex="-1"
+        ?hidden=${outcome.kind === "loading"}
+        @keydown=${this.#onKey}
+        @keypress=${keepFromHost}
+        @keyup=${keepFromHost}
+        @mirstep-bookmark=${this.#onBookmark}
+        @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => (this.view = detail)}
+        @mirstep-remedy=${this.#onRemedy}
+        @mirstep-options=${this.#run}
+        @mirstep-locate=${async ({ detail }: EventOf<"mirstep-locate">) => {
+          (await this.#openEditor())?.locate(detail);
+        }}
+        @mirstep-fault=${({ detail }: EventOf<"mirstep-fault">) => {
+          this.#runner.fail(detail);
+        }}
+      >
+        <mirstep-outcome
+          compact
+          aria-busy=${this.#runner.busy}
+          .outcome=${outcome}
+          .bookmark=${this.bookmark}
+          .view=${this.view}
+        ></mirstep-outcome>
+        ${renderWarnings(outcome)} ${this.#renderBar()}
+        ${
+          this.editing
+            ? html`<mirstep-editor
+                .notes=${guard([outcome], () => notesOf(outcome))}
+                @mirstep-edit=${this.#onEdit}
+              ></mirstep-editor>`
+            : nothing
+        }
+      </div>
+    `;
+  }
+
+  override updated(): void {
+    const outcome = this.#outcome;
+    this.#codeBlock.hidden = outcome.kind === "ran" || this.editing || this.#edited;
+    if (outcome === this.#announced || this.#runner.busy || this.#typingTimer) return;
+    this.#announced = outcome;
+    if (!this.isConnected) return;
+    announceRun(this.#host, this.text, outcome).catch((fault: unknown) => {
+      reportFault(this.result, fault);
+    });
+  }
+
+  get #outcome(): Outcome {
+    return this.unfetched ?? this.#runner.outcome;
+  }
+
+  get #options(): Partial<Options> {
+    return { ...optionsIn(this.settings), ...this.tried };
+  }
+
+  get #editable(): boolean {
+    return this.settings.editable !== undefined;
+  }
+
+  get #edited(): boolean {
+    return this.text !== (this.#original ?? "") || Object.keys(this.tried).length > 0;
+  }
+
+  #renderBar(): TemplateResult {
+    const toggle = async (): Promise<void> => {
+      if (this.editing) this.editing = false;
+      else await this.#openEditor();
+    };
+    const restore = (): void => {
+      this.open(this.#original ?? "");
+    };
+    const playground = playgroundIn(this.settings);
+    const { text, bookmark, view } = this;
+    const options = this.#options;
+    const snapshot = { text, options, example: null, compare: null, ...sightOf(bookmark, view) };
+    return html`<div class="bar">
+      ${
+        this.#editable
+          ? html`<button aria-expanded=${this.editing} @click=${toggle}>Edit</button>
+              <button class="quiet" ?disabled=${!this.#edited} @click=${restore}>Reset</button>`
+          : nothing
+      }
+      <span class="settings">${describe(this.#outcome, options)}</span>
+      ${playground ? renderPlaygroundLink(playground, snapshot) : nothing}
+    </div>`;
+  }
+
+  async #openEditor(): Promise<EditorElement | null> {
+    if (this.editing || !this.#editable) return this.editor;
+    await import("../components/editor.js");
+    this.editing = true;
+    await this.updateComplete;
+    this.editor?.load(this.text);
+    return this.editor;
+  }
+
+  #onEdit(): void {
+    this.text = this.editor?.text ?? this.text;
+    clearTimeout(this.#typingTimer);
+    this.#typingTimer = setTimeout(this.#run, TYPING_PAUSE_MS);
+  }
+
+  async #onRemedy({ detail: { edits, options } }: EventOf<"mirstep-remedy">): Promise<void> {
+    // The places of the edits are those of the text that was run.
+    if (this.#runner.busy || this.#typingTimer) return;
+    if (edits.length > 0) {
+      const editor = await this.#openEditor();
+      editor?.apply(edits);
+      this.text = editor?.text ?? this.text;
+    }
+    this.tried = { ...this.tried, ...options };
+    this.bookmark = { ...this.bookmark, miss: null };
+    this.#run();
+  }
+
+  #onBookmark({ detail }: EventOf<"mirstep-bookmark">): void {
+    this.bookmark = detail;
+    const outcome = this.#outcome;
+    if (outcome.kind !== "ran") return;
+    const { functions } = outcome.run;
+    const outline = functions[functionAt(detail, functions)];
+    if (outline) announceStep(this.#host, outline, detail);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    this.result.stepper?.handleKey(event);
+    keepFromHost(event);
+  }
+
+  readonly #run = (): void => {
+    clearTimeout(this.#typingTimer);
+    this.#typingTimer = undefined;
+    if (this.#original === undefined && this.text === "") return;
+    this.unfetched = undefined;
+    this.#runner.request({ text: this.text, options: { ...this.#options, check: true } });
+  };
+}
+
+/** Sites turn pages on arrows and search on letters, and cannot see that a shadow root has focus. */
+function keepFromHost(event: KeyboardEvent): void {
+  if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
+}
+
+function describe(outcome: Outcome, { rules, alias }: Partial<Options>): string {
+  const functions = outcome.kind === "ran" ? outcome.run.functions : [];
+  return [
+    ...new Set(functions.map(({ cpu }) => cpu)),
+    ...(rules === "safe" ? ["safe rules"] : []),
+    ...(alias === "pipeline" ? ["full alias analysis"] : []),
+  ].join(" · ");
+}
+
+function notesOf(outcome: Outcome): readonly Note[] {
+  if (outcome.kind === "refused") return [outcome.note];
+  return outcome.kind === "ran" ? outcome.run.notes : [];
+}
+
+/** Remarks on how the input was read are for its author, who sees them in the playground. */
+function renderWarnings(outcome: Outcome): TemplateResult | typeof nothing {
+  const notes = outcome.kind === "ran" ? outcome.run.notes : [];
+  const warnings = notes.filter(({ severity }) => severity !== "info");
+  if (warnings.length === 0) return nothing;
+  return html`<mirstep-notes
+    role="group"
+    aria-label="Notes on the input"
+    tabindex="0"
+    .notes=${warnings}
+  ></mirstep-notes>`;
+}

@@ -1,0 +1,79 @@
+import { css } from "lit";
+
+/** Comes before the theme, and keeps out what the host page would pass down. */
+export const reset = css`
+  :host {
+    all: initial;
+    display: block;
+    direction: ltr;
+    color-scheme: inherit;
+  }
+`;
+
+export const embedStyles = css`
+  :host {
+    /* Sites set the root's font size to anything from 10 to 20 pixels, so rems will not do. */
+    --text-size: 14px;
+  }
+  .frame {
+    overflow: hidden;
+    border: 1px solid var(--rule);
+    border-radius: 0.7em;
+    background: var(--surface);
+  }
+  .frame:not(.editable) {
+    --remedy-display: none;
+  }
+  mirstep-outcome {
+    --least-listing-height: calc(clamp(7, var(--input-lines) + 1, 13) * 1.66em);
+    border: 0;
+    border-radius: 0;
+    box-shadow: none;
+  }
+  mirstep-notes {
+    max-height: 10em;
+    padding: 0.5em;
+    overflow: auto;
+    border-top: 1px solid var(--rule);
+  }
+  mirstep-editor {
+    height: calc(clamp(6, var(--input-lines), 18) * 1.45em + 2em);
+    border-top: 1px solid var(--rule);
+  }
+  mirstep-editor:focus-within {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.4em;
+    min-height: 2.7em;
+    padding: 0.25em 1em 0.25em 0.4em;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  .bar button {
+    min-height: 2.1em;
+  }
+  .settings {
+    margin: 0 auto 0 0.6em;
+    color: var(--muted);
+  }
+  a {
+    color: var(--accent);
+    font-weight: 550;
+    text-decoration: none;
+  }
+  a:hover {
+    text-decoration: underline;
+  }
+
+  @media print {
+    .bar {
+      display: none;
+    }
+  }
+`;
