@@ -1,7 +1,7 @@
 import type { Options, Place } from "../api/index.js";
 import type { Pick } from "./listing/lines.js";
 import type { Proposal } from "./remedy.js";
-import type { Bookmark, View } from "./view.js";
+import type { Bookmark, Panel, View } from "./view.js";
 
 export interface Edit {
   /** Whether all the earlier text was selected, and so was typed or pasted over. */
@@ -21,8 +21,10 @@ export interface Details {
   "mirstep-view": View;
   /** One of a stepper's controls asks for a position. */
   "mirstep-seek": number;
-  /** The same for a miss, by its rank. */
-  "mirstep-miss": number;
+  /** The same for a miss, by its rank. Null leads back to the steps. */
+  "mirstep-miss": number | null;
+  /** The same for a panel. */
+  "mirstep-panel": Panel;
   /** An instruction is to be picked, or dropped if it was. */
   "mirstep-pick": Pick;
   /** The index of the entry that was chosen in a list. */

@@ -1,6 +1,15 @@
 /** What is on show at one moment. It changes as a whole, so words, picture and code always agree. */
 
-import type { Figure, FunctionOutline, Listing, Miss, Moment, Remedy, Step } from "../api/index.js";
+import type {
+  Figure,
+  FunctionOutline,
+  Listing,
+  Miss,
+  Moment,
+  Remedy,
+  Step,
+  Verdict,
+} from "../api/index.js";
 import type { Run } from "../engine/engine.js";
 
 export interface Scene {
@@ -42,6 +51,11 @@ export async function fetchScene(
   ]);
   const focus = mentioned?.filter((line) => line !== null).sort((a, b) => a - b) ?? listing.changed;
   return { run, moment, outline, step, miss, advice, figure, listing, debugLines, focus };
+}
+
+/** For a scene that has a step. */
+export function fetchVerdict({ run, moment }: Scene): Promise<Verdict | null> {
+  return run.ask("verdict", moment.function, moment.position - 1);
 }
 
 async function fetchStepFigure(run: Run, moment: Moment): Promise<Figure | null> {

@@ -2,7 +2,6 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Step } from "../api/index.js";
 import { prose } from "../syntax/highlight.js";
-import { icon } from "./icons.js";
 import { remedyButton, remedyStyles, renderRemedy } from "./remedy.js";
 import type { Scene } from "./scene.js";
 import { base } from "./theme.js";
@@ -42,15 +41,6 @@ export class StepSummaryElement extends LitElement {
       .effect {
         color: var(--muted);
       }
-      .warning {
-        padding: 0.5em 0.8em;
-        border-radius: var(--radius);
-        background: var(--warning-wash);
-      }
-      strong {
-        color: var(--warning);
-        font-weight: 600;
-      }
     `,
   ];
 
@@ -60,19 +50,18 @@ export class StepSummaryElement extends LitElement {
     if (!this.scene) return nothing;
     const { outline, step, miss, advice } = this.scene;
     if (step) return renderStep(step);
-    const idle = `The passes change nothing in ${outline.name}`;
     if (miss && (!advice || advice.advice.includes(miss.summary))) {
       // Advice that quotes the miss ends with what to do about it.
       const rest = advice?.advice.split(miss.summary)[1] ?? "";
       return html`
-        <p class="origin">${advice ? idle : miss.pass} · ${miss.reason}</p>
+        <p class="origin">${advice ? "no steps" : miss.pass} · ${miss.reason}</p>
         ${renderSentence(miss.summary)}
         ${renderRemedy(advice ? { ...advice, advice: rest.trim() } : miss.remedy)}
       `;
     }
     if (advice) {
       return html`
-        <p class="origin">${idle}</p>
+        <p class="origin">The passes change nothing in ${outline.name}</p>
         ${renderSentence(advice.advice)}
         <p>${remedyButton(advice)}</p>
       `;
@@ -91,11 +80,8 @@ function renderStep({ pass, kind, summary, effect, warnings }: Step): TemplateRe
   return html`
     <p class="origin">${pass} · ${kind}</p>
     ${renderSentence(summary)}
-    ${warnings.map(
-      ({ message }) =>
-        html`<p class="warning"><strong>${icon("warning")} Warning</strong> ${prose(message)}</p>`,
-    )}
-    ${warnings.length === 0 ? html`<p class="effect">${effect.summary}</p>` : nothing}
+    <p class="effect">${effect.summary}</p>
+    ${warnings.length > 0 ? html`<p class="unseen">Warning: this is a fault of LLVM 22.</p>` : nothing}
   `;
 }
 

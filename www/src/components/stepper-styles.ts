@@ -32,36 +32,6 @@ export const stepperStyles = css`
     flex: 1 0 100%;
   }
 
-  /* Tall enough for most steps, so that the code below stays still while stepping. */
-  .stage {
-    display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    align-items: center;
-    gap: 0.8em 2em;
-    min-height: 18.3em;
-    padding: 0.9em var(--gutter);
-    border-top: 1px solid var(--rule);
-  }
-  .stage:not(:has(mirstep-figure)) {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .words {
-    display: grid;
-    justify-items: start;
-    gap: 0.55em;
-  }
-  .onward {
-    min-height: 1.8em;
-    padding: 0;
-    border: 0;
-    color: var(--accent);
-    font-weight: 550;
-    text-align: left;
-  }
-  .onward:hover {
-    text-decoration: underline;
-  }
-
   mirstep-view-bar {
     padding: 0.3em calc(var(--gutter) - 0.6em);
     border-block: 1px solid var(--rule);
@@ -81,15 +51,6 @@ export const stepperStyles = css`
   }
 
   @container (width < 52em) {
-    .stage {
-      grid-template-columns: minmax(0, 1fr);
-      align-content: space-between;
-      min-height: 0;
-    }
-    .words {
-      align-content: start;
-      min-height: 8em;
-    }
     .code {
       flex-direction: column-reverse;
     }

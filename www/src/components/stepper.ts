@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Run } from "../engine/engine.js";
 import { emit, type EventOf } from "./events.js";
-import { icon } from "./icons.js";
 import type { Pick } from "./listing/lines.js";
 import { picker, pickerStyles } from "./picker.js";
 import { Query } from "./query.js";
@@ -10,12 +9,18 @@ import { fetchScene, type Scene } from "./scene.js";
 import { stepperStyles } from "./stepper-styles.js";
 import { base } from "./theme.js";
 import type { TransportElement } from "./transport.js";
-import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "./view.js";
+import {
+  type Bookmark,
+  FIRST_STEP,
+  functionAt,
+  type Panel,
+  PLAIN_VIEW,
+  type View,
+} from "./view.js";
 import { counted } from "./words.js";
-import "./figures/figure.js";
 import "./listing/listing.js";
 import "./panels/panel.js";
-import "./step-summary.js";
+import "./stage.js";
 import "./timeline.js";
 import "./transport.js";
 import "./view-bar.js";
@@ -92,17 +97,14 @@ export class StepperElement extends LitElement {
         ${this.#renderFunctions(this.run)} ${this.#renderTransport(scene, missed.length)}
         ${this.#stepCount > 0 ? this.#renderTimeline(scene) : nothing}
       </div>
-      <div class="stage">
-        <div class="words">
-          <mirstep-step-summary
-            role="status"
-            aria-label="Current step"
-            .scene=${scene}
-          ></mirstep-step-summary>
-          ${this.#renderOnward(scene, missed.length)}
-        </div>
-        ${renderFigure(scene)}
-      </div>
+      <mirstep-stage
+        .scene=${scene}
+        .missCount=${missed.length}
+        @mirstep-miss=${this.#onMiss}
+        @mirstep-panel=${({ detail }: EventOf<"mirstep-panel">) => {
+          this.#openPanel(detail);
+        }}
+      ></mirstep-stage>
       <mirstep-view-bar
         .view=${this.view}
         .stepCount=${this.#stepCount}
@@ -114,9 +116,7 @@ export class StepperElement extends LitElement {
       <div
         class="code"
         @mirstep-seek=${this.#onSeek}
-        @mirstep-miss=${({ detail }: EventOf<"mirstep-miss">) => {
-          this.#go({ miss: detail });
-        }}
+        @mirstep-miss=${this.#onMiss}
         @mirstep-pick=${this.#onPick}
       >
         <mirstep-listing
@@ -175,22 +175,6 @@ export class StepperElement extends LitElement {
     ></mirstep-timeline>`;
   }
 
-  /** Leads from the last step to the misses, and back. */
-  #renderOnward({ step, miss, moment }: Scene, missCount: number): TemplateResult | typeof nothing {
-    const ended = step !== undefined && moment.position === this.#stepCount && missCount > 0;
-    if (!ended && !(miss && this.#stepCount > 0)) return nothing;
-    const follow = (): void => {
-      this.#go({ miss: miss ? null : 0 });
-    };
-    return html`<button class="onward" @click=${follow}>
-      ${
-        miss
-          ? html`${icon("back")} Back to the steps`
-          : html`See ${counted(missCount, "rewrite")} that did not happen ${icon("forward")}`
-      }
-    </button>`;
-  }
-
   #renderPanel(scene: Scene, missCount: number): TemplateResult | typeof nothing {
     if (!this.view.panel) return nothing;
     return html`<mirstep-panel
@@ -205,12 +189,19 @@ export class StepperElement extends LitElement {
     this.#go({ position: detail, miss: null });
   }
 
+  #onMiss({ detail }: EventOf<"mirstep-miss">): void {
+    this.#go({ miss: detail });
+  }
+
   /** A question is about one or two instructions, so a third takes the place of the second. */
   #onPick({ detail: pick }: EventOf<"mirstep-pick">): void {
     const others = this.picks.filter(({ id }) => id !== pick.id);
     this.picks = others.length < this.picks.length ? others : [...others.slice(0, 1), pick];
-    if (this.picks.length === 0 || this.view.panel === "ask") return;
-    this.view = { ...this.view, panel: "ask" };
+    if (this.picks.length > 0) this.#openPanel("ask");
+  }
+
+  #openPanel(panel: Panel): void {
+    this.view = { ...this.view, panel };
     emit(this, "mirstep-view", this.view);
   }
 
@@ -219,11 +210,6 @@ export class StepperElement extends LitElement {
     this.bookmark = { ...this.bookmark, function: { name, index: this.#index }, ...change };
     emit(this, "mirstep-bookmark", this.bookmark);
   }
-}
-
-function renderFigure({ figure, outline, moment, miss }: Scene): TemplateResult | null {
-  const name = `${outline.name}-${miss ? `miss-${miss.rank + 1}` : `step-${moment.position}`}`;
-  return figure && html`<mirstep-figure .figure=${figure} .name=${name}></mirstep-figure>`;
 }
 
 /** Whether the key was pressed in a control that has its own use for arrows. */

@@ -59,7 +59,8 @@ export class ViewBarElement extends LitElement {
           "misses",
           html`Missed <span class="count ${misses}">${this.missCount}</span>`,
         )}
-        ${this.#renderPanel("conditions", "Conditions")} ${this.#renderPanel("ask", "Ask why")}
+        ${this.#renderPanel("conditions", "Conditions")} ${this.#renderPanel("values", "Values")}
+        ${this.#renderPanel("ask", "Ask why")}
       </div>
     `;
   }

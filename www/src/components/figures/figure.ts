@@ -2,7 +2,6 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Figure } from "../../api/index.js";
 import { download } from "../files.js";
-import { icon } from "../icons.js";
 import { base } from "../theme.js";
 import { drawAlu } from "./alu.js";
 import { drawFlow } from "./flow.js";
@@ -24,7 +23,6 @@ export class FigureElement extends LitElement {
     shapeStyles,
     css`
       :host {
-        position: relative;
         display: block;
       }
       .picture {
@@ -34,17 +32,10 @@ export class FigureElement extends LitElement {
         overflow: visible;
         background: var(--surface);
       }
-      button {
-        position: absolute;
-        right: -0.5em;
-        bottom: -0.5em;
-      }
     `,
   ];
 
   @property({ attribute: false }) figure?: Figure;
-  /** The name of the saved file, without its extension. */
-  @property() name = "picture";
 
   @state() private width = 0;
 
@@ -78,20 +69,13 @@ export class FigureElement extends LitElement {
       >
         ${content}
       </svg>
-      <button
-        class="quiet"
-        aria-label="Download the picture"
-        title="Download the picture as SVG"
-        @click=${this.#save}
-      >
-        ${icon("download")}
-      </button>
     `;
   }
 
-  #save(): void {
+  /** Downloads the picture. `name` has no extension. */
+  save(name: string): void {
     const picture = this.renderRoot.querySelector<SVGSVGElement>(".picture");
-    if (picture) download(`${this.name}.svg`, standalone(picture), "image/svg+xml");
+    if (picture) download(`${name}.svg`, standalone(picture), "image/svg+xml");
   }
 }
 

@@ -1,9 +1,9 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Step } from "../../api/index.js";
+import type { Step, Verdict } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { Query } from "../query.js";
-import type { Scene } from "../scene.js";
+import { fetchVerdict, type Scene } from "../scene.js";
 import { base } from "../theme.js";
 import { renderFindings, sheet, sheetStyles } from "./parts.js";
 
@@ -23,8 +23,14 @@ export class ConditionsElement extends LitElement {
     },
   );
 
+  readonly #verdict = new Query(this, () => this.scene?.step && [this.scene], fetchVerdict);
+
   override render(): TemplateResult {
-    return sheet("Conditions", this.scene?.step ? renderStep(this.scene.step) : this.#renderMiss());
+    const [step, verdict] = [this.scene?.step, this.#verdict.current];
+    const content = step
+      ? [verdict && renderVerdict(verdict), renderStep(step)]
+      : this.#renderMiss();
+    return sheet("Conditions", content);
   }
 
   #renderMiss(): unknown {
@@ -38,6 +44,14 @@ export class ConditionsElement extends LitElement {
       `,
     );
   }
+}
+
+function renderVerdict({ kind, summary, assumptions }: Verdict): TemplateResult {
+  return html`
+    <h2 class="caption">Verdict: ${kind}</h2>
+    <p>${prose(summary)}</p>
+    ${assumptions.map((assumption) => html`<p class="hint">${prose(assumption)}</p>`)}
+  `;
 }
 
 function renderStep({ conditions, effect }: Step): TemplateResult {

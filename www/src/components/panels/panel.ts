@@ -13,6 +13,7 @@ import { sheet, sheetStyles } from "./parts.js";
 import "./ask.js";
 import "./conditions.js";
 import "./entry-list.js";
+import "./values.js";
 
 /** The panel beside the code. Only the one that is open asks the worker for anything. */
 @customElement("mirstep-panel")
@@ -42,8 +43,9 @@ export class PanelElement extends LitElement {
       case "misses":
         return this.#renderMisses(scene);
       case "conditions":
-      case "values":
         return html`<mirstep-conditions .scene=${scene}></mirstep-conditions>`;
+      case "values":
+        return sheet("Values", html`<mirstep-values .scene=${scene}></mirstep-values>`);
       case "ask":
         return html`<mirstep-ask .run=${scene.run} .picks=${this.picks}></mirstep-ask>`;
     }
