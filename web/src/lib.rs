@@ -47,6 +47,11 @@ impl Session {
         to_js(self.0.notes())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "api.Preset[]")]
+    pub fn presets(&self) -> Result<JsValue, JsValue> {
+        to_js(self.0.presets())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "api.Report")]
     pub fn report(&mut self) -> Result<JsValue, JsValue> {
         to_js(&self.0.report())

@@ -39,6 +39,7 @@ fn typescript_types_are_up_to_date() {
     declarations.visit::<mirstep::Milestone>();
     declarations.visit::<mirstep::Options>();
     declarations.visit::<mirstep::RegisterLines>();
+    declarations.visit::<mirstep::Preset>();
     declarations.visit::<mirstep::Report>();
     declarations.visit::<mirstep::Step>();
     let types: String = declarations.0.into_values().collect();

@@ -17,6 +17,7 @@ import type {
   Miss,
   Note,
   Options,
+  Preset,
   RegisterLines,
   Remedy,
   Report,
@@ -104,6 +105,11 @@ export class Stepper {
   /** Warnings and remarks about the input. */
   notes(): Note[] {
     return this.#session.notes();
+  }
+
+  /** The RUN lines of a lit test, as options. */
+  presets(): Preset[] {
+    return this.#session.presets();
   }
 
   /** Every step of every function. */

@@ -765,6 +765,19 @@ column: number,
  */
 endColumn: number, };
 
+/**
+ * Options that the input itself offers: one RUN line of a lit test.
+ */
+export type Preset = { 
+/**
+ * The processor, the features and the passes, in a few words.
+ */
+label: string, 
+/**
+ * The options of the run, with the line's target and passes.
+ */
+options: Options, };
+
 export type Processor = { name: string, architecture: Architecture, };
 
 /**

@@ -37,6 +37,7 @@ const editorTheme = EditorView.theme({
     backgroundImage: "none !important",
     textDecoration: "underline wavy var(--warning)",
   },
+  ".cm-lintRange-info": { textDecoration: "underline dotted var(--accent)" },
   ".cm-lintRange-error": {
     backgroundColor: "var(--removed-wash)",
     textDecorationColor: "var(--removed)",
@@ -110,6 +111,12 @@ export class EditorElement extends LitElement {
       effects: EditorView.scrollIntoView(first, { x: "center" }),
       annotations: [loaded.of(true), isolateHistory.of("full")],
     });
+  }
+
+  /** Replaces the text as if the user had pasted over all of it. */
+  paste(text: string): void {
+    this.load(text);
+    emit(this, "mirstep-edit", { replacesAll: true });
   }
 
   /** Selects a place and scrolls to it. */

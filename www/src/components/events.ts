@@ -31,6 +31,10 @@ export interface Details {
   "mirstep-choose": number;
   /** The user wants to see a place in the input. */
   "mirstep-locate": Place;
+  /** The text of a file that was opened or dropped. */
+  "mirstep-file": string;
+  /** The user wants the run in progress stopped. */
+  "mirstep-cancel": undefined;
   /** The worker failed while a view was reading from it. */
   "mirstep-fault": unknown;
 }

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Note, Place } from "../api/index.js";
+import type { Note, Place, Remedy } from "../api/index.js";
 import { prose } from "../syntax/highlight.js";
 import { emit } from "./events.js";
 import { base } from "./theme.js";
@@ -52,28 +52,68 @@ export class NotesElement extends LitElement {
         text-decoration: underline;
         text-underline-offset: 0.2em;
       }
+      button.remedy {
+        display: var(--remedy-display, inline-block);
+        padding: 0 0.5rem;
+        border: 1px solid var(--accent);
+        background: var(--surface);
+        color: var(--accent);
+        text-decoration: none;
+      }
+      summary {
+        padding: 0.25rem 0;
+        color: var(--muted);
+        cursor: pointer;
+      }
     `,
   ];
 
   @property({ attribute: false }) notes: readonly Note[] = [];
 
   override render(): TemplateResult {
-    const hidden = this.notes.length - MOST_NOTES_SHOWN;
+    const pressing = this.notes.filter(({ severity }) => severity !== "info");
+    const plain = this.notes.filter(({ severity }) => severity === "info");
+    const summary = `${plain.length} ${plain.length === 1 ? "note" : "notes"} on how the input was read`;
+    return html`
+      ${pressing.length > 0 ? this.#renderList(pressing) : ""}
+      ${
+        plain.length > 0
+          ? html`<details>
+              <summary>${summary}</summary>
+              ${this.#renderList(plain)}
+            </details>`
+          : ""
+      }
+    `;
+  }
+
+  #renderList(notes: readonly Note[]): TemplateResult {
+    const hidden = notes.length - MOST_NOTES_SHOWN;
     return html`
       <ul>
-        ${this.notes.slice(0, MOST_NOTES_SHOWN).map((note) => this.#renderNote(note))}
+        ${notes.slice(0, MOST_NOTES_SHOWN).map((note) => this.#renderNote(note))}
         ${hidden > 0 ? html`<li>And ${hidden} more.</li>` : ""}
       </ul>
     `;
   }
 
-  #renderNote({ severity, message, place }: Note): TemplateResult {
+  #renderNote({ severity, message, place, remedy }: Note): TemplateResult {
     return html`
       <li class=${severity}>
         <strong>${severity}</strong> ${place && this.#renderPlace(place)}
         <span class="message">${prose(message)}</span>
+        ${remedy && this.#renderRemedy(remedy)}
       </li>
     `;
+  }
+
+  #renderRemedy(remedy: Remedy): TemplateResult {
+    const apply = (): void => {
+      emit(this, "mirstep-remedy", remedy);
+    };
+    return html`<button class="remedy" @click=${apply}>
+      ${remedy.advice.replace(/\.$/, "")}
+    </button>`;
   }
 
   #renderPlace(place: Place): TemplateResult {

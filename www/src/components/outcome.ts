@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import type { Run } from "../engine/engine.js";
 import type { Outcome } from "../engine/runner.js";
+import { emit } from "./events.js";
 import type { StepperElement } from "./stepper.js";
 import { base } from "./theme.js";
 import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "./view.js";
@@ -93,6 +94,10 @@ export class OutcomeElement extends LitElement {
   }
 }
 
+function runAgain({ target }: Event): void {
+  if (target) emit(target, "mirstep-options", {});
+}
+
 function renderNotice(outcome: Outcome): TemplateResult | undefined {
   switch (outcome.kind) {
     case "ran":
@@ -114,10 +119,13 @@ function renderNotice(outcome: Outcome): TemplateResult | undefined {
         <h2>The passes cannot run on this input.</h2>
         <mirstep-notes .notes=${[outcome.note]}></mirstep-notes>
       `;
+    case "cancelled":
+      return html`<h2>The run was cancelled.</h2>
+        <p><button @click=${runAgain}>Run again</button></p>`;
     case "failed":
       return html`
         <h2>mirstep stopped unexpectedly.</h2>
-        <p>Your text is safe. Edit it, or change an option, to try again.</p>
+        <p>Your text is safe. <button @click=${runAgain}>Run again</button></p>
         <code class="command">${outcome.message}</code>
       `;
   }

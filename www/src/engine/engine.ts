@@ -1,7 +1,7 @@
 /** Runs the passes in a worker, so that a large input never freezes the page. */
 
 import { type Remote, wrap } from "comlink";
-import type { Catalogue, FunctionOutline, Note, Options, Stepper } from "../api/index.js";
+import type { Catalogue, FunctionOutline, Note, Options, Preset, Stepper } from "../api/index.js";
 import { startWorker } from "./start-worker.js";
 import type { Opened, Question, Refused, Service } from "./worker.js";
 
@@ -9,6 +9,7 @@ import type { Opened, Question, Refused, Service } from "./worker.js";
 export interface Run {
   readonly functions: readonly FunctionOutline[];
   readonly notes: readonly Note[];
+  readonly presets: readonly Preset[];
   /**
    * Calls the stepper's method of that name.
    * @throws {RunClosed} if the run was closed first.
@@ -22,6 +23,9 @@ export interface Run {
 
 export class RunClosed extends Error {}
 
+/** What everything that waits for the worker is told when the user stops it. */
+export class Cancelled extends Error {}
+
 /** One worker, from its start to its first fault. */
 class Connection {
   readonly #worker = startWorker();
@@ -31,7 +35,7 @@ class Connection {
 
   constructor() {
     this.#worker.addEventListener("error", () => {
-      this.#abandon(new Error("The worker could not be loaded"));
+      this.abandon(new Error("The worker stopped, or could not be loaded"));
     });
   }
 
@@ -41,14 +45,14 @@ class Connection {
       this.#waiting.add(reject);
       void question(this.#service)
         .then(resolve, (thrown: unknown) => {
-          this.#abandon(thrown instanceof Error ? thrown : new Error(String(thrown)));
+          this.abandon(thrown instanceof Error ? thrown : new Error(String(thrown)));
         })
         .finally(() => this.#waiting.delete(reject));
     });
   }
 
   /** After a fault the module's memory cannot be trusted, so the whole worker goes. */
-  #abandon(fault: Error): void {
+  abandon(fault: Error): void {
     this.fault = fault;
     this.#worker.terminate();
     for (const reject of this.#waiting) reject(fault);
@@ -67,10 +71,11 @@ export class Engine {
     const connection = this.#connect();
     const opened = await connection.ask<Opened | Refused>((service) => service.open(text, options));
     if ("refusal" in opened) return opened;
-    const { id, functions, notes } = opened;
+    const { id, functions, notes, presets } = opened;
     return {
       functions,
       notes,
+      presets,
       ask: async (name, ...parameters) => {
         const reply = await connection.ask((service) => service.ask(id, name, parameters));
         if (!reply) throw new RunClosed();
@@ -81,6 +86,11 @@ export class Engine {
         connection.ask((service) => service.close(id)).catch(() => undefined);
       },
     };
+  }
+
+  /** A run cannot be interrupted, so this ends the worker, and every run in it. */
+  cancel(): void {
+    this.#connection?.abandon(new Cancelled());
   }
 
   #connect(): Connection {

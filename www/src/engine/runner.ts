@@ -1,6 +1,9 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Note, Options } from "../api/index.js";
-import type { Engine, Run } from "./engine.js";
+import { Cancelled, type Engine, type Run } from "./engine.js";
+
+export const MOST_BYTES = 64 * 2 ** 20;
+export const TOO_LARGE = "The page reads up to 64 MiB; the mirstep command reads up to 256 MiB.";
 
 export interface Input {
   readonly text: string;
@@ -10,6 +13,7 @@ export interface Input {
 export type Outcome =
   | { readonly kind: "loading" }
   | { readonly kind: "empty" }
+  | { readonly kind: "cancelled" }
   | { readonly kind: "ran"; readonly run: Run }
   | { readonly kind: "refused"; readonly note: Note }
   | { readonly kind: "failed"; readonly message: string };
@@ -38,6 +42,13 @@ export class Runner {
     if (!this.#busy) void this.#drain();
   }
 
+  /** Stops the run in progress, and forgets any input that waits for it. */
+  cancel(): void {
+    this.#next = undefined;
+    this.#engine.cancel();
+    this.#show({ kind: "cancelled" });
+  }
+
   /** Shows a fault that a view met while reading the current run. */
   fail(fault: unknown): void {
     this.#show(failure(fault));
@@ -57,10 +68,18 @@ export class Runner {
       this.#show(outcome);
     }
     this.#busy = false;
+    this.#host.requestUpdate();
   }
 
   async #run({ text, options }: Input): Promise<Outcome> {
     if (text.trim() === "") return { kind: "empty" };
+    if (text.length > MOST_BYTES) {
+      const message = `The input is too large. ${TOO_LARGE}`;
+      return {
+        kind: "refused",
+        note: { severity: "error", code: "too-large", message, place: null, remedy: null },
+      };
+    }
     try {
       const result = await this.#engine.open(text, options);
       return "refusal" in result
@@ -79,6 +98,7 @@ export class Runner {
 }
 
 function failure(fault: unknown): Outcome {
+  if (fault instanceof Cancelled) return { kind: "cancelled" };
   return { kind: "failed", message: fault instanceof Error ? fault.message : String(fault) };
 }
 

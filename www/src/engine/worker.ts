@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { catalogue, init, InputError, Stepper } from "../api/index.js";
-import type { Catalogue, FunctionOutline, Note, Options } from "../api/index.js";
+import type { Catalogue, FunctionOutline, Note, Options, Preset } from "../api/index.js";
 
 export type Question = Exclude<keyof Stepper, "free">;
 
@@ -10,6 +10,7 @@ export interface Opened {
   readonly id: number;
   readonly functions: readonly FunctionOutline[];
   readonly notes: readonly Note[];
+  readonly presets: readonly Preset[];
 }
 
 export interface Refused {
@@ -32,7 +33,12 @@ class Service {
       const stepper = new Stepper(text, options);
       const id = this.#nextId++;
       this.#steppers.set(id, stepper);
-      return { id, functions: stepper.outline(), notes: stepper.notes() };
+      return {
+        id,
+        functions: stepper.outline(),
+        notes: stepper.notes(),
+        presets: stepper.presets(),
+      };
     } catch (error) {
       if (error instanceof InputError) return { refusal: error.note };
       throw error;

@@ -141,7 +141,7 @@ export const layout = css`
       padding: 0.9rem 0.6rem 1.5rem;
     }
     main {
-      grid-template: "example" auto "outcome" auto "input" 22rem "options" auto / minmax(0, 1fr);
+      grid-template: "example" auto "outcome" auto "input" 28rem "options" auto / minmax(0, 1fr);
       gap: 1rem;
     }
     .results {

@@ -19,6 +19,7 @@ import { layout } from "./layout.js";
 import { otherRules, renderChosen } from "./rival.js";
 import { BLANK_SHEET, changedOptions, optionsOf, type Sheet } from "./sheet.js";
 import "../components/editor.js";
+import "../components/input-bar.js";
 import "../components/notes.js";
 import "../components/options.js";
 import "../components/outcome.js";
@@ -98,6 +99,18 @@ export class PlaygroundElement extends LitElement {
             .notes=${guard([outcome], () => notesOf(outcome))}
             @mirstep-edit=${this.#onEdit}
           ></mirstep-editor>
+          <mirstep-input-bar
+            .outcome=${outcome}
+            .options=${optionsOf(this.sheet)}
+            ?busy=${this.#runner.busy}
+            @mirstep-options=${this.#onOptions}
+            @mirstep-file=${({ detail }: EventOf<"mirstep-file">) => {
+              this.editor.paste(detail);
+            }}
+            @mirstep-cancel=${() => {
+              this.#runner.cancel();
+            }}
+          ></mirstep-input-bar>
           ${
             outcome.kind === "ran" && outcome.run.notes.length > 0
               ? html`<mirstep-notes
@@ -162,6 +175,7 @@ export class PlaygroundElement extends LitElement {
       >
         <mirstep-outcome
           aria-busy=${this.#runner.busy}
+          @mirstep-options=${this.#onOptions}
           ?compact=${rival !== null}
           .outcome=${this.#runner.outcome}
           .bookmark=${bookmark}
