@@ -69,9 +69,18 @@ impl Tool {
         self.run_within(600, arguments, input)
     }
 
+    /// What the program writes to standard error, such as llc's dumps.
+    pub fn diagnostics(&self, arguments: &[String], input: &str) -> Result<String> {
+        Ok(String::from_utf8_lossy(&self.output(600, arguments, &readable_by_llc(input))?.stderr).into_owned())
+    }
+
+    fn run_within(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Outcome> {
+        Ok(outcome(&self.output(seconds, arguments, input)?))
+    }
+
     /// A limit on processor time, unlike one on the clock, holds on a busy machine. Its signal
     /// also makes llc name the function that it was working on.
-    fn run_within(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Outcome> {
+    fn output(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Output> {
         let mut child = Command::new("sh")
             .arg("-c")
             .arg(format!(r#"ulimit -c 0; ulimit -St {seconds}; exec "$0" "$@""#))
@@ -92,7 +101,7 @@ impl Tool {
         if matches!(output.status.code(), Some(126 | 127)) {
             bail!("cannot run {}", self.program.display());
         }
-        Ok(outcome(&output))
+        Ok(output)
     }
 
     /// Runs the program on MIR. llc verifies what it reads and what it writes.

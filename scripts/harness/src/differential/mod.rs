@@ -1,5 +1,6 @@
 //! Runs mirstep beside llc and judges each function.
 
+mod dumps;
 mod shrink;
 mod summary;
 
@@ -31,6 +32,10 @@ pub enum Oracle {
     Twin,
     /// The input, byte for byte.
     Identity,
+    /// The steps on the input, when mirstep is given llc's debug dump of it.
+    Dump,
+    /// Only that llc reads what `--emit llc` writes.
+    Paste,
 }
 
 /// One file to run with one set of flags.
@@ -60,8 +65,11 @@ enum Verdict {
 
 impl Contestants {
     pub fn run(&self, trial: &Trial) -> Result<Summary> {
-        if trial.oracle == Oracle::Identity {
-            return self.run_identity(trial);
+        match trial.oracle {
+            Oracle::Identity => return self.run_identity(trial),
+            Oracle::Dump => return self.run_dump(trial),
+            Oracle::Paste => return self.run_paste(trial),
+            _ => {}
         }
         let file = MirFile::split(&trial.text);
         // A twin's MIR is not for llc to read, and gives DOT_4 sources of any class.

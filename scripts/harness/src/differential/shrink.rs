@@ -16,7 +16,7 @@ impl Contestants {
     pub fn shrink(&self, mismatch: Mismatch, budget: Duration) -> Result<Mismatch> {
         let mut shrinker = Shrinker { contestants: self, best: mismatch, deadline: Instant::now() + budget };
         let oracle = shrinker.best.trial.oracle;
-        if oracle != Oracle::Identity {
+        if !matches!(oracle, Oracle::Identity | Oracle::Dump | Oracle::Paste) {
             shrinker.attempt(without_other_definitions)?;
         }
         // A twin would have to shrink in step with its IR.

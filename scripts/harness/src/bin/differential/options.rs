@@ -63,6 +63,8 @@ pub enum Source {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
+    /// The sample pastes: llc must read what `--emit llc` makes of each.
+    Pastes,
     /// A short seeded batch of everything.
     Ci,
 }

@@ -37,6 +37,7 @@ pub fn suites(options: &Options) -> Result<Vec<Suite>> {
         Source::R600(size) => r600(*size, &options.llc).into(),
         Source::Kernels { filter } => kernels(options, &[filter])?,
         Source::Files { flags, paths } => vec![files("Files", paths, flags.as_deref())],
+        Source::Pastes => vec![pastes()?],
         Source::Ci => {
             let size = |count| Generated { seed: 1, count };
             let mut suites = vec![merge(size(4000)), sdwa(size(3000))];
@@ -44,6 +45,7 @@ pub fn suites(options: &Options) -> Result<Vec<Suite>> {
             suites.extend(kernels(options, &["calls", "images", "matmul", "pixels"])?);
             let faults = files_under(&cases::folder().join("sdwa-wrong-code/no-result"), "mir")?;
             suites.push(files("Cases on which llc fails", &faults, None));
+            suites.push(pastes()?);
             suites
         }
     })
@@ -125,12 +127,14 @@ const fn check(
     KernelCheck { name, stage, passes, oracle }
 }
 
-const KERNEL_CHECKS: [KernelCheck; 8] = [
+const KERNEL_CHECKS: [KernelCheck; 10] = [
     check("unchanged-file", MERGE, &["none"], Oracle::Identity),
     check("basic-alias", MERGE, &[MERGE], Oracle::Llc),
     check("both-passes", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
     check("pipeline-alias", MERGE, &[PIPELINE_ALIAS_PASSES, MERGE], Oracle::Llc),
     check("sdwa", SDWA, &[SDWA], Oracle::Llc),
+    check("dump", MERGE, &[MERGE, ",", SDWA], Oracle::Dump),
+    check("r600-dump", INSERTER, &[INSERTER], Oracle::Dump),
     check("r600-unchanged-file", INSERTER, &["none"], Oracle::Identity),
     check("r600-round-trip", INSERTER, &[ROUND_TRIP], Oracle::RoundTrip),
     check("r600-inserter", INSERTER, &[INSERTER], Oracle::Llc),
@@ -165,6 +169,23 @@ fn kernel(compiler: Arc<Compiler>, build: Arc<Build>, check: KernelCheck) -> Tri
             text: compiler.mir_before(&build, check.stage).with_context(|| build.name.clone())?,
         })
     })
+}
+
+fn pastes() -> Result<Suite> {
+    let source = |path: PathBuf| -> TrialSource {
+        Box::new(move || {
+            let label = path.file_stem().unwrap_or_default().display().to_string();
+            let target = match &label {
+                label if label.contains("r600") => "-mtriple=r600 -mcpu=cypress",
+                label if label.contains("buffer") => "-mtriple=amdgcn--amdpal -mcpu=gfx900",
+                _ => "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx900",
+            };
+            Ok(Trial { label, flags: words(target), oracle: Oracle::Paste, text: fs::read_to_string(&path)? })
+        })
+    };
+    let entries = fs::read_dir(cases::folder().with_file_name("pastes"))?;
+    let sources = entries.map(|entry| Ok(source(entry?.path()))).collect::<Result<_>>()?;
+    Ok(Suite { title: "Pastes, written for llc".into(), sources })
 }
 
 fn files(title: &str, paths: &[PathBuf], flags: Option<&str>) -> Suite {
