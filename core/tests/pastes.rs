@@ -243,3 +243,13 @@ fn a_broken_function_does_not_hide_the_others() {
     assert_eq!((run.kinds(), run.lines_noted("syntax")), (TAPS.to_vec(), vec![48]));
     assert!(run.has(&["%addr 4, 0"]) && run.session.verify().is_err());
 }
+
+#[test]
+fn a_remark_in_yaml_is_skipped() {
+    let text = sample(2).replace("S_MOV_B32 255", "S_MOV_B32 255  <-- here\n    ...");
+    let run = run_text(&text, &Options::default());
+    assert_eq!(
+        (run.kinds(), run.notes("skipped-remark").len(), run.notes("skipped-line").len()),
+        (TAPS.to_vec(), 1, 1)
+    );
+}

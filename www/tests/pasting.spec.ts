@@ -89,7 +89,8 @@ test("a run that does not end shows progress, and can be cancelled", async ({
 
 test("the page recovers when its worker dies", async ({ page, playground }) => {
   await page.workers()[0].evaluate(() => {
-    TextEncoder.prototype.encodeInto = TextDecoder.prototype.decode = () => {
+    // The worker keeps each run in a map.
+    Map.prototype.set = () => {
       throw new Error("out of memory");
     };
   });

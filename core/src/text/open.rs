@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::commands::{self, Command};
-use super::forms::{Converter, Sequel};
+use super::forms::{Converter, Sequel, is_annotated};
+use super::lines::line_around;
 use super::paste::Rewriter;
 use super::read::{self, Named, TargetRequest};
 use super::unwrap::diff::Side;
@@ -31,7 +32,7 @@ pub fn open(text: &str, options: &Options) -> Result<Input, Note> {
         return Err(Paste::new("").note(Severity::Error, problem));
     }
     let mut opener = Opener { paste: Paste::new(text), options, notes: Vec::new(), sequels: Vec::new() };
-    match opener.read() {
+    match opener.read(true) {
         Ok((document, runs)) => {
             let Opener { paste, notes, sequels, .. } = opener;
             let presets = runs.iter().map(|run| Preset { label: run.label(), options: run.options(options) }).collect();
@@ -57,11 +58,11 @@ struct Opener<'a> {
 }
 
 impl Opener<'_> {
-    fn read(&mut self) -> Result<(Document, Vec<Command>), Problem> {
+    fn read(&mut self, may_be_clean: bool) -> Result<(Document, Vec<Command>), Problem> {
         let asked = self.asked_processor()?;
         self.paste.rewrite(characters::clean)?;
         limits::check_lines(self.paste.text())?;
-        let mut file = read::split_clean(self.paste.text());
+        let mut file = may_be_clean.then(|| read::split_clean(self.paste.text())).flatten();
         let is_clean = file.is_some();
         let mut side = None;
         if !is_clean {
@@ -89,6 +90,12 @@ impl Opener<'_> {
             file = Some(read::split(self.paste.text())?);
         }
         let mut document = read::read_file(self.paste.text().clone(), file.unwrap_or_default(), &request)?;
+        let mut faults = document.broken.iter().filter_map(|broken| broken.problem.span.clone());
+        if is_clean && faults.any(|span| is_annotated(&source[line_around(&source, span.start)])) {
+            drop(document);
+            self.notes.clear();
+            return self.read(false);
+        }
         if !document.has_known_instruction() {
             return Err(document.refusal().unwrap_or_else(|| Problem { span: None, ..wrong::identify(&source, cpu) }));
         }

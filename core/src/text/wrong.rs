@@ -63,7 +63,7 @@ pub fn check_binary(text: &str) -> Result<(), Problem> {
         [1..0x7f, 0, 1..0x7f, 0, ..] | [0, 1..0x7f, 0, 1..0x7f, ..] => {
             "This is UTF-16 without a byte-order mark. Save it as UTF-8.".into()
         }
-        _ => "This is a binary file, not text.".into(),
+        _ => "This is a binary file, not text: it holds a NUL byte.".into(),
     };
     Err(Problem::new("binary", message))
 }

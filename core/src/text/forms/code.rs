@@ -70,6 +70,11 @@ pub fn continues(first: &str, second: &str) -> bool {
         && !is_whole()
 }
 
+/// Whether a trimmed line has a remark, or stands for lines that are left out.
+pub fn is_annotated(line: &str) -> bool {
+    line.starts_with("...") || remark_start(line).is_some()
+}
+
 /// Where a remark such as `<-- why?` starts.
 pub fn remark_start(line: &str) -> Option<usize> {
     const MARKS: [&str; 12] = ["<-", "<=", "<<", "//", "#", "-- ", "->", "=>", "←", "⬅", "^", "..."];

@@ -4,6 +4,8 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
+
 use super::outline::Section;
 use crate::text::lines::{find, span_of};
 use crate::text::paste::Rewriter;
@@ -52,7 +54,8 @@ pub fn write_fields(out: &mut Rewriter, section: &Section, head: &str, remarks: 
     if is_whole && properties.contains("TracksLiveness") {
         out.write("tracksRegLiveness: true\n");
     }
-    let mut lists = Lists::default();
+    let number = |rest: &str| rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
+    let mut lists = Lists { mentioned: text[head.len()..].split('%').filter_map(number).collect(), ..Lists::default() };
     for line in head.lines().map(str::trim_ascii).filter(|line| !line.is_empty() && !is_header(line)) {
         if lists.take(line).is_none() && !TITLES.iter().any(|title| line.starts_with(title)) {
             let problem = Problem::new("skipped-line", "This line of the dump is not understood, and is skipped.");
@@ -97,6 +100,8 @@ fn write_reserved_registers(out: &mut Rewriter, text: &str) {
 
 #[derive(Default)]
 struct Lists {
+    /// The virtual registers of the body. Any other has no class, so llc would refuse it as a live-in.
+    mentioned: HashSet<u32>,
     live_ins: Vec<String>,
     fixed_stack: Vec<String>,
     stack: Vec<String>,
@@ -111,7 +116,13 @@ impl Lists {
         let (title, rest) = line.split_once(':')?;
         let rest = rest.trim_ascii();
         if title == "Function Live Ins" {
+            let is_mentioned = |copy: &str| {
+                copy.get(1..)
+                    .and_then(|number| number.parse().ok())
+                    .is_some_and(|number: u32| self.mentioned.contains(&number))
+            };
             self.live_ins.extend(rest.split(", ").take(MOST_LIVE_INS).map(|entry| match entry.split_once(" in ") {
+                Some((physical, copy)) if !is_mentioned(copy) => format!("reg: '{physical}'"),
                 Some((physical, copy)) => format!("reg: '{physical}', virtual-reg: '{copy}'"),
                 None => format!("reg: '{entry}'"),
             }));

@@ -13,7 +13,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use code::is_code;
+pub use code::{is_annotated, is_code};
 pub use dump::is_header as is_dump_header;
 use hashbrown::HashMap;
 

@@ -125,7 +125,9 @@ impl Printer<'_> {
         if self.dialect != Dialect::Printed && operand.reg == Reg::VCC_LO && self.is_own_implicit_vcc(operand) {
             operand.reg = Reg::VCC;
         }
-        self.register(operand, is_undefined(self.function, operand.reg))
+        // A dump has no `registers:` to give the class of a result that follows the opcode.
+        let is_late_result = self.dialect == Dialect::Standalone && operand.is_def();
+        self.register(operand, is_late_result || is_undefined(self.function, operand.reg))
     }
 
     fn is_own_implicit_vcc(&self, operand: RegOperand) -> bool {

@@ -56,7 +56,7 @@ fn repair(rest: &str, starts_line: bool) -> Option<(usize, String)> {
             Some((count, "  ".repeat(count)))
         }
         '\u{1b}' => Some((escape_sequence(rest), String::new())),
-        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => plain(""),
+        '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => plain(""),
         '\u{2018}' | '\u{2019}' => plain("'"),
         '\u{201c}' | '\u{201d}' => plain("\""),
         '\u{2026}' => plain("..."),
