@@ -40,7 +40,7 @@ export class InputBarElement extends LitElement {
       }
       button {
         min-height: 1.6rem;
-        padding: 0 0.45rem;
+        padding: 0 0.25rem;
         font-size: inherit;
       }
       button[aria-pressed="true"] {

@@ -71,8 +71,8 @@ export class NotesElement extends LitElement {
   @property({ attribute: false }) notes: readonly Note[] = [];
 
   override render(): TemplateResult {
-    const pressing = this.notes.filter(({ severity }) => severity !== "info");
-    const plain = this.notes.filter(({ severity }) => severity === "info");
+    const pressing = this.notes.filter((note) => !isPlain(note));
+    const plain = this.notes.filter(isPlain);
     const summary = `${plain.length} ${plain.length === 1 ? "note" : "notes"} on how the input was read`;
     return html`
       ${pressing.length > 0 ? this.#renderList(pressing) : ""}
@@ -122,4 +122,9 @@ export class NotesElement extends LitElement {
     };
     return html`<button @click=${locate}>Line ${place.line}, column ${place.column}</button>`;
   }
+}
+
+/** A guessed processor is a warning, but the bar under the editor shows it already. */
+function isPlain({ severity, code }: Note): boolean {
+  return severity === "info" || code === "processor-assumed";
 }
