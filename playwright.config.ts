@@ -9,10 +9,14 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // It would fetch the whole site again in each test. The tests of offline use allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
   projects: [
     { name: "chromium", testMatch: "*.spec.ts" },
+    { name: "packages", testMatch: "packages.ts", timeout: 600_000 },
+    { name: "recipes", testMatch: "recipes.ts" },
     { name: "screenshot", testMatch: "screenshot.ts" },
   ],
 });

@@ -1,4 +1,6 @@
 import { defineConfig } from "vite";
+import { offline } from "./www/build/offline.js";
+import { scripts } from "./www/build/scripts.js";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
@@ -11,13 +13,10 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: { index: "index.html", "mir-step": "www/src/element/mir-step.ts" },
-      output: {
-        // Other people's pages name this script, so its address never changes.
-        entryFileNames: ({ name }) =>
-          name === "mir-step" ? "mir-step.js" : "assets/[name]-[hash].js",
-      },
+      output: scripts,
     },
   },
+  plugins: [offline()],
   worker: { format: "es" },
   optimizeDeps: { entries: ["index.html"] },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },

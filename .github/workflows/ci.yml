@@ -25,4 +25,6 @@ jobs:
           path: .tools
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-
+      # The container's user does not own the checkout, from which a test installs the crate.
+      - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

@@ -48,13 +48,21 @@ function noteIn(thrown: unknown): Note {
   return { severity: "error", code: "bad-option", message, place: null, remedy: null };
 }
 
+let loaded = false;
+
+function needModule(): void {
+  if (!loaded) throw new Error("mirstep is not loaded yet: await init() first");
+}
+
 /** Loads the WebAssembly module: by default from beside this script, else from `source`. */
 export async function init(source?: URL | string | BufferSource): Promise<void> {
   await instantiate({ module_or_path: source });
+  loaded = true;
 }
 
 /** The processors and passes that options may name. */
 export function catalogue(): Catalogue {
+  needModule();
   return wasm.catalogue();
 }
 
@@ -95,6 +103,7 @@ export class Stepper {
 
   /** @throws {InputError} if the input is refused. */
   constructor(text: string, options: Partial<Options> = {}) {
+    needModule();
     try {
       this.#session = new wasm.Session(text, options);
     } catch (thrown) {

@@ -7,6 +7,7 @@ const PATHS = {
   play: "M5 3v10l8-5z",
   pause: "M5.5 3v10m5-10v10",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
+  share: "M8 10V2M5 4.8 8 2l3 2.8M5 7.5H3V14h10V7.5h-2",
   close: "m4 4 8 8m0-8-8 8",
   tick: "m3 8.5 3.5 3.5L13 4.5",
   question: "M5.5 5.5a2.5 2.5 0 1 1 3.7 2.2C8.4 8.2 8 8.7 8 9.8M8 12.8v.1",

@@ -27,17 +27,25 @@ export const exampleStyles = css`
 
 /** `listed` is the entry that is chosen, and `origin` the example that the text started as. */
 export function renderExampleChoice(
-  listed: Example | undefined,
+  listed: Example | "link" | undefined,
   origin: Example | undefined,
   choose: (example?: Example) => void,
 ): TemplateResult {
-  const choices: Choice<Example | undefined>[] = [
+  const choices: Choice<typeof listed>[] = [
+    ...(listed === "link" ? [{ value: listed, label: "From a link" }] : []),
     { value: undefined, label: "Your own input" },
     ...examples.map((value) => ({ value, label: value.title, group: value.group })),
   ];
   return html`
     <div class="example">
-      ${picker({ name: "Example", choices, isChosen: (value) => value === listed, choose })}
+      ${picker({
+        name: "Example",
+        choices,
+        isChosen: (value) => value === listed,
+        choose: (value) => {
+          if (value !== "link") choose(value);
+        },
+      })}
       ${origin ? html`<p class="context">${prose(origin.context)}</p>` : nothing}
       ${origin?.source ? html`<pre class="program">${origin.source}</pre>` : nothing}
     </div>

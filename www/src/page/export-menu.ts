@@ -6,6 +6,7 @@ import { Query, reportFault } from "../components/query.js";
 import { base } from "../components/theme.js";
 import type { Run } from "../engine/engine.js";
 import { prose } from "../syntax/highlight.js";
+import { menuStyles } from "./menu-styles.js";
 
 const INPUT_FILE = "input.mir";
 
@@ -14,39 +15,14 @@ const INPUT_FILE = "input.mir";
 export class ExportMenuElement extends LitElement {
   static override styles = [
     base,
+    menuStyles,
     css`
-      [popover] {
-        inset: 4em 1.5em auto auto;
-        width: min(34em, 100vw - 3em);
-        padding: 1.1em 1.25em;
-        border: 1px solid var(--control-rule);
-        border-radius: 0.8em;
-        background: var(--surface);
-        color: var(--ink);
-        box-shadow: 0 10px 36px #0003;
-      }
-      :popover-open {
-        display: grid;
-        gap: 0.65em;
-      }
-      h2:not(:first-child) {
-        margin-top: 0.7em;
-      }
       .command {
         padding: 0.7em 0.9em;
         border-radius: var(--radius);
         background: var(--paper);
         overflow-wrap: anywhere;
         user-select: all;
-      }
-      .caveat {
-        color: var(--warning);
-      }
-      .actions {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        gap: 0.5em;
       }
     `,
   ];

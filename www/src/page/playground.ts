@@ -11,19 +11,23 @@ import { base, theme } from "../components/theme.js";
 import { FIRST_STEP } from "../components/view.js";
 import { Engine } from "../engine/engine.js";
 import { type Input, type Outcome, Runner } from "../engine/runner.js";
+import { keepForOffline } from "../offline/register.js";
 import { prose } from "../syntax/highlight.js";
 import { exampleStyles, renderExampleChoice } from "./example-choice.js";
 import { type Example, exampleNamed, examples } from "./examples.js";
 import logo from "./icon.svg";
+import { Keeper } from "./keeper.js";
 import { layout } from "./layout.js";
+import { messageStyles, renderMessage } from "./message-bar.js";
 import { otherRules, renderChosen } from "./rival.js";
-import { BLANK_SHEET, changedOptions, optionsOf, type Sheet } from "./sheet.js";
+import { BLANK_SHEET, changedOptions, optionsOf, type Sheet, sheetOfExample } from "./sheet.js";
 import "../components/editor.js";
 import "../components/input-bar.js";
 import "../components/notes.js";
 import "../components/options.js";
 import "../components/outcome.js";
 import "./export-menu.js";
+import "./share-menu.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 120;
@@ -31,10 +35,10 @@ const TYPING_PAUSE_MS = 120;
 /** The whole page. */
 @customElement("mirstep-playground")
 export class PlaygroundElement extends LitElement {
-  static override styles = [theme, base, pickerStyles, exampleStyles, layout];
+  static override styles = [theme, base, pickerStyles, exampleStyles, messageStyles, layout];
 
   @state() private catalogue?: Catalogue;
-  @state() private sheet: Sheet = BLANK_SHEET;
+  @state() sheet: Sheet = BLANK_SHEET;
   @state() private presenting = false;
   /** The remedy that was last carried out, while it can be undone. */
   @state() private applied?: { advice: string; before: Sheet; wasDraft: boolean };
@@ -44,8 +48,9 @@ export class PlaygroundElement extends LitElement {
 
   readonly #engine = new Engine();
   readonly #runner = new Runner(this, this.#engine);
-  /** What the user last wrote, kept while they look at examples. */
-  #draft: Sheet = this.sheet;
+  readonly #keeper = new Keeper(this);
+  /** What the user last wrote, kept while they look at examples or a link. */
+  draft: Sheet = this.sheet;
   /** What was last run. */
   #input?: Input;
   #typingTimer?: number;
@@ -69,19 +74,19 @@ export class PlaygroundElement extends LitElement {
   }
 
   override firstUpdated(): void {
-    void this.updateComplete.then(() => {
-      this.#choose(examples[0]);
-    });
+    void this.updateComplete.then(() => this.#keeper.restore(sheetOfExample(examples[0])));
+    keepForOffline();
   }
 
   override render(): TemplateResult {
     const { outcome } = this.#runner;
     const origin = exampleNamed(this.sheet.example);
+    const listed = this.sheet === this.draft ? undefined : origin;
     return html`
       <header>
         <h1><img src=${logo} alt="" />mirstep</h1>
         <p>Watch LLVM optimise AMD GPU code, one rewrite at a time. It all runs in your browser.</p>
-        ${this.#renderTools()}
+        ${this.#renderTools()} ${renderMessage(this.#keeper.message, this.#keeper.dismiss)}
       </header>
       <main
         class=${this.presenting ? "presenting" : ""}
@@ -93,7 +98,7 @@ export class PlaygroundElement extends LitElement {
           });
         }}
       >
-        ${renderExampleChoice(this.sheet === this.#draft ? undefined : origin, origin, this.#choose)}
+        ${renderExampleChoice(this.#keeper.linked ? "link" : listed, origin, this.#choose)}
         <div class="input">
           <mirstep-editor
             .notes=${guard([outcome], () => notesOf(outcome))}
@@ -150,6 +155,10 @@ export class PlaygroundElement extends LitElement {
         >
           ${icon("screen")}<span>Present</span>
         </button>
+        <mirstep-share-menu
+          .sheet=${this.sheet}
+          .run=${outcome.kind === "ran" ? outcome.run : undefined}
+        ></mirstep-share-menu>
         <mirstep-export-menu
           .run=${outcome.kind === "ran" ? outcome.run : undefined}
         ></mirstep-export-menu>
@@ -202,7 +211,7 @@ export class PlaygroundElement extends LitElement {
     if (!this.applied) return nothing;
     const { advice, before, wasDraft } = this.applied;
     const undo = (): void => {
-      if (wasDraft) this.#draft = before;
+      if (wasDraft) this.draft = before;
       this.open(before);
     };
     return html`<p>
@@ -217,19 +226,22 @@ export class PlaygroundElement extends LitElement {
   /** Opens an example or, given none, the user's own input. */
   readonly #choose = (example?: Example): void => {
     const { view } = this.sheet;
-    if (example) this.open({ ...BLANK_SHEET, text: example.text, example: example.name, view });
-    else this.open((this.#draft = { ...this.#draft, view }));
+    this.#keeper.leaveLink();
+    if (example) this.open({ ...sheetOfExample(example), view });
+    else this.open((this.draft = { ...this.draft, view }));
   };
 
   #change(change: Partial<Sheet>): void {
-    const isDraft = this.sheet === this.#draft;
+    const isDraft = this.sheet === this.draft;
     this.sheet = { ...this.sheet, ...change };
-    if (isDraft) this.#draft = this.sheet;
+    if (isDraft) this.draft = this.sheet;
   }
 
   #onEdit({ detail: { replacesAll } }: EventOf<"mirstep-edit">): void {
     const fresh = replacesAll ? { example: null, bookmark: FIRST_STEP } : {};
-    this.sheet = this.#draft = { ...this.sheet, ...fresh, text: this.editor.text };
+    if (replacesAll) this.#keeper.leaveLink();
+    this.sheet = { ...this.sheet, ...fresh, text: this.editor.text };
+    if (!this.#keeper.linked) this.draft = this.sheet;
     this.applied = undefined;
     clearTimeout(this.#typingTimer);
     this.#typingTimer = setTimeout(
@@ -250,7 +262,7 @@ export class PlaygroundElement extends LitElement {
     // The places of the edits are those of the text that was run.
     if (this.#runner.busy || this.#input?.text !== this.sheet.text) return;
     const { picked, bookmark } = this.sheet;
-    this.applied = { advice, before: this.sheet, wasDraft: this.sheet === this.#draft };
+    this.applied = { advice, before: this.sheet, wasDraft: this.sheet === this.draft };
     this.editor.apply(edits);
     this.#change({
       text: this.editor.text,

@@ -2,7 +2,7 @@
 
 import type { Options } from "../api/index.js";
 import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../components/view.js";
-import { exampleNamed } from "./examples.js";
+import { type Example, exampleNamed } from "./examples.js";
 
 export interface Sheet {
   readonly text: string;
@@ -24,6 +24,10 @@ export const BLANK_SHEET: Sheet = {
   bookmark: FIRST_STEP,
   view: PLAIN_VIEW,
 };
+
+export function sheetOfExample(example?: Example): Sheet {
+  return example ? { ...BLANK_SHEET, text: example.text, example: example.name } : BLANK_SHEET;
+}
 
 export function optionsOf({ example, picked }: Sheet): Partial<Options> {
   return { ...exampleNamed(example)?.options, ...picked };

@@ -1,0 +1,16 @@
+site_name: Compiler notes
+
+theme:
+  name: material
+  font: false
+  palette:
+    - scheme: default
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - scheme: slate
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+markdown_extensions:
+  - pymdownx.superfences
+
+hooks:
+  - mir_step.py

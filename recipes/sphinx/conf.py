@@ -1,0 +1,9 @@
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parent / "_ext"))
+
+project = "Compiler notes"
+extensions = ["myst_parser", "mir_step"]
+html_theme = "furo"
+html_static_path = ["_static"]

@@ -1,0 +1,168 @@
+/** `<mir-step>` in a page of another origin than its script's, under a strict security policy. */
+
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { Embed, expect, test as base } from "./hosts.js";
+import { input } from "./playground.js";
+
+const MIR = input("two-pairs.mir");
+
+const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const block = (attributes: string, text = MIR) =>
+  `<mir-step ${attributes}><pre><code>${escaped(text)}</code></pre></mir-step>`;
+
+const HOST_STYLES = `
+  html { font-size: 10px }
+  body { max-width: 760px; margin: auto; font-size: 16px; text-transform: uppercase }
+  pre { white-space: pre-wrap }
+  button, a { display: none }
+  .night { background: #111; color: #ddd }
+  .far { height: 200vh }`;
+
+const HOST_SCRIPT = `
+  window.heard = [];
+  for (const name of ["mirstep-run", "mirstep-step", "keydown"])
+    addEventListener(name, ({ detail, key }) => heard.push({ name, detail: key ?? detail }));`;
+
+const test = base.extend<{ visit: (body: string) => Promise<(index?: number) => Embed> }>({
+  visit: async ({ page, serve, publish }, use) => {
+    const site = await serve("dist");
+    const policy = `default-src 'self' ${site}; script-src 'self' ${site} 'wasm-unsafe-eval';
+      worker-src blob: ${site}; style-src-attr 'unsafe-inline'`;
+    await use(async (body) => {
+      const host = await publish({
+        "index.html": `<!doctype html><html lang="en"><title>Host</title>
+          <meta http-equiv="Content-Security-Policy" content="${policy}">
+          <link rel="stylesheet" href="host.css"><script src="host.js"></script>
+          <script type="module" src="${site}mir-step.js"></script>
+          <main><h1>Host</h1>${body}</main>`,
+        "host.css": HOST_STYLES,
+        "host.js": HOST_SCRIPT,
+        "two-pairs.mir": MIR,
+      });
+      await page.goto(host);
+      return (index = 0) => new Embed(page.locator("mir-step").nth(index));
+    });
+  },
+});
+
+const heard = (page, wanted: string) =>
+  page.evaluate(
+    (wanted) => window.heard.filter(({ name }) => name === wanted).map(({ detail }) => detail),
+    wanted,
+  );
+
+test("twenty embeds load nothing until seen, then one worker and one module", async ({
+  page,
+  visit,
+}) => {
+  const responses = [];
+  page.context().on("response", (response) => responses.push(response));
+  const fetched = (pattern: RegExp) => responses.filter((response) => pattern.test(response.url()));
+  const embed = await visit(`<div class="far"></div>${block('cpu="gfx900"').repeat(20)}`);
+  await page.waitForLoadState("networkidle");
+
+  const upFront = await Promise.all(fetched(/(?<!host)\.(js|wasm)$/).map((each) => each.body()));
+  const gzipped = upFront.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(gzipped).toBeGreaterThan(0);
+  expect(gzipped).toBeLessThanOrEqual(40_000);
+  await expect(embed().element.locator("pre")).toBeVisible();
+
+  for (let index = 0; index < 20; index++) {
+    await embed(index).element.scrollIntoViewIfNeeded();
+    await expect(embed(index).counter).toHaveText("Step 1 of 2");
+  }
+  expect(fetched(/\.wasm$/)).toHaveLength(1);
+  expect(page.workers()).toHaveLength(1);
+  expect(fetched(/editor/)).toHaveLength(0);
+});
+
+test("a bad embed shows its error and its code, and spares the others", async ({
+  page,
+  visit,
+  problems,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 3000 });
+  const embed = await visit(
+    [
+      block('cpu="gfx900"'),
+      block('cpu="gfx900"', "This is <b>not</b> MIR."),
+      block('cpu="gfx900" rules="strict"'),
+      '<mir-step src="missing.mir"></mir-step>',
+      '<mir-step src="two-pairs.mir" cpu="gfx900" step="last"></mir-step>',
+    ].join(""),
+  );
+  await expect(embed(1).element.getByRole("alert")).toContainText("cannot run");
+  await expect(embed(1).element.locator("> pre")).toBeVisible();
+  await expect(embed(2).element.getByRole("alert")).toContainText(/strict.*llvm-22.*safe/);
+  await expect(embed(3).element.getByRole("alert")).toContainText(/missing\.mir.*404/);
+  await expect(embed(4).counter).toHaveText("Step 2 of 2");
+  await embed().button("Next step").click();
+  await expect(embed().body).toContainText("DS_READ2_B32_gfx9 %0, 16, 17");
+
+  const codes = (await heard(page, "mirstep-run")).map(({ refusal }) => refusal?.code);
+  expect(codes).toHaveLength(5);
+  expect(codes).toEqual(expect.arrayContaining(["bad-option", "unfetched", undefined]));
+  expect(problems.splice(0)).toEqual([expect.stringContaining("404")]);
+});
+
+test("it follows its attributes and the host's theme, and takes keys only in focus", async ({
+  page,
+  visit,
+}) => {
+  const embed = (await visit(block('cpu="gfx900" step="0" view="readable"')))();
+  await expect(embed.counter).toHaveText("Input");
+  await expect(embed.body).toContainText("ds_read_b32");
+  await expect(embed.body).toHaveCSS("text-transform", "none");
+  await expect(embed.element.locator("> pre")).toBeHidden();
+  await expect(embed.button("Edit")).toHaveCount(0);
+
+  await page.keyboard.press("ArrowRight");
+  await embed.body.press("ArrowRight");
+  await expect(embed.counter).toHaveText("Step 1 of 2");
+  expect(await heard(page, "keydown")).toEqual(["ArrowRight"]);
+  expect(await heard(page, "mirstep-step")).toEqual([
+    { function: "two_pairs", step: 1, miss: null },
+  ]);
+
+  await embed.expectScheme("light");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.evaluate(() => document.body.classList.add("night"));
+  await embed.expectScheme("dark");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await embed.element.evaluate((element) => element.setAttribute("passes", "si-peephole-sdwa"));
+  await expect
+    .poll(async () => (await heard(page, "mirstep-run")).map((run) => run.report.functions[0]))
+    .toMatchObject([{ steps: [{}, {}] }, { steps: [] }]);
+});
+
+test("edits rerun, reach the host and the playground, and can be reset", async ({
+  page,
+  visit,
+}) => {
+  const embed = (await visit(block('cpu="gfx900" editable')))();
+  const edited = MIR.replace("%0, 4,", "%0, 8,");
+  await embed.button("Edit").click();
+  await embed.editor.fill(edited);
+  await expect(embed.body).toContainText("DS_READ2_B32_gfx9 %0, 0, 2");
+  expect(await embed.text()).toBe(edited);
+  await expect
+    .poll(async () => (await heard(page, "mirstep-run")).map(({ text }) => text))
+    .toEqual([MIR, edited]);
+
+  await embed.button("Next step").click();
+  await expect(embed.counter).toHaveText("Step 2 of 2");
+  const opening = page.context().waitForEvent("page");
+  await embed.link.click();
+  const playground = await opening;
+  await expect(playground.locator(".counter")).toHaveText("Step 2 of 2");
+  await expect(playground.getByRole("textbox", { name: "MIR input" })).toContainText("%0, 8,");
+  await playground.close();
+
+  await embed.button("Reset").click();
+  await expect(embed.body).toContainText("DS_READ2_B32_gfx9 %0, 0, 1");
+  await embed.element.evaluate((element, text) => Object.assign(element, { text }), edited);
+  await expect(embed.editor).toContainText("%0, 8,");
+  await expect(page).toHaveTitle("Host");
+});
