@@ -27,7 +27,11 @@ pub fn of_step(names: Names, rewrite: &Rewrite) -> Option<Flow> {
 /// The target as it would be with the pattern in it.
 pub fn of_miss(names: Names, miss: &Miss, obstacle: Obstacle) -> Option<Flow> {
     let function = names.0;
-    let pattern = Pattern::of(function, *miss.subjects.first()?)?;
+    let subject = *miss.subjects.first()?;
+    let Some(pattern) = Pattern::of(function, subject) else {
+        // What was refused as a pattern is shown as it stays.
+        return Some(Flow { obstacle: Some(obstacle), ..flow(names, subject) }).filter(|flow| !flow.sources.is_empty());
+    };
     let target = match (miss.failed, pattern.kind) {
         (passes::Condition::Sdwa(Condition::Target(target, _)), _) => target,
         (_, Kind::Source) => function.owner(function.uses(pattern.result.reg).min()?).id,
