@@ -1,3 +1,4 @@
 uint four_reads(local uint *p) {
-  return ((p[0] >> 16) + p[2]) ^ p[16] ^ p[17];
+  uint sum = (p[0] >> 16) + p[2];
+  return sum ^ p[16] ^ p[17];
 }

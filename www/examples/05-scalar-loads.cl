@@ -1,4 +1,4 @@
-kernel void sum(int a, int b, int c, int d,
-                global int *out) {
+kernel void sum(int a, int b, int c,
+    int d, global int *out) {
   *out = a + b + c + d;
 }

@@ -108,7 +108,7 @@ export class EditorElement extends LitElement {
     this.#view.dispatch({
       changes,
       selection: { anchor: first },
-      effects: EditorView.scrollIntoView(first, { x: "center" }),
+      effects: EditorView.scrollIntoView(state.doc.lineAt(first).from),
       annotations: [loaded.of(true), isolateHistory.of("full")],
     });
   }

@@ -43,6 +43,8 @@ export class RowWindow<Row> implements ReactiveController {
   #fetched?: Fetched<Row>;
   #fetching = false;
   #toReveal?: Range;
+  /** The rows last revealed, and the sizes then. They are kept in view until the user takes over. */
+  #kept?: { readonly rows: Range; readonly sizes: string };
 
   /** `estimatedHeight` is that of a typical row, in pixels. */
   constructor(host: LitElement, estimatedHeight: number) {
@@ -54,6 +56,9 @@ export class RowWindow<Row> implements ReactiveController {
       overscan: DRAWN_MARGIN,
     });
     host.addController(this);
+    for (const name of ["wheel", "pointerdown", "keydown"]) {
+      host.addEventListener(name, () => (this.#kept = undefined), { passive: true });
+    }
   }
 
   /** The rows that are at least partly in view. */
@@ -99,13 +104,29 @@ export class RowWindow<Row> implements ReactiveController {
   hostUpdated(): void {
     const virtualizer = this.#virtual.getVirtualizer();
     virtualizer.measureElement(null);
-    this.#host.renderRoot.querySelectorAll("[data-index]").forEach(virtualizer.measureElement);
-    if (this.#toReveal && this.#fetched?.source === this.#source && virtualizer.range) {
-      this.#scrollTo(this.#toReveal);
-      this.#toReveal = undefined;
-      this.#host.requestUpdate();
+    for (const row of this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-index]")) {
+      virtualizer.measureElement(row);
+      // It would not notice that a row has new content until the next frame.
+      if (row.offsetHeight > 0) virtualizer.resizeItem(Number(row.dataset.index), row.offsetHeight);
     }
+    if (this.#fetched?.source === this.#source && virtualizer.range) this.#keepInView();
     if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
+  }
+
+  #keepInView(): void {
+    const rows = this.#toReveal ?? this.#kept?.rows;
+    if (!rows) return;
+    const virtualizer = this.#virtual.getVirtualizer();
+    // Asking for the total brings the measurements up to date.
+    virtualizer.getTotalSize();
+    const { scrollElement, measurementsCache: all } = virtualizer;
+    const height = (all[rows.end - 1]?.end ?? 0) - (all[rows.start]?.start ?? 0);
+    const sizes = [scrollElement?.clientHeight, scrollElement?.clientWidth, height].join();
+    if (!this.#toReveal && sizes === this.#kept?.sizes) return;
+    this.#scrollTo(rows);
+    this.#kept = { rows, sizes };
+    this.#toReveal = undefined;
+    this.#host.requestUpdate();
   }
 
   #scrollTo({ start, end }: Range): void {
@@ -116,7 +137,7 @@ export class RowWindow<Row> implements ReactiveController {
     if (!first || !last || (first.start >= scrollTop && last.end <= scrollTop + clientHeight))
       return;
     // Share the spare height above and below, so that the rows are seen in their context.
-    const spare = Math.max(clientHeight - (last.end - first.start), clientHeight / 8);
+    const spare = Math.max(clientHeight - (last.end - first.start), 0);
     this.#virtual.setOptions({ scrollPaddingStart: spare / 2 });
     virtualizer.scrollToIndex(start, { align: "start" });
   }

@@ -110,16 +110,24 @@ export class StageElement extends LitElement {
   }
 
   /** Leads from the last step to the misses, and back. */
-  #renderOnward({ step, miss, moment, outline }: Scene): TemplateResult | typeof nothing {
-    const ended = step !== undefined && moment.position === outline.stepCount && this.missCount > 0;
-    if (!ended && !(miss && outline.stepCount > 0)) return nothing;
-    const follow = (): void => {
-      emit(this, "mirstep-miss", miss ? null : 0);
-    };
-    const label = miss
-      ? html`${icon("back")} Back to the steps`
-      : html`See ${counted(this.missCount, "missed rewrite")} ${icon("forward")}`;
-    return html`<button class="onward" @click=${follow}>${label}</button>`;
+  #renderOnward({ miss, advice, moment, outline }: Scene): TemplateResult | typeof nothing {
+    const link = (label: TemplateResult, rank: number | null): TemplateResult =>
+      html`<button
+        class="onward"
+        @click=${() => {
+          emit(this, "mirstep-miss", rank);
+        }}
+      >
+        ${label}
+      </button>`;
+    if (miss && !advice) {
+      return outline.stepCount > 0 ? link(html`${icon("back")} Back to the steps`, null) : nothing;
+    }
+    // A function without steps shows its first miss already.
+    const shown = miss ? 1 : 0;
+    if (moment.position < outline.stepCount || this.missCount <= shown) return nothing;
+    const noun = shown ? "more missed rewrite" : "missed rewrite";
+    return link(html`See ${counted(this.missCount - shown, noun)} ${icon("forward")}`, shown);
   }
 
   #renderSave({ outline, moment, miss }: Scene): TemplateResult {

@@ -20,7 +20,7 @@ export class TimelineElement extends LitElement {
       :host {
         --thumb: 1.15em;
         display: grid;
-        grid-template-columns: minmax(0, 1fr) 19.5em;
+        grid-template-columns: minmax(0, 1fr) 17em;
         align-items: start;
         gap: 0 1.5em;
       }
@@ -107,13 +107,14 @@ export class TimelineElement extends LitElement {
       .totals {
         display: flex;
         justify-content: end;
-        gap: 1.3em;
+        gap: 1em;
         margin: 0;
         font-variant-numeric: tabular-nums;
       }
       .totals div {
         display: flex;
         flex-direction: column-reverse;
+        min-width: 4.6em;
         text-align: right;
       }
       dt {
@@ -137,6 +138,7 @@ export class TimelineElement extends LitElement {
         .totals div {
           flex-direction: row-reverse;
           align-items: baseline;
+          min-width: 0;
           gap: 0.35em;
         }
         dd {
@@ -231,14 +233,18 @@ function renderMarks(milestones: readonly Milestone[]): TemplateResult[] {
 }
 
 function renderTotals(totals?: Milestone): TemplateResult {
-  const measures = ["accesses", "instructions", "registers"] as const;
+  const measures = [
+    [totals?.accesses ?? 0, "access", "accesses"],
+    [totals?.instructions ?? 0, "instruction", "instructions"],
+    [totals?.registers ?? 0, "register", "registers"],
+  ] as const;
   return html`
     <dl class="totals" title="The change so far, once later passes have removed the leftovers">
       ${measures.map(
-        (measure) =>
+        ([change, one, many]) =>
           html`<div>
-            <dt>${measure}</dt>
-            <dd>${signed(totals?.[measure] ?? 0)}</dd>
+            <dt>${Math.abs(change) === 1 ? one : many}</dt>
+            <dd>${signed(change)}</dd>
           </div>`,
       )}
     </dl>

@@ -40,6 +40,9 @@ export class TransportElement extends LitElement {
         color: var(--muted);
         cursor: default;
       }
+      button.quiet[aria-disabled="true"] {
+        visibility: hidden;
+      }
       @container (width < 38em) {
         button {
           min-width: 2.9em;
@@ -110,7 +113,7 @@ export class TransportElement extends LitElement {
       >
         ${icon("back")}<span>Previous ${noun}</span>
       </button>
-      <span class="counter">${position === 0 ? "Input" : counter}</span>
+      <span class="counter">${position > 0 ? counter : last > 0 ? "Input" : "No steps"}</span>
       <button
         class="next"
         aria-keyshortcuts="ArrowRight"

@@ -36,6 +36,20 @@ export class ViewBarElement extends LitElement {
         color: var(--warning);
         box-shadow: inset 0 0 0 1px;
       }
+      @container (width < 30em) {
+        div {
+          gap: 0;
+        }
+        div:last-child {
+          flex: 1 0 100%;
+        }
+        button {
+          gap: 0.25em;
+          min-height: 2.5em;
+          padding-inline: 0.4em;
+          font-size: 0.88em;
+        }
+      }
     `,
   ];
 

@@ -23,6 +23,12 @@ export const exampleStyles = css`
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
+  .program::after {
+    content: "OpenCL C";
+    float: right;
+    color: var(--muted);
+    font-family: var(--sans);
+  }
 `;
 
 /** `listed` is the entry that is chosen, and `origin` the example that the text started as. */

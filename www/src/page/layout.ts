@@ -95,41 +95,23 @@ export const layout = css`
     margin-right: 0.7em;
   }
 
-  .applied {
-    position: fixed;
-    inset: auto 0 1.8rem;
-    z-index: 1;
-    width: fit-content;
-    max-width: min(44rem, 100vw - 1.2rem);
-    margin: auto;
-  }
-  .applied p {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    padding: 0.4em 0.4em 0.4em 1em;
-    border: 1px solid var(--accent);
-    border-radius: 0.7rem;
-    background: var(--accent-wash);
-    box-shadow: 0 8px 28px #0003;
-  }
-
-  /* For a projector: the steps alone, in larger type. */
-  main.presenting {
-    --text-size: max(0.9rem, min(1.3vw, 2.15vh));
-    grid-template: "example" auto "outcome" minmax(0, 1fr) / minmax(0, 1fr);
-    font-size: var(--text-size);
-  }
-  .presenting > :is(.input, mirstep-options),
-  .presenting .program {
-    display: none;
-  }
-
+  /* For a projector: larger type, and no editor. */
   @media (width >= 56rem) {
+    main.presenting {
+      --text-size: max(0.9rem, min(1.2vw, 2.1vh));
+      grid-template: "example outcome" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 3fr);
+      font-size: var(--text-size);
+    }
     .presenting .example {
-      grid-template-columns: 20em minmax(0, 1fr);
-      align-items: end;
-      gap: 1.5em;
+      align-content: start;
+      gap: 1em;
+    }
+    main.presenting:is(:has(mirstep-rival), :not(:has(.context))) {
+      grid-template: "outcome" minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .presenting > :is(.input, mirstep-options),
+    .presenting:is(:has(mirstep-rival), :not(:has(.context))) .example {
+      display: none;
     }
   }
 

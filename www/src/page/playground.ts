@@ -12,7 +12,6 @@ import { FIRST_STEP } from "../components/view.js";
 import { Engine } from "../engine/engine.js";
 import { type Input, type Outcome, Runner } from "../engine/runner.js";
 import { keepForOffline } from "../offline/register.js";
-import { prose } from "../syntax/highlight.js";
 import { exampleStyles, renderExampleChoice } from "./example-choice.js";
 import { type Example, exampleNamed, examples } from "./examples.js";
 import logo from "./icon.svg";
@@ -21,6 +20,7 @@ import { layout } from "./layout.js";
 import { messageStyles, renderMessage } from "./message-bar.js";
 import { otherRules, renderChosen } from "./rival.js";
 import { BLANK_SHEET, changedOptions, optionsOf, type Sheet, sheetOfExample } from "./sheet.js";
+import { renderUndoBar, undoBarStyles } from "./undo-bar.js";
 import "../components/editor.js";
 import "../components/input-bar.js";
 import "../components/notes.js";
@@ -35,7 +35,15 @@ const TYPING_PAUSE_MS = 120;
 /** The whole page. */
 @customElement("mirstep-playground")
 export class PlaygroundElement extends LitElement {
-  static override styles = [theme, base, pickerStyles, exampleStyles, messageStyles, layout];
+  static override styles = [
+    theme,
+    base,
+    pickerStyles,
+    exampleStyles,
+    messageStyles,
+    undoBarStyles,
+    layout,
+  ];
 
   @state() private catalogue?: Catalogue;
   @state() sheet: Sheet = BLANK_SHEET;
@@ -134,7 +142,7 @@ export class PlaygroundElement extends LitElement {
         ></mirstep-options>
         ${this.#renderResults()}
       </main>
-      <div class="applied" role="status">${this.#renderApplied()}</div>
+      ${renderUndoBar(this.applied?.advice, this.#undo, () => (this.applied = undefined))}
     `;
   }
 
@@ -207,21 +215,11 @@ export class PlaygroundElement extends LitElement {
     `;
   }
 
-  #renderApplied(): TemplateResult | typeof nothing {
-    if (!this.applied) return nothing;
-    const { advice, before, wasDraft } = this.applied;
-    const undo = (): void => {
-      if (wasDraft) this.draft = before;
-      this.open(before);
-    };
-    return html`<p>
-      <span><strong>Tried:</strong> ${prose(advice)}</span>
-      <button @click=${undo}>Undo</button>
-      <button class="quiet" aria-label="Dismiss" @click=${() => (this.applied = undefined)}>
-        ${icon("close")}
-      </button>
-    </p>`;
-  }
+  readonly #undo = (): void => {
+    if (!this.applied) return;
+    if (this.applied.wasDraft) this.draft = this.applied.before;
+    this.open(this.applied.before);
+  };
 
   /** Opens an example or, given none, the user's own input. */
   readonly #choose = (example?: Example): void => {

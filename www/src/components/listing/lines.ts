@@ -73,7 +73,9 @@ function renderSource({ source }: Line, above?: Line): TemplateResult | typeof n
   if (source.line === above?.source?.line && source.file === above.source.file) return nothing;
   const name = source.file.split(/[\\/]/).at(-1);
   const place = `${source.file}:${source.line}:${source.column}`;
-  return html`<span class="source" title=${place}>${name}:${source.line}</span>`;
+  return html`<span class="source" title=${place}
+    ><span class="file">${name}</span>:${source.line}</span
+  >`;
 }
 
 function renderMiss({ miss, tabStop }: Marks): TemplateResult | typeof nothing {

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Range } from "../../api/index.js";
 import { emit } from "../events.js";
 import { icon } from "../icons.js";
 import { RowWindow, rowWindowStyles } from "../row-window.js";
@@ -12,6 +13,7 @@ import { type Marks, type Pick, renderLine } from "./lines.js";
 import { type Fold, layOut, type NumberedLine, type Row, type Rows } from "./rows.js";
 import { listingStyles } from "./styles.js";
 
+const MOST_ROWS_IN_VIEW = 40;
 const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A function's body at one step, with that step's removed and added lines in their context. */
@@ -52,7 +54,7 @@ export class ListingElement extends LitElement {
     }
     const { focus } = (this.#rows = layOut(this.scene, this.view, this.opened));
     this.#window.show(this.#rows);
-    if (moved) this.#window.reveal({ start: focus[0] ?? 0, end: (focus.at(-1) ?? 0) + 1 });
+    if (moved) this.#window.reveal(revealed(focus));
   }
 
   override render(): TemplateResult {
@@ -175,6 +177,12 @@ export class ListingElement extends LitElement {
     next.focus({ preventScroll: true });
     next.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** The first rows of the focus, as many as a view could hold. */
+function revealed(focus: readonly number[]): Range {
+  const start = focus[0] ?? 0;
+  return { start, end: (focus.findLast((row) => row < start + MOST_ROWS_IN_VIEW) ?? start) + 1 };
 }
 
 /** Not a number outside the lines of instructions. */

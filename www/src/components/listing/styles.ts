@@ -113,6 +113,9 @@ export const listingStyles = css`
     text-overflow: ellipsis;
     color: var(--muted);
   }
+  .source:has(~ .relation) {
+    visibility: hidden;
+  }
   .tag {
     color: var(--mark);
     font-weight: 600;
@@ -188,6 +191,15 @@ export const listingStyles = css`
     overflow-wrap: anywhere;
     pointer-events: none;
   }
+  /* It waits a moment, so that a pointer on its way elsewhere leaves no trail of cards. */
+  #card:popover-open {
+    animation: 0.2s step-end unseen;
+  }
+  @keyframes unseen {
+    from {
+      visibility: hidden;
+    }
+  }
   #card p + p {
     margin-top: 0.3em;
   }
@@ -222,6 +234,9 @@ export const listingStyles = css`
     .text {
       padding-left: 4ch;
       text-indent: -4ch;
+    }
+    .file {
+      display: none;
     }
     .tag:not(.relation) {
       max-width: 5em;

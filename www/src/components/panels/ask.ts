@@ -33,6 +33,9 @@ export class AskElement extends LitElement {
         min-height: 1.9em;
         padding: 0 0.45em;
       }
+      .hint:empty {
+        display: none;
+      }
       .inputs {
         display: grid;
         gap: 0.3em;
@@ -61,9 +64,11 @@ export class AskElement extends LitElement {
       "Ask why",
       html`
         ${this.picks.map((pick) => this.#renderPick(pick))}
+        <p class="hint">${this.#hint()}</p>
+        ${history && history.steps.length > 0 ? this.#renderHistory(history) : nothing}
         ${answers.map((answer) => this.#renderAnswer(answer))}
-        <p class="hint" role="status">${this.#hint()}</p>
-        ${history ? this.#renderHistory(history) : nothing}
+        ${history?.steps.length === 0 ? this.#renderHistory(history) : nothing}
+        <p class="unseen" role="status">${answers[0]?.summary}</p>
       `,
     );
   }
@@ -93,12 +98,13 @@ export class AskElement extends LitElement {
     </p>`;
   }
 
-  #renderAnswer({ summary, conditions, overlap, step, remedy }: Answer): TemplateResult {
+  #renderAnswer({ pass, summary, conditions, overlap, step, remedy }: Answer): TemplateResult {
     return html`
+      <h2 class="caption">${pass}</h2>
       <p class="lead">${prose(summary)}</p>
       ${step === null ? nothing : this.#renderStep(step + 1, `Go to step ${step + 1}`)}
-      ${renderFindings(conditions)} ${overlap && html`<p class="hint">${prose(overlap)}</p>`}
-      ${renderRemedy(remedy)}
+      ${renderRemedy(remedy)} ${renderFindings(conditions)}
+      ${overlap && html`<p class="hint">${prose(overlap)}</p>`}
     `;
   }
 

@@ -50,7 +50,7 @@ function renderVerdict({ kind, summary, assumptions }: Verdict): TemplateResult 
   return html`
     <h2 class="caption">Verdict: ${kind}</h2>
     <p>${prose(summary)}</p>
-    ${assumptions.map((assumption) => html`<p class="hint">${prose(assumption)}</p>`)}
+    ${assumptions.map((assumption) => html`<p class="hint">Assumed: ${prose(assumption)}</p>`)}
   `;
 }
 

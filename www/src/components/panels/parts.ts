@@ -65,7 +65,8 @@ export function sheet(label: string, content: unknown): TemplateResult {
 }
 
 export function renderFindings(findings: readonly Finding[]): TemplateResult {
-  const items = findings.map(
+  const failuresFirst = findings.toSorted((a, b) => Number(a.holds) - Number(b.holds));
+  const items = failuresFirst.map(
     ({ holds, text }) =>
       html`<li class=${holds ? "holds" : "fails"}>
         ${icon(holds ? "tick" : "close")}
