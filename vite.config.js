@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { offline } from "./www/build/offline.js";
 import { scripts } from "./www/build/scripts.js";
+import { course } from "./www/course/build/plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
@@ -16,7 +17,7 @@ export default defineConfig({
       output: scripts,
     },
   },
-  plugins: [offline()],
+  plugins: [course(), offline()],
   worker: { format: "es" },
   optimizeDeps: { entries: ["index.html"] },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },

@@ -73,7 +73,9 @@ export class EmbedElement extends LitElement {
     if (changes(bookmarkIn)) this.bookmark = bookmarkIn(next);
     if (changes(viewIn)) this.view = viewIn(next);
     if (next.editable === undefined) this.editing = false;
+    const opens = next.editable === "open" && this.settings.editable !== "open";
     this.settings = next;
+    if (opens) void this.#openEditor();
     if (!reruns) return;
     this.tried = {};
     this.#run();

@@ -34,6 +34,10 @@ export const layout = css`
     padding-top: 0.3rem;
     color: var(--muted);
   }
+  header > a {
+    color: var(--accent);
+    font-weight: 550;
+  }
   .tools {
     display: flex;
     flex-wrap: wrap;

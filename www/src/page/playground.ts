@@ -94,6 +94,7 @@ export class PlaygroundElement extends LitElement {
       <header>
         <h1><img src=${logo} alt="" />mirstep</h1>
         <p>Watch LLVM optimise AMD GPU code, one rewrite at a time. It all runs in your browser.</p>
+        <a href="course/index.html">Course</a>
         ${this.#renderTools()} ${renderMessage(this.#keeper.message, this.#keeper.dismiss)}
       </header>
       <main

@@ -1,0 +1,79 @@
+/** Markdown as HTML, with coloured code and live examples. */
+
+import hljs from "highlight.js/lib/core";
+import c from "highlight.js/lib/languages/c";
+import MarkdownIt, { type Token } from "markdown-it";
+import * as v from "valibot";
+import { parse as parseYaml } from "yaml";
+import { tokenClass } from "../../src/syntax/highlight.js";
+import { tokenise } from "../../src/syntax/tokens.js";
+import { ExampleSettings } from "../schema.js";
+
+hljs.registerLanguage("c", c);
+
+export const markdown = new MarkdownIt({ typographer: true });
+export const { escapeHtml } = markdown.utils;
+
+export function render(tokens: Token[]): string {
+  return markdown.renderer.render(tokens, markdown.options, {});
+}
+
+/** A fence's language, and the YAML that may follow it. */
+export function infoOf({ info }: Token): { language: string; settings: string } {
+  const [language = "", ...rest] = info.trim().split(" ");
+  return { language, settings: rest.join(" ") };
+}
+
+/** What makes a fence a live example, if it is one. */
+export function exampleSettings(token: Token): ExampleSettings | null {
+  const { language, settings } = infoOf(token);
+  const live = token.type === "fence" && language === "mir" && settings !== "";
+  return live ? v.parse(ExampleSettings, parseYaml(settings)) : null;
+}
+
+export function attributes(values: Record<string, string | undefined>): string {
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}="${escapeHtml(value)}"`))
+    .join(" ");
+}
+
+function colourMir(line: string): string {
+  let html = "";
+  let done = 0;
+  for (const { kind, from, to } of tokenise(line)) {
+    html += escapeHtml(line.slice(done, from));
+    html += `<span class="${tokenClass(kind)}">${escapeHtml(line.slice(from, to))}</span>`;
+    done = to;
+  }
+  return html + escapeHtml(line.slice(done));
+}
+
+function colourDiff(line: string): string {
+  const tag = { "-": "del", "+": "ins" }[line.charAt(0)] ?? "span";
+  return `<${tag}>${line.charAt(0)} ${colourMir(line.slice(1))}</${tag}>`;
+}
+
+function colour(code: string, language: string): string {
+  if (language === "c") return hljs.highlight(code, { language }).value;
+  const colourLine = { mir: colourMir, diff: colourDiff }[language] ?? escapeHtml;
+  return code
+    .split("\n")
+    .map((line) => colourLine(line))
+    .join("\n");
+}
+
+/** It takes the focus so that long lines can be scrolled from the keyboard. */
+export function codeBlock(code: string, language: string): string {
+  return `<pre tabindex="0"><code>${colour(code.trimEnd(), language)}</code></pre>\n`;
+}
+
+markdown.renderer.rules.fence = (tokens, index) => {
+  const token = tokens[index];
+  if (!token) return "";
+  const block = codeBlock(token.content, infoOf(token).language);
+  const settings = exampleSettings(token);
+  if (!settings) return block;
+  const { cpu, rules, steps } = settings;
+  const step = steps.length > 0 ? "0" : "miss-1";
+  return `<mir-step ${attributes({ cpu, rules, step })} editable>${block}</mir-step>\n`;
+};

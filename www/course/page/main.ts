@@ -1,0 +1,6 @@
+import "../../src/element/mir-step.js";
+import { EditExercise } from "./edit.js";
+import { PredictionExercise } from "./prediction.js";
+
+customElements.define("course-edit", EditExercise);
+customElements.define("course-prediction", PredictionExercise);
