@@ -14,7 +14,7 @@ export class Embed {
     return this.element.locator(".counter");
   }
   get body() {
-    return this.element.getByRole("region", { name: "Function body" });
+    return this.element.getByRole("group", { name: "Function body" });
   }
   get editor() {
     return this.element.getByRole("textbox", { name: "MIR input" });

@@ -31,7 +31,7 @@ export class Playground {
     return this.page.getByRole("listbox", { name: "Steps" }).getByRole("option");
   }
   get body() {
-    return this.page.getByRole("region", { name: "Function body" });
+    return this.page.getByRole("group", { name: "Function body" });
   }
 
   lines(change?: "removed" | "added") {

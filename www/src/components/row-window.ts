@@ -63,7 +63,7 @@ export class RowWindow<Row> implements ReactiveController {
 
   /** The rows that are at least partly in view. */
   get visible(): Range {
-    const range = this.#virtual.getVirtualizer().range;
+    const range = this.#virtual.getVirtualizer().calculateRange();
     return range ? { start: range.startIndex, end: range.endIndex + 1 } : { start: 0, end: 0 };
   }
 

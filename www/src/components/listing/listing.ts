@@ -67,7 +67,7 @@ export class ListingElement extends LitElement {
     return html`
       <div
         class="scroller"
-        role="region"
+        role="group"
         aria-label="Function body"
         tabindex="0"
         @pointermove=${inspector.onPointer}
