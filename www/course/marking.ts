@@ -13,11 +13,25 @@ export function missesOf(report: Report): Miss[] {
   return report.functions.flatMap(({ misses }) => misses);
 }
 
+/** The lines of some MIR, each as its words. Spacing, commas and comments do not count. */
+function linesOf(text: string): string[][] {
+  return text
+    .split("\n")
+    .map((line) => line.replace(/[;#].*/, "").match(/[^\s,]+/g) ?? [])
+    .filter((words) => words.length > 0);
+}
+
+/** Only whole words match, or `offset1:1` would be found in `offset1:10`. */
+function mentions(text: string, words: string): boolean {
+  const spell = (code: string): string => ` ${linesOf(code).flat().join(" ")} `;
+  return spell(text).includes(spell(words));
+}
+
 /** Whether some step adds an instruction that has these words, as MIR or as assembly. */
 export function makes(report: Report, words: string): boolean {
   return stepsOf(report)
     .flatMap(({ changes }) => changes.added)
-    .some(({ text, readable }) => text.includes(words) || readable.includes(words));
+    .some(({ text, readable }) => mentions(text, words) || mentions(readable, words));
 }
 
 function meets(report: Report, goal: Goal): boolean {
@@ -26,14 +40,6 @@ function meets(report: Report, goal: Goal): boolean {
   if ("makes" in goal) return makes(report, goal.makes);
   if ("noMiss" in goal) return missesOf(report).every(({ reason }) => reason !== goal.noMiss);
   return steps.some(({ verdict }) => verdict?.kind === goal.verdict);
-}
-
-/** The lines of some MIR, each as its words. Spacing, commas and comments do not count. */
-function linesOf(text: string): string[][] {
-  return text
-    .split("\n")
-    .map((line) => line.replace(/[;#].*/, "").match(/[^\s,]+/g) ?? [])
-    .filter((words) => words.length > 0);
 }
 
 function wordsChanged(given: string[], edited: string[]): number {
@@ -48,14 +54,14 @@ function breach({ change, keep }: Edit, givenText: string, editedText: string): 
   const [given, edited] = [linesOf(givenText), linesOf(editedText)];
   if (edited.length !== given.length) return "Keep every line, and add none.";
 
-  const spelt = edited.map((words) => words.join(" "));
-  const lost = keep.find((part) => !spelt.join("\n").includes(linesOf(part).flat().join(" ")));
+  const lost = keep.find((part) => !mentions(editedText, part));
   if (lost) return `Keep “${lost}” as it is.`;
 
   if (change === "order") {
-    const original = given.map((words) => words.join(" "));
-    const same = original.sort().join("\n") === spelt.sort().join("\n");
-    return same ? null : "Move whole lines, and change nothing in them.";
+    const sorted = (lines: string[][]): string => lines.toSorted().join("\n");
+    return sorted(given) === sorted(edited)
+      ? null
+      : "Move whole lines, and change nothing in them.";
   }
   const changed = given.reduce((sum, words, i) => sum + wordsChanged(words, edited[i] ?? []), 0);
   return changed > change

@@ -83,6 +83,11 @@ test.describe("an edit that meets its goals", () => {
     expect(breachOf(program(a, write(8), b), { keep: ["%a, 4"] })).toMatch(/%a, 4/);
   });
 
+  test("must have the very words that are asked for", () => {
+    const { report } = attempt(program(a, read("b", 40)), { cpu: "gfx900" });
+    expect([makes(report, "offset1:10"), makes(report, "offset1:1")]).toEqual([true, false]);
+  });
+
   test("may only move lines, if the exercise is about order", () => {
     expect(breachOf(program(a, b, write(4)), { change: "order" })).toBeNull();
     expect(breachOf(program(a, write(8), b), { change: "order" })).toMatch(/Move whole lines/);
