@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Note, Options } from "../api/index.js";
+import type { Options } from "../api/index.js";
 import type { EditorElement } from "../components/editor.js";
 import type { EventOf } from "../components/events.js";
 import type { OutcomeElement } from "../components/outcome.js";
@@ -16,11 +16,11 @@ import {
   type View,
 } from "../components/view.js";
 import { Engine } from "../engine/engine.js";
-import { type Outcome, Runner } from "../engine/runner.js";
+import { notesOf, type Outcome, Runner } from "../engine/runner.js";
 import { sightOf } from "../storage/snapshot.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
+import { renderPlaygroundLink, renderSettings } from "./bar.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
-import { renderPlaygroundLink } from "./playground-link.js";
 import { embedStyles, reset } from "./styles.js";
 import "../components/notes.js";
 import "../components/outcome.js";
@@ -121,7 +121,7 @@ export class EmbedElement extends LitElement {
     const outcome = this.#outcome;
     return html`
       <div
-        class="frame ${this.#editable ? "editable" : ""}"
+        class="frame ${outcome.kind} ${this.#editable ? "editable" : ""}"
         style=${styleMap({ "--input-lines": this.text.split("\n").length })}
         role="group"
         aria-label="MIR stepper"
@@ -141,14 +141,7 @@ export class EmbedElement extends LitElement {
           this.#runner.fail(detail);
         }}
       >
-        <mirstep-outcome
-          compact
-          aria-busy=${this.#runner.busy}
-          .outcome=${outcome}
-          .bookmark=${this.bookmark}
-          .view=${this.view}
-        ></mirstep-outcome>
-        ${renderWarnings(outcome)} ${this.#renderBar()}
+        ${this.#renderBar()}
         ${
           this.editing
             ? html`<mirstep-editor
@@ -157,6 +150,14 @@ export class EmbedElement extends LitElement {
               ></mirstep-editor>`
             : nothing
         }
+        <mirstep-outcome
+          compact
+          aria-busy=${this.#runner.busy}
+          .outcome=${outcome}
+          .bookmark=${this.bookmark}
+          .view=${this.view}
+        ></mirstep-outcome>
+        ${renderWarnings(outcome)}
       </div>
     `;
   }
@@ -207,7 +208,7 @@ export class EmbedElement extends LitElement {
               <button class="quiet" ?disabled=${!this.#edited} @click=${restore}>Reset</button>`
           : nothing
       }
-      <span class="settings">${describe(this.#outcome, options)}</span>
+      ${renderSettings(this.#outcome, options)}
       ${playground ? renderPlaygroundLink(playground, snapshot) : nothing}
     </div>`;
   }
@@ -268,24 +269,9 @@ function keepFromHost(event: KeyboardEvent): void {
   if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
 }
 
-function describe(outcome: Outcome, { rules, alias }: Partial<Options>): string {
-  const functions = outcome.kind === "ran" ? outcome.run.functions : [];
-  return [
-    ...new Set(functions.map(({ cpu }) => cpu)),
-    ...(rules === "safe" ? ["safe rules"] : []),
-    ...(alias === "pipeline" ? ["full alias analysis"] : []),
-  ].join(" · ");
-}
-
-function notesOf(outcome: Outcome): readonly Note[] {
-  if (outcome.kind === "refused") return [outcome.note];
-  return outcome.kind === "ran" ? outcome.run.notes : [];
-}
-
 /** Remarks on how the input was read are for its author, who sees them in the playground. */
 function renderWarnings(outcome: Outcome): TemplateResult | typeof nothing {
-  const notes = outcome.kind === "ran" ? outcome.run.notes : [];
-  const warnings = notes.filter(({ severity }) => severity !== "info");
+  const warnings = notesOf(outcome).filter(({ severity }) => severity === "warning");
   if (warnings.length === 0) return nothing;
   return html`<mirstep-notes
     role="group"

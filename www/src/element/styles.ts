@@ -5,6 +5,7 @@ export const reset = css`
   :host {
     all: initial;
     display: block;
+    visibility: inherit;
     direction: ltr;
     color-scheme: inherit;
   }
@@ -30,6 +31,10 @@ export const embedStyles = css`
     border-radius: 0;
     box-shadow: none;
   }
+  /* Holds the space while the first step is fetched, so that the page jumps less. */
+  .ran mirstep-outcome {
+    min-height: 30em;
+  }
   mirstep-notes {
     max-height: 10em;
     padding: 0.5em;
@@ -38,7 +43,7 @@ export const embedStyles = css`
   }
   mirstep-editor {
     height: calc(clamp(6, var(--input-lines), 18) * 1.45em + 2em);
-    border-top: 1px solid var(--rule);
+    border-bottom: 1px solid var(--rule);
   }
   mirstep-editor:focus-within {
     outline: 2px solid var(--accent);
@@ -52,7 +57,7 @@ export const embedStyles = css`
     gap: 0.2em 0.4em;
     min-height: 2.7em;
     padding: 0.25em 1em 0.25em 0.4em;
-    border-top: 1px solid var(--rule);
+    border-bottom: 1px solid var(--rule);
     background: var(--paper);
   }
   .bar button {

@@ -18,6 +18,11 @@ export type Outcome =
   | { readonly kind: "refused"; readonly note: Note }
   | { readonly kind: "failed"; readonly message: string };
 
+export function notesOf(outcome: Outcome): readonly Note[] {
+  if (outcome.kind === "refused") return [outcome.note];
+  return outcome.kind === "ran" ? outcome.run.notes : [];
+}
+
 /** Keeps a component's outcome in step with its input. Only the latest input is ever shown. */
 export class Runner {
   outcome: Outcome = { kind: "loading" };

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Catalogue, Note } from "../api/index.js";
+import type { Catalogue } from "../api/index.js";
 import type { EditorElement } from "../components/editor.js";
 import type { EventOf } from "../components/events.js";
 import { icon } from "../components/icons.js";
@@ -10,7 +10,7 @@ import { pickerStyles } from "../components/picker.js";
 import { base, theme } from "../components/theme.js";
 import { FIRST_STEP } from "../components/view.js";
 import { Engine } from "../engine/engine.js";
-import { type Input, type Outcome, Runner } from "../engine/runner.js";
+import { type Input, notesOf, Runner } from "../engine/runner.js";
 import { keepForOffline } from "../offline/register.js";
 import { exampleStyles, renderExampleChoice } from "./example-choice.js";
 import { type Example, exampleNamed, examples } from "./examples.js";
@@ -294,9 +294,4 @@ export class PlaygroundElement extends LitElement {
       this.#runner.fail(fault);
     }
   }
-}
-
-function notesOf(outcome: Outcome): readonly Note[] {
-  if (outcome.kind === "refused") return [outcome.note];
-  return outcome.kind === "ran" ? outcome.run.notes : [];
 }
