@@ -166,3 +166,15 @@ test("edits rerun, reach the host and the playground, and can be reset", async (
   await expect(embed.editor).toContainText("%0, 8,");
   await expect(page).toHaveTitle("Host");
 });
+
+test("it opens at a miss, whose remedy only an editable embed offers", async ({ visit }) => {
+  const onePair = MIR.replace(/ +%[34]:.*\n|, implicit %[34]/g, "");
+  const blocked = onePair.replace(":: (load", ":: (volatile load");
+  const embed = await visit(block('cpu="gfx900" step="miss-1"', blocked));
+  await expect(embed().counter).toHaveText(/^Miss 1 of/);
+  await expect(embed().button("Try it")).toHaveCount(0);
+  await embed().element.evaluate((element) => element.toggleAttribute("editable"));
+  await embed().button("Try it").first().click();
+  await expect(embed().counter).toHaveText("Step 1 of 1");
+  expect(await embed().text()).toBe(onePair);
+});

@@ -48,13 +48,10 @@ test("a draft and a link of format 1 open, and the link spares the draft", async
   await expect(page).toHaveTitle(/^mirstep/);
 
   await playground.editor.press("ControlOrMeta+Home");
-  await playground.editor.pressSequentially("# mine\n");
+  await page.keyboard.insertText("# mine\n");
   await expect(page).not.toHaveURL(site + saved("link-1"));
-  await expect(async () => {
-    await page.waitForTimeout(500);
-    await page.reload();
-    await expect(playground.editor).toContainText("# mine");
-  }).toPass();
+  await page.reload();
+  await expect(playground.editor).toContainText("# mine");
   expect(await stored(page)).toEqual({ "mirstep-draft": saved("draft-1") });
 
   await playground.press("Back to my input");
@@ -130,6 +127,19 @@ test("an unreadable draft is kept, and full storage is said", async ({ page, pla
   await playground.paste(tooLong);
   await expect(message(page)).toContainText("storage is full");
   expect((await downloaded(page, "Download my input")).length).toBe(tooLong.length);
+});
+
+test("stepping in an old tab does not undo what was typed in another", async ({
+  page,
+  playground,
+}) => {
+  await reloadWithDraft(page, saved("draft-1"));
+  await expect(playground.counter).toHaveText("Step 2 of 2");
+  const typedElsewhere = saved("draft-1").replaceAll("drafted", "later");
+  await page.evaluate((text) => localStorage.setItem("mirstep-draft", text), typedElsewhere);
+  await playground.previous.click();
+  await page.reload();
+  await expect(playground.editor).toContainText("name: later");
 });
 
 test("blocked storage is said", async ({ page, playground }) => {

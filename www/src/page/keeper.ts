@@ -27,6 +27,8 @@ export class Keeper implements ReactiveController {
   #savedDraft?: Sheet;
   /** The sheet that the address holds. */
   #addressed?: Sheet;
+  /** The fragment that was last read or written. Any other is one that the user has gone to. */
+  #fragment = "";
   #timer?: number;
   /** A failure to save is said once, and again only after a success. */
   #failing = false;
@@ -93,14 +95,18 @@ export class Keeper implements ReactiveController {
   }
 
   async #openLink(): Promise<boolean> {
-    if (!isLink(location.hash)) return false;
+    const fragment = location.hash;
+    if (!isLink(fragment)) return false;
     try {
-      this.#addressed = sheetOf(await readLink(location.hash));
+      this.#addressed = sheetOf(await readLink(fragment));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
+      // A link that was open until now keeps its address, where its edits are saved.
+      if (this.linked) history.replaceState(null, "", this.#fragment);
       this.#say({ text: error.message, warns: true });
       return false;
     }
+    this.#fragment = fragment;
     this.linked = true;
     this.#desk.open(this.#addressed);
     const back = (): void => {
@@ -134,10 +140,10 @@ export class Keeper implements ReactiveController {
 
   async #saveInAddress(sheet: Sheet): Promise<void> {
     this.#addressed = sheet;
-    const before = location.hash;
     try {
       const fragment = await writeLink(snapshotOf(sheet));
-      if (location.hash === before) history.replaceState(null, "", fragment);
+      if (sheet !== this.#addressed || location.hash !== this.#fragment) return;
+      history.replaceState(null, "", (this.#fragment = fragment));
       this.#failing = false;
     } catch (error) {
       this.#warnUnsaved((error as Error).message);

@@ -27,6 +27,7 @@ export const messageStyles = css`
   }
   .message-bar span {
     flex: 1 1 16em;
+    padding-block: 0.3em;
   }
   .message-bar button {
     min-height: 2.1em;
