@@ -1,0 +1,116 @@
+"""Runs llc-22, the command and the WebAssembly module on the same files, and prints each measure beside its target."""
+
+import argparse
+import gzip
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import geometric_mean
+from typing import NamedTuple
+
+from shapes import SHAPES
+
+ROOT = Path(__file__).parents[2]
+WASM = ROOT / "www/wasm/mirstep_bg.wasm"
+PASSES = "-run-pass=si-load-store-opt,si-peephole-sdwa"
+SMALL_SHAPE = 10_000
+
+
+class Cost(NamedTuple):
+    seconds: float
+    kilobytes: int
+
+
+def cost(command: list[str | Path], runs: int) -> Cost:
+    """The least processor time of some runs, which a busy machine disturbs less than it does the clock."""
+
+    def once() -> Cost:
+        # A child's peak memory starts at its parent's, so a small program stands in between.
+        with tempfile.NamedTemporaryFile("r") as peak:
+            timed = ["/usr/bin/time", "-q", "-f%M", "-o", peak.name, *command, "-o", os.devnull]
+            child = subprocess.Popen(timed, stderr=subprocess.DEVNULL)
+            _, status, usage = os.wait4(child.pid, 0)
+            # 3 is a wrong step under --check.
+            if os.waitstatus_to_exitcode(status) not in (0, 3):
+                sys.exit(f"failed: {' '.join(map(str, command))}")
+            return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()))
+
+    return min(once() for _ in range(runs))
+
+
+def row(measure: str, figure: str, target: str, is_met: bool) -> None:
+    print(f"| {measure} | {figure} | {target} | {'yes' if is_met else 'NO'} |", flush=True)
+
+
+def node(script: str, *arguments: Path) -> list[float]:
+    return json.loads(subprocess.check_output(["node", Path(__file__).with_name(script), *arguments]))
+
+
+def large_kernels() -> list[Path]:
+    folder = Path(os.environ.get("MIRSTEP_KERNELS", ROOT / "target/kernels"))
+    return sorted(path for path in folder.glob("*.si-load-store-opt.mir") if path.stat().st_size > 2_000_000)
+
+
+def real_files(mirstep: Path, with_wasm: bool) -> None:
+    files = large_kernels()
+    llc = [cost(["llc-22", PASSES, path], 2) for path in files]
+    ours = [cost([mirstep, PASSES, path], 5) for path in files]
+    checked = [cost([mirstep, PASSES, "--check", path], 5) for path in files]
+    for path, theirs, own, check in zip(files, llc, ours, checked):
+        times = f"llc {theirs.seconds:.3f} s, mirstep {own.seconds:.3f} s, with --check {check.seconds:.3f} s"
+        print(f"{path.name}, {path.stat().st_size / 1e6:.1f} MB: {times}", file=sys.stderr)
+
+    speed = geometric_mean(theirs.seconds / own.seconds for theirs, own in zip(llc, ours))
+    row(f"The command's speed against llc's, on {len(files)} files over 2 MB", f"{speed:.1f}x", "at least 10x", speed >= 10)
+    memory = max(own.kilobytes / theirs.kilobytes for theirs, own in zip(llc, ours))
+    row("Its memory against llc's, at most", f"{memory:.2f}x", "at most 0.5x", memory <= 0.5)
+    checking = max(check.seconds / own.seconds for check, own in zip(checked, ours))
+    row("The time with `--check` against the time without, at most", f"{checking:.2f}x", "at most 2x", checking <= 2)
+    if with_wasm:
+        speed = geometric_mean(theirs.seconds / own for theirs, own in zip(llc, node("module.js", *files)))
+        row("The module's speed against llc's, on the same files", f"{speed:.1f}x", "at least 4x", speed >= 4)
+
+
+def growth(mirstep: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "shape.mir")
+        for name, shape in SHAPES.items():
+            costs = []
+            for size in (SMALL_SHAPE, 10 * SMALL_SHAPE):
+                path.write_text(shape(size))
+                costs.append(cost([mirstep, "-mcpu=gfx900", PASSES, path], 5))
+            time, memory = (large / small for small, large in zip(*costs))
+            figure = f"{time:.1f}x the time, {memory:.1f}x the memory"
+            row(f"Ten times the input: {name}", figure, "at most 13x", max(time, memory) <= 13)
+
+
+def page() -> None:
+    with tempfile.NamedTemporaryFile("w", suffix=".mir") as file:
+        file.write(SHAPES["many blocks"](10_000))
+        file.flush()
+        step, edit = node("page.js", Path(file.name))
+    row("A step in 10,000 instructions, in Chromium", f"{step:.1f} ms", "at most 16 ms", step <= 16)
+    row("From an edit to the new result, on an example", f"{edit:.0f} ms", "at most 50 ms", edit <= 50)
+    size = len(gzip.compress(WASM.read_bytes())) / 1000
+    row("The module, gzipped", f"{size:.0f} kB", "at most 400 kB", size <= 400)
+
+
+def main() -> None:
+    parts = ["files", "growth", "wasm", "page"]
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--mirstep", type=Path, default=ROOT / "target/release/mirstep", help="the command to measure")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="wasm goes with files")
+    arguments = parser.parse_args()
+    print("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+    if "files" in arguments.only:
+        real_files(arguments.mirstep, "wasm" in arguments.only)
+    if "growth" in arguments.only:
+        growth(arguments.mirstep)
+    if "page" in arguments.only:
+        page()
+
+
+main()
