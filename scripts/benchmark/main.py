@@ -54,8 +54,14 @@ def large_kernels() -> list[Path]:
     return sorted(path for path in folder.glob("*.si-load-store-opt.mir") if path.stat().st_size > 2_000_000)
 
 
-def real_files(mirstep: Path, with_wasm: bool) -> None:
-    files = large_kernels()
+def readable(mirstep: Path, path: Path, folder: str) -> Path:
+    """llc cannot read all that it writes."""
+    copy = Path(folder, path.name)
+    subprocess.run([mirstep, "-run-pass=none", "--emit=llc", path, "-o", copy], check=True)
+    return copy
+
+
+def real_files(mirstep: Path, files: list[Path], with_wasm: bool) -> None:
     llc = [cost(["llc-22", PASSES, path], 2) for path in files]
     ours = [cost([mirstep, PASSES, path], 5) for path in files]
     checked = [cost([mirstep, PASSES, "--check", path], 5) for path in files]
@@ -106,7 +112,9 @@ def main() -> None:
     arguments = parser.parse_args()
     print("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
     if "files" in arguments.only:
-        real_files(arguments.mirstep, "wasm" in arguments.only)
+        with tempfile.TemporaryDirectory() as folder:
+            files = [readable(arguments.mirstep, path, folder) for path in large_kernels()]
+            real_files(arguments.mirstep, files, "wasm" in arguments.only)
     if "growth" in arguments.only:
         growth(arguments.mirstep)
     if "page" in arguments.only:

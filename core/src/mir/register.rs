@@ -2,9 +2,11 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{Index, IndexMut};
 
+use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use hashbrown::HashMap;
 
@@ -89,7 +91,11 @@ pub struct RegData {
 
 pub struct Registers {
     data: PrimaryMap<Reg, RegData>,
-    numbered: HashMap<u32, Reg>,
+    /// By number, for as far as the numbers are dense, as llc's are.
+    dense: Vec<PackedOption<Reg>>,
+    /// The other numbers, so that a huge one costs no memory.
+    sparse: HashMap<u32, Reg>,
+    numbered_count: usize,
     named: HashMap<String, Reg>,
     physical: HashMap<String, Reg>,
     next_number: u64,
@@ -99,7 +105,9 @@ impl Default for Registers {
     fn default() -> Self {
         let mut registers = Self {
             data: PrimaryMap::new(),
-            numbered: HashMap::new(),
+            dense: Vec::new(),
+            sparse: HashMap::new(),
+            numbered_count: 0,
             named: HashMap::new(),
             physical: HashMap::new(),
             next_number: 0,
@@ -125,13 +133,20 @@ impl Registers {
 
     /// The register `%number`, made if it is new.
     pub fn numbered(&mut self, number: u32) -> Reg {
-        let next = self.data.next_key();
-        let reg = *self.numbered.entry(number).or_insert(next);
-        if reg == next {
+        let index = number as usize;
+        let known = self.dense.get(index).and_then(|reg| reg.expand()).or_else(|| self.sparse.get(&number).copied());
+        known.unwrap_or_else(|| {
+            let reg = self.push(RegName::Numbered(number.into()));
             self.next_number = self.next_number.max(u64::from(number) + 1);
-            self.push(RegName::Numbered(number.into()));
-        }
-        reg
+            self.numbered_count += 1;
+            if index < 4 * self.data.len() {
+                self.dense.resize(self.dense.len().max(index + 1), None.into());
+                self.dense[index] = reg.into();
+            } else {
+                self.sparse.insert(number, reg);
+            }
+            reg
+        })
     }
 
     /// The register `%name`, made if it is new.
@@ -159,7 +174,7 @@ impl Registers {
     /// A virtual register with a number that the input does not use. Named registers take up a
     /// number each, as in llc.
     pub fn fresh(&mut self, class: RegClass) -> Reg {
-        let number = self.next_number.max((self.numbered.len() + self.named.len()) as u64);
+        let number = self.next_number.max((self.numbered_count + self.named.len()) as u64);
         self.next_number = number + 1;
         let reg = self.push(RegName::Numbered(number));
         self.data[reg].class = Some(class);

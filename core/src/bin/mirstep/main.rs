@@ -6,12 +6,17 @@ mod narration;
 
 use std::error::Error;
 use std::io::{self, Read, Write};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
 use mirstep::{LlcCommand, Note, Session, Tally};
+
+/// It asks for huge pages. With the system's allocator, a third of a run goes into page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -26,7 +31,8 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let bytes = read(&arguments.input).map_err(|error| about(&arguments.input, error))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut session = match start(&text, arguments) {
-        Ok(session) => session,
+        // The process is about to end, and freeing piece by piece takes time.
+        Ok(session) => ManuallyDrop::new(session),
         Err(error) => {
             diagnostics::print(&arguments.input, &text, &[error])?;
             return Ok(ExitCode::FAILURE);

@@ -3,21 +3,21 @@
 use alloc::string::{String, ToString};
 use core::fmt::{Result, Write};
 
-use super::document::content_lines;
+use super::document::{content_lines, write_content};
 use crate::mir::{Function, Reg, RegName};
 use crate::text::Field;
 
 pub fn write(out: &mut dyn Write, function: &Function, source: &str, field: &Field) -> Result {
     let text = with_present_classes(function, source, field);
     if function.new_registers.is_empty() {
-        return content_lines(&text).try_for_each(|line| writeln!(out, "{line}"));
+        return write_content(out, &text);
     }
     let first_entry = content_lines(&text).find(|line| line.trim_start().starts_with('-'));
     match first_entry {
-        Some(_) => content_lines(&text).try_for_each(|line| writeln!(out, "{line}"))?,
+        Some(_) => write_content(out, &text)?,
         None if !text.contains("id") => out.write_str("registers:\n")?,
         // A list in square brackets cannot be added to, and the body has every class.
-        None => return content_lines(&text).try_for_each(|line| writeln!(out, "{line}")),
+        None => return write_content(out, &text),
     }
     let indent = first_entry.map_or("  ", |entry| &entry[..entry.len() - entry.trim_start().len()]);
     let with_defaults = first_entry.is_none_or(|entry| entry.contains("flags:"));

@@ -5,6 +5,7 @@ use core::fmt::{Result, Write};
 use super::{Dialect, OperandText, Row, declarations, rows, standalone, write_row};
 use crate::isa::Flags;
 use crate::mir::Function;
+use crate::text::lines::find;
 use crate::text::{Broken, Document, Header};
 
 /// Header lines of older versions that llc-22 refuses. Each says only what is the default.
@@ -92,4 +93,12 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Res
         out.write_char('\n')?;
     }
     if is_standalone { standalone::write_missing_blocks(out, function) } else { Ok(()) }
+}
+
+/// Writes [`content_lines`], in one piece if that is all of the text.
+pub(super) fn write_content(out: &mut dyn Write, yaml: &str) -> Result {
+    if ["#", "\n\n", " \n", "\r"].iter().all(|mark| find(yaml, mark).is_none()) && yaml.ends_with('\n') {
+        return out.write_str(yaml);
+    }
+    content_lines(yaml).try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -1,6 +1,6 @@
 //! What llc makes of an instruction's operands as it reads them, where the opcode says more than the text.
 
-use crate::isa::{Architecture, Flags, SubRegister};
+use crate::isa::{Architecture, Flags, SubRegister, Unit};
 use crate::mir::{Function, NewInstruction, Operand, Reg, RegFlags};
 
 /// Says whether anything changed.
@@ -58,6 +58,9 @@ fn drop_own_ties(draft: &mut NewInstruction) -> bool {
 
 /// A sub-register index may be written as its number.
 fn name_subregisters(draft: &mut NewInstruction, architecture: Architecture) -> bool {
+    if draft.opcode.unit() != Unit::Other {
+        return false;
+    }
     let (first, stride) = match draft.opcode.stem() {
         "REG_SEQUENCE" => (2, 2),
         "EXTRACT_SUBREG" => (2, 1),
