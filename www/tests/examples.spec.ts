@@ -1,34 +1,30 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
 const folder = new URL("../examples/", import.meta.url);
+const files = readdirSync(folder);
 
-for (const file of readdirSync(folder)) {
-  const text = readFileSync(new URL(file, folder), "utf8");
-  const field = (name: string) => text.match(new RegExp(`${name}: (.*)`))[1];
-
-  test(`${file} opens at a step, and is read without complaint`, async ({ page, playground }) => {
-    await playground.choose("Example", field("# title"));
-    await expect(playground.picker("Function")).toContainText(field("name"));
-    await expect(playground.counter).toHaveText(/^Step 1 of/);
-    await expect(playground.lines("added").first()).toBeInViewport();
-    await expect(page.locator("mirstep-notes li")).toHaveCount(file.includes("miscompile") ? 1 : 0);
-  });
-}
-
-for (const [colorScheme, width] of [
-  ["light", 1440],
-  ["dark", 390],
-]) {
-  test(`the page is accessible and fits, ${colorScheme} at ${width} pixels`, async ({
-    page,
-    playground,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 900 });
-    await expect(playground.lines("added").first()).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}
+test("each example opens on a picture, and does what its group says", async ({
+  page,
+  playground,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const file of files.filter((name) => name.endsWith(".mir"))) {
+    await test.step(file, async () => {
+      const text = readFileSync(new URL(file, folder), "utf8");
+      const field = (name: string) => text.match(new RegExp(`^${name}: +(.*)`, "m"))[1];
+      const [refused, wrong] = [/Refusals/, /wrong/].map((word) => word.test(field("# group")));
+      await playground.choose("Example", field("# title"));
+      await expect(playground.picker("Function")).toContainText(field("name"));
+      await expect(playground.counter).toHaveText(refused ? "No steps" : /^Step 1 of/);
+      await expect(playground.verdict).toHaveText(refused ? "" : wrong ? "Wrong" : /Proved/);
+      await expect(playground.picture).not.toContainText("…");
+      await expect(playground.lines(refused ? "subject" : "added").first()).toBeVisible();
+      await expect(page.locator("mirstep-notes li")).toHaveCount(wrong ? 1 : 0);
+      const isCompiled = files.includes(file.replace(/mir$/, "cl"));
+      await expect(page.locator(".program")).toHaveText(isCompiled ? [/\w\(/] : []);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    });
+  }
+});

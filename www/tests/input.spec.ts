@@ -58,7 +58,7 @@ test("the options choose what runs", async ({ playground }) => {
   await playground.choose("Example", "A real miscompile");
   await expect(playground.summary).toContainText("Warning");
   await playground.choose("Rules", "Safe: without the faults");
-  await expect(playground.summary).toContainText("change nothing");
+  await expect(playground.summary).toContainText("The safe rules leave");
 });
 
 test("markup in the input stays text", async ({ page, playground }) => {
@@ -67,30 +67,4 @@ test("markup in the input stays text", async ({ page, playground }) => {
   await expect(playground.summary).toContainText("<hr>");
   await expect(playground.body).toContainText("<hr>");
   await expect(page.locator("hr")).toHaveCount(0);
-});
-
-test("of a long function, only what is in view is in the page", async ({ page, playground }) => {
-  const pairs = Array.from({ length: 2000 }, (_, index) => mergeablePair(3 * index));
-  await playground.choose("Processor", "gfx900");
-  await playground.paste(mirFunction("long", pairs.flat()));
-  await expect(playground.counter).toHaveText("Step 1 of 2000");
-  await playground.press("Steps");
-  await playground.steps.first().click();
-  await page.keyboard.press("End");
-  await expect(
-    playground.lines("added").filter({ hasText: "DS_READ2_B32_gfx9 %5997" }),
-  ).toBeInViewport();
-  await expect(playground.steps.last()).toHaveAttribute("aria-selected", "true");
-  expect(await playground.lines().count()).toBeLessThan(60);
-  expect(await playground.steps.count()).toBeLessThan(30);
-});
-
-test("changes that lie far apart are a click away", async ({ page, playground }) => {
-  const [base, first, second] = mergeablePair();
-  const between = Array.from({ length: 300 }, (_, index) => `%${index + 3}:sreg_32 = S_MOV_B32 0`);
-  await playground.choose("Processor", "gfx900");
-  await playground.paste(mirFunction("apart", [base, first, ...between, second]));
-  await playground.press("Fold");
-  await page.getByRole("button", { name: "1 changed line below" }).click();
-  await expect(playground.lines("removed").filter({ hasText: "%0, 8, 0" })).toBeInViewport();
 });

@@ -27,6 +27,18 @@ export class Playground {
   get summary() {
     return this.page.getByRole("status", { name: "Current step" });
   }
+  get verdict() {
+    return this.page.getByRole("status", { name: "Verdict" });
+  }
+  get picture() {
+    return this.page.locator("mirstep-figure").getByRole("img");
+  }
+  get card() {
+    return this.page.getByRole("tooltip");
+  }
+  get timeline() {
+    return this.page.getByRole("slider", { name: "Timeline" });
+  }
   get steps() {
     return this.page.getByRole("listbox", { name: "Steps" }).getByRole("option");
   }
@@ -34,8 +46,22 @@ export class Playground {
     return this.page.getByRole("group", { name: "Function body" });
   }
 
-  lines(change?: "removed" | "added") {
-    return this.body.locator(change ? `.line.${change} .text` : ".line .text");
+  lines(mark?: "removed" | "added" | "subject" | "blocker" | "defined" | "used") {
+    return this.body.locator(mark ? `.line.${mark} .text` : ".line .text");
+  }
+
+  panel(name: string) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** Picks the instruction that has this in its MIR, or drops it. */
+  async pick(text: string) {
+    await this.body.locator(".line", { hasText: text }).locator(".pick").click();
+  }
+
+  async download(button: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
   picker(name: string) {
@@ -61,7 +87,10 @@ export class Playground {
   }
 
   async settle() {
-    await expect(this.page.locator("mirstep-outcome")).toHaveAttribute("aria-busy", "false");
+    await expect(this.page.locator("mirstep-outcome").first()).toHaveAttribute(
+      "aria-busy",
+      "false",
+    );
   }
 }
 
