@@ -51,7 +51,7 @@ export class Playground {
   }
 
   panel(name: string) {
-    return this.page.getByRole("region", { name, exact: true });
+    return this.page.getByRole("group", { name, exact: true });
   }
 
   /** Picks the instruction that has this in its MIR, or drops it. */

@@ -1,6 +1,6 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Step, Verdict } from "../../api/index.js";
+import type { Answer, Step, Verdict } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { Query } from "../query.js";
 import { fetchVerdict, type Scene } from "../scene.js";
@@ -14,15 +14,7 @@ export class ConditionsElement extends LitElement {
 
   @property({ attribute: false }) scene?: Scene;
 
-  readonly #answers = new Query(
-    this,
-    () => this.scene?.miss && [this.scene],
-    async ({ run, moment, miss }) => {
-      const ids = miss?.subjects.map(({ id }) => id) ?? [];
-      return (await run.ask("why", moment.function, ids)).filter(({ pass }) => pass === miss?.pass);
-    },
-  );
-
+  readonly #answers = new Query(this, () => this.scene?.miss && [this.scene], fetchRefusal);
   readonly #verdict = new Query(this, () => this.scene?.step && [this.scene], fetchVerdict);
 
   override render(): TemplateResult {
@@ -44,6 +36,19 @@ export class ConditionsElement extends LitElement {
       `,
     );
   }
+}
+
+/** A merge is asked about by its pair, and a fold by its first instruction. */
+async function fetchRefusal({ run, moment, miss }: Scene): Promise<Answer[]> {
+  const ids = miss?.subjects.map(({ id }) => id) ?? [];
+  for (const asked of [ids, ids.slice(0, 1)]) {
+    const answers = await run.ask("why", moment.function, asked);
+    const refusal = answers.find(({ conditions }) =>
+      conditions.some(({ reason }) => reason === miss?.reason),
+    );
+    if (refusal) return [refusal];
+  }
+  return [];
 }
 
 function renderVerdict({ kind, summary, assumptions }: Verdict): TemplateResult {

@@ -59,9 +59,9 @@ export const sheetStyles = css`
   }
 `;
 
-/** A scrolling region, which takes the focus so that the keyboard can scroll it. */
+/** A scrolling area, which takes the focus so that the keyboard can scroll it. */
 export function sheet(label: string, content: unknown): TemplateResult {
-  return html`<div class="sheet" role="region" aria-label=${label} tabindex="0">${content}</div>`;
+  return html`<div class="sheet" role="group" aria-label=${label} tabindex="0">${content}</div>`;
 }
 
 export function renderFindings(findings: readonly Finding[]): TemplateResult {
