@@ -3,11 +3,11 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "target", ".tools", "www/wasm", "www/src/api/types.ts"]),
+  globalIgnores(["dist", "target", "test-results", ".tools", "www/wasm", "www/src/api/types.ts"]),
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ["www/{src,course}/**/*.ts"],
+    files: ["www/{src,build,course}/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

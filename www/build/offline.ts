@@ -12,7 +12,6 @@ export function offline(): Plugin {
     apply: "build",
     writeBundle: {
       order: "post",
-      sequential: true,
       handler: async ({ dir }) => {
         if (dir) await buildServiceWorker(dir);
       },

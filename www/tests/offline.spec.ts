@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildServiceWorker } from "../build/offline.js";
-import { expect, test } from "./hosts.js";
+import { Embed, expect, test } from "./hosts.js";
 import { Playground } from "./playground.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -35,6 +35,10 @@ test("it works offline after one visit, yet picks up a new release", async ({
     const playground = new Playground(tab);
     await playground.next.click();
     await expect(playground.counter).toHaveText(/^Step 2 of/);
+    await tab.goto(`${site}course/merging.html`);
+    const embed = new Embed(tab.locator("mir-step").first());
+    await embed.element.scrollIntoViewIfNeeded();
+    await expect(embed.body).toBeVisible();
     renameSync(`${folder}-away`, folder);
     await context.setOffline(false);
     await tab.close();

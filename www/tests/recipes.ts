@@ -22,7 +22,7 @@ const SITES: Record<string, { path: string; darken: (page: Page) => Promise<void
 };
 
 for (const [name, { path, darken }] of Object.entries(SITES)) {
-  test(`a fenced block in ${name} becomes a stepper`, async ({ page, serve }, testInfo) => {
+  test(`a fenced block in ${name} becomes a stepper`, async ({ page, serve }) => {
     const site = await serve(`target/recipes/${name}/site`);
     await page.goto(site + path);
     const embed = new Embed(page.locator("mir-step"));
@@ -35,7 +35,6 @@ for (const [name, { path, darken }] of Object.entries(SITES)) {
     await page.keyboard.press("ArrowLeft");
     await expect(embed.counter).toHaveText("Step 1 of 2");
     await embed.expectScheme("light");
-    await page.screenshot({ path: testInfo.outputPath("light.png") });
 
     // Each of these sites has a use of its own for ←, s or /.
     await embed.button("Edit").click();
@@ -46,7 +45,6 @@ for (const [name, { path, darken }] of Object.entries(SITES)) {
 
     await darken(page);
     await embed.expectScheme("dark");
-    await page.screenshot({ path: testInfo.outputPath("dark.png"), fullPage: true });
 
     await page.goto(await embed.link.getAttribute("href"));
     await expect(page.getByRole("textbox", { name: "MIR input" })).toContainText("four_reads");

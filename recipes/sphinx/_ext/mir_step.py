@@ -7,17 +7,17 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-SETTINGS = ("cpu", "features", "passes", "rules", "alias", "function", "step", "view")
+SETTINGS = ("cpu", "features", "passes", "rules", "alias", "function", "step", "view", "editable")
 
 
 class MirStep(SphinxDirective):
     has_content = True
-    option_spec = dict.fromkeys(SETTINGS, directives.unchanged_required) | {"editable": directives.flag}
+    option_spec = dict.fromkeys(SETTINGS, directives.unchanged)
 
     def run(self) -> list[nodes.Node]:
         self.assert_has_content()
         text = "\n".join(self.content)
-        attributes = "".join(f' {name}="{escape(value or "")}"' for name, value in self.options.items())
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in self.options.items())
         return [
             nodes.raw("", f"<mir-step{attributes}>", format="html"),
             nodes.literal_block(text, text, language="text"),
