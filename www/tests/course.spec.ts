@@ -10,7 +10,7 @@ test("a reader goes from the playground to a lesson, and solves its exercises", 
   const edit = page.getByRole("region", { name: "Close the gap" });
   const editor = edit.getByRole("textbox");
   await edit.scrollIntoViewIfNeeded();
-  await expect(edit.locator(".feedback")).toHaveText(/^Edit the code/);
+  await expect(edit.locator(".feedback")).toHaveText(/^Edit the numbered lines/);
   await editor.locator(".token-number", { hasText: "12" }).dblclick();
   await page.keyboard.type("8");
   await expect(edit.locator(".feedback")).toHaveText("Solved.");

@@ -64,7 +64,7 @@ function colour(code: string, language: string): string {
 
 /** It takes the focus so that long lines can be scrolled from the keyboard. */
 export function codeBlock(code: string, language: string): string {
-  return `<pre tabindex="0"><code>${colour(code.trimEnd(), language)}</code></pre>\n`;
+  return `<pre tabindex="0"><code class="language-${language}">${colour(code.trimEnd(), language)}</code></pre>\n`;
 }
 
 markdown.renderer.rules.fence = (tokens, index) => {
@@ -74,6 +74,6 @@ markdown.renderer.rules.fence = (tokens, index) => {
   const settings = exampleSettings(token);
   if (!settings) return block;
   const { cpu, rules, steps } = settings;
-  const step = steps.length > 0 ? "0" : "miss-1";
+  const step = steps.length > 0 ? "1" : "miss-1";
   return `<mir-step ${attributes({ cpu, rules, step })} editable>${block}</mir-step>\n`;
 };

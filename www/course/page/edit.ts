@@ -29,7 +29,7 @@ export class EditExercise extends ExerciseElement {
     else if (attempt.refusal)
       this.tell("wrong", "This is not valid MIR yet: see the message above.");
     else if (attempt.text.trim() === given)
-      this.tell("plain", "Edit the code. It runs as you type.");
+      this.tell("plain", "Edit the numbered lines. They run as you type.");
     else this.tell("plain", `Not yet: ${met.filter(Boolean).length} of ${met.length} met.`);
   }
 }

@@ -26,7 +26,8 @@ export const embedStyles = css`
     --remedy-display: none;
   }
   mirstep-outcome {
-    --least-listing-height: calc(clamp(7, var(--input-lines) + 1, 13) * 1.66em);
+    /* A step adds about three lines, and bare instructions gain a label. */
+    --least-listing-height: calc(clamp(7, var(--input-lines) + 4, 13) * 1.66em);
     border: 0;
     border-radius: 0;
     box-shadow: none;
