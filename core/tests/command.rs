@@ -122,3 +122,20 @@ fn why_lists_every_condition_and_not_just_the_first_that_fails() {
     let run = mirstep("-mcpu=gfx900 --why 2,7", PAIR);
     assert!(run.status == 2 && run.err.contains("Line 2 holds no machine instruction"), "{}", run.err);
 }
+
+#[test]
+fn check_exits_with_3_on_a_wrong_step_and_still_writes_the_output() {
+    let faulty = include_str!("cases/sdwa-wrong-code/01-ashr-i16.mir");
+    let run = mirstep("-mcpu=gfx900 --check", faulty);
+    assert_eq!(run.status, 3);
+    assert!(run.out.contains("V_XOR_B32_sdwa") && run.err.contains("error[wrong-step]"), "{}", run.err);
+    assert!(run.err.ends_with("Steps: 0 proved, 1 wrong, 0 unchecked.\n"), "{}", run.err);
+    assert!(mirstep("-mcpu=gfx900 --check --emit steps", faulty).out.contains("Wrong: With $vgpr0"));
+    assert_eq!(mirstep("-mcpu=gfx900 --check --rules safe", faulty).status, 0);
+}
+
+#[test]
+fn a_report_has_verdicts_only_with_check() {
+    assert!(mirstep("-mcpu=gfx900 --emit json --check", PAIR).out.contains(r#""kind": "proved""#));
+    assert!(!mirstep("-mcpu=gfx900 --emit json", PAIR).out.contains("verdict"));
+}

@@ -3,6 +3,8 @@
 
 pub mod memory;
 mod step;
+#[cfg(test)]
+mod testing;
 pub mod value;
 
 pub use step::{Flow, Side, Step};

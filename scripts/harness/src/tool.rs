@@ -80,7 +80,7 @@ impl Tool {
 
     /// A limit on processor time, unlike one on the clock, holds on a busy machine. Its signal
     /// also makes llc name the function that it was working on.
-    fn output(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Output> {
+    pub fn output(&self, seconds: usize, arguments: &[String], input: &str) -> Result<Output> {
         let mut child = Command::new("sh")
             .arg("-c")
             .arg(format!(r#"ulimit -c 0; ulimit -St {seconds}; exec "$0" "$@""#))

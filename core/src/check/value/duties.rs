@@ -112,15 +112,17 @@ impl Duties {
         let function = code.function;
         let reads = function.uses(reg).filter(|&slot| function.operand(slot).reg().is_some_and(|read| read.reads()));
         let mut readers = reads.map(|slot| function.owner(slot)).filter(|reader| counts(reader.id));
-        match (home(Side::Before), home(Side::After)) {
-            (Some(old), Some(_)) if old == end => Some(Liveness::Read),
-            // The definition has moved up, and is compared where it was.
-            (Some(old), Some(new)) => {
-                let follows = |inst| code.position(inst).is_some_and(|place| code.leads_to(old, place));
-                let is_unseen = readers.all(|reader| reader.opcode.is_phi() || follows(reader.id));
-                (is_unseen && code.leads_to(new, old)).then_some(Liveness::Dead)
-            }
-            _ => readers.next().is_none().then_some(Liveness::Dead),
+        let (Some(old), Some(new)) = (home(Side::Before), home(Side::After)) else {
+            return readers.next().is_none().then_some(Liveness::Dead);
+        };
+        // A definition that has moved is compared at the later of its places.
+        let (earlier, later) = if code.leads_to(new, old) { (new, old) } else { (old, new) };
+        if end == later {
+            return Some(Liveness::Read);
         }
+        let reaches_phis = later == old || later.block == old.block;
+        let follows = |inst| code.position(inst).is_some_and(|place| code.leads_to(later, place));
+        let is_unseen = readers.all(|reader| if reader.opcode.is_phi() { reaches_phis } else { follows(reader.id) });
+        (is_unseen && code.leads_to(earlier, later)).then_some(Liveness::Dead)
     }
 }

@@ -14,6 +14,8 @@ mod machine;
 mod operation;
 mod r600;
 mod reach;
+#[cfg(test)]
+mod tests;
 
 use alloc::string::String;
 use alloc::vec::Vec;

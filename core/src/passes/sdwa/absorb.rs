@@ -3,7 +3,7 @@
 use super::draft::{Draft, renamed};
 use super::targets::{SOURCES, Source, combine, is_mac};
 use super::{Absorbed, Kind, Need, Pattern, Port, bytes};
-use crate::isa::{Accepts, Name, Number, Selection, Unused, opcodes};
+use crate::isa::{Accepts, Flags, Name, Number, Selection, Unused, opcodes};
 use crate::mir::{Function, Inst, Operand, RegOperand};
 use crate::passes::{Failure, Inquiry, Quirk};
 
@@ -97,9 +97,13 @@ impl Attempt<'_> {
     /// Whether a source is a float, and how many of its bytes count.
     fn source_type(&self, source: Source) -> (bool, usize) {
         let opcode = self.draft.opcode();
+        // Of the comparisons, only the integer ones and the tests of a class do without the mode.
+        let tests_class = opcode.is(Flags::COMPARE) && !opcode.implicit_uses().contains(&"mode");
         match opcode.index_of(source.value).map(|index| opcode.operands()[index].accepts) {
             // The exponent is described as a float, but has an integer's modifiers.
             _ if opcode == V_LDEXP_F16_sdwa && source.value == Name::Src1 => (false, 2),
+            // So has the mask of classes.
+            Some(Accepts::Inline(Number::F16 | Number::F32)) if tests_class && source.value == Name::Src1 => (false, 2),
             Some(Accepts::Inline(Number::F16 | Number::Bf16)) => (true, 2),
             Some(Accepts::Inline(Number::F32)) => (true, 4),
             Some(Accepts::Inline(Number::I16)) => (false, 2),

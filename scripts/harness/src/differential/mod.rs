@@ -1,6 +1,7 @@
 //! Runs mirstep beside llc and judges each function.
 
 mod dumps;
+mod safe;
 mod shrink;
 mod summary;
 
@@ -36,6 +37,8 @@ pub enum Oracle {
     Dump,
     /// Only that llc reads what `--emit llc` writes.
     Paste,
+    /// The checker and llc's verifier, under the safe rules.
+    Safe,
 }
 
 /// One file to run with one set of flags.
@@ -47,6 +50,13 @@ pub struct Trial {
     pub flags: Vec<String>,
     pub oracle: Oracle,
     pub text: String,
+}
+
+impl Trial {
+    fn isolate(&self, file: &MirFile, function: Function) -> Self {
+        let label = format!("{}-{}", self.label, function.name);
+        Self { label, text: file.with(&[function]).text(), flags: self.flags.clone(), oracle: self.oracle }
+    }
 }
 
 enum Verdict {
@@ -69,6 +79,7 @@ impl Contestants {
             Oracle::Identity => return self.run_identity(trial),
             Oracle::Dump => return self.run_dump(trial),
             Oracle::Paste => return self.run_paste(trial),
+            Oracle::Safe => return self.run_safe(trial),
             _ => {}
         }
         let file = MirFile::split(&trial.text);
@@ -91,12 +102,7 @@ impl Contestants {
         self.verify_unreferenced(trial, &file, &actual, &mut verdicts)?;
         let mut summary = Summary::default();
         for (input, verdict) in file.functions.iter().zip(verdicts) {
-            summary.count(verdict, input.name, || Trial {
-                label: format!("{}-{}", trial.label, input.name),
-                text: file.with(&[*input]).text(),
-                flags: trial.flags.clone(),
-                oracle: trial.oracle,
-            });
+            summary.count(verdict, input.name, || trial.isolate(&file, *input));
         }
         codes.values().for_each(|codes| summary.count_codes(codes));
         Ok(summary)

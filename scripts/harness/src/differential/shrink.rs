@@ -20,7 +20,7 @@ impl Contestants {
             shrinker.attempt(without_other_definitions)?;
         }
         // A twin would have to shrink in step with its IR.
-        if matches!(oracle, Oracle::Llc | Oracle::RoundTrip) {
+        if matches!(oracle, Oracle::Llc | Oracle::RoundTrip | Oracle::Safe) {
             shrinker.attempt(without_debug_information)?;
             shrinker.remove_instructions()?;
             shrinker.attempt(without_ir)?;

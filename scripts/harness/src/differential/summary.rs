@@ -59,6 +59,10 @@ impl Summary {
         codes.misses.iter().for_each(|reason| self.misses.add(reason, 1));
     }
 
+    pub(super) fn count_steps(&mut self, kind: &str, count: usize) {
+        self.steps.add(kind, count);
+    }
+
     pub fn absorb(&mut self, other: Self) {
         self.functions += other.functions;
         self.changed += other.changed;

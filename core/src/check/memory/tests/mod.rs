@@ -7,27 +7,14 @@ use std::string::String;
 use std::vec::Vec;
 
 use self::machine::Machine;
+use crate::check::testing::{Random, body};
 use crate::check::{self, Flow, Step, Verdict};
 use crate::isa::{Flags, Name, Processor, SubRegister};
 use crate::mir::{Function, Inst, Operand, RegFlags};
 use crate::options::{Alias, Rules};
 use crate::passes::{self, Context, Grounds, Pass, Rewrite};
-use crate::text::print::{Dialect, rows, write_row};
 use crate::text::{self, TargetRequest};
 use crate::trace::{Edit, Recorder, Trace};
-
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
-
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
-}
 
 /// Loads and stores of LDS and of global memory, on one base each.
 fn program(random: &mut Random) -> String {
@@ -116,15 +103,6 @@ fn mutate(recorder: &mut Recorder, edits: &[Edit], random: &mut Random) {
         }
     }
     recorder.commit(Rewrite::StaleKills(Vec::new()), Grounds::default());
-}
-
-fn body(function: &Function) -> String {
-    let mut text = String::new();
-    for row in rows(function) {
-        write_row(&mut text, function, row, Dialect::Printed).unwrap();
-        text.push('\n');
-    }
-    text
 }
 
 fn differs(step: &mut Step) -> bool {

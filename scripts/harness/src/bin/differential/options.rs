@@ -49,6 +49,8 @@ pub enum Source {
     Sdwa(Generated),
     /// Generated functions for R600's custom inserter, and as many for the round trip and for the fold.
     R600(Generated),
+    /// Generated functions for each of the three passes, under `--rules safe --check`.
+    Safe(Generated),
     /// Compiled OpenCL C kernels.
     Kernels {
         /// Only the builds or checks whose name contains this, such as `gfx900`, `stencil` or `pipeline-alias`.

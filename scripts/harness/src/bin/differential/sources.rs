@@ -32,15 +32,20 @@ pub struct Suite {
 
 pub fn suites(options: &Options) -> Result<Vec<Suite>> {
     Ok(match &options.source {
-        Source::Merge(size) => vec![merge(*size)],
-        Source::Sdwa(size) => vec![sdwa(*size)],
+        Source::Merge(size) => vec![generated("merge", *size, Oracle::Llc, merge)],
+        Source::Sdwa(size) => vec![generated("sdwa", *size, Oracle::Llc, sdwa)],
+        Source::Safe(size) => safe(*size).into(),
         Source::R600(size) => r600(*size, &options.llc).into(),
         Source::Kernels { filter } => kernels(options, &[filter])?,
         Source::Files { flags, paths } => vec![files("Files", paths, flags.as_deref())],
         Source::Pastes => vec![pastes()?],
         Source::Ci => {
             let size = |count| Generated { seed: 1, count };
-            let mut suites = vec![merge(size(4000)), sdwa(size(3000))];
+            let mut suites = vec![
+                generated("merge", size(4000), Oracle::Llc, merge),
+                generated("sdwa", size(3000), Oracle::Llc, sdwa),
+            ];
+            suites.extend(safe(size(1000)));
             suites.extend(r600(size(500), &options.llc));
             suites.extend(kernels(options, &["calls", "images", "matmul", "pixels"])?);
             let faults = files_under(&cases::folder().join("sdwa-wrong-code/no-result"), "mir")?;
@@ -70,18 +75,29 @@ fn generated(
     }
 }
 
-fn merge(size: Generated) -> Suite {
-    generated("merge", size, Oracle::Llc, |seed, functions| {
-        let mut batch = Batch::merge(seed, functions);
-        if seed % 2 == 0 {
-            batch.flags = with_pass(&batch.flags, &format!("{PIPELINE_ALIAS_PASSES}{MERGE}"));
-        }
-        Ok(batch)
-    })
+fn merge(seed: u64, functions: usize) -> Result<Batch> {
+    let mut batch = Batch::merge(seed, functions);
+    if seed.is_multiple_of(2) {
+        batch.flags = with_pass(&batch.flags, &format!("{PIPELINE_ALIAS_PASSES}{MERGE}"));
+    }
+    Ok(batch)
 }
 
-fn sdwa(size: Generated) -> Suite {
-    generated("sdwa", size, Oracle::Llc, |seed, functions| Ok(Batch::sdwa(seed, functions)))
+fn sdwa(seed: u64, functions: usize) -> Result<Batch> {
+    Ok(Batch::sdwa(seed, functions))
+}
+
+fn safe(size: Generated) -> [Suite; 3] {
+    let r600 = |seed: u64, functions| {
+        let generate = if seed.is_multiple_of(2) { Batch::r600_pseudos } else { Batch::r600_twins };
+        let Batch { flags, text } = generate(seed, functions);
+        Ok(Batch { flags: with_pass(&flags, &format!("r600-fold-operands,{INSERTER}")), text })
+    };
+    [
+        generated("safe-merge", size, Oracle::Safe, merge),
+        generated("safe-sdwa", size, Oracle::Safe, sdwa),
+        generated("safe-r600", size, Oracle::Safe, r600),
+    ]
 }
 
 fn r600(size: Generated, llc: &Path) -> [Suite; 3] {
@@ -127,7 +143,7 @@ const fn check(
     KernelCheck { name, stage, passes, oracle }
 }
 
-const KERNEL_CHECKS: [KernelCheck; 10] = [
+const KERNEL_CHECKS: [KernelCheck; 14] = [
     check("unchanged-file", MERGE, &["none"], Oracle::Identity),
     check("basic-alias", MERGE, &[MERGE], Oracle::Llc),
     check("both-passes", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
@@ -138,6 +154,10 @@ const KERNEL_CHECKS: [KernelCheck; 10] = [
     check("r600-unchanged-file", INSERTER, &["none"], Oracle::Identity),
     check("r600-round-trip", INSERTER, &[ROUND_TRIP], Oracle::RoundTrip),
     check("r600-inserter", INSERTER, &[INSERTER], Oracle::Llc),
+    check("safe-merge", MERGE, &[PIPELINE_ALIAS_PASSES, MERGE], Oracle::Safe),
+    check("safe-sdwa", SDWA, &[SDWA], Oracle::Safe),
+    check("safe-r600-round-trip", INSERTER, &[ROUND_TRIP], Oracle::Safe),
+    check("safe-r600-inserter", INSERTER, &[INSERTER], Oracle::Safe),
 ];
 
 fn kernels(options: &Options, filters: &[&str]) -> Result<Vec<Suite>> {
