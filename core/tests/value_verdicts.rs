@@ -89,8 +89,9 @@ fn a_faulty_fold_is_judged_by_the_bits_that_its_target_reads() {
     let after_shift = |target| judge("gfx900", &["%2 = V_ASHRREV_I16_e32 8, %0", target]);
     assert_eq!(after_shift("%3 = V_ADD_U16_e32 %2, %1"), [VerdictKind::Proved]);
     assert_eq!(after_shift("%3 = V_LSHLREV_B32_e32 %2, %1"), [VerdictKind::Proved]);
-    for target in ["%3 = V_MUL_U32_U24_e32 %2, %1", "%3 = V_CVT_F32_U32_e32 %2", "%3 = V_CMP_LT_I32_e64 %2, %1"] {
-        assert_eq!(after_shift(&target.replace("%3 = V_CMP", "%3:sreg_64 = V_CMP")), [VerdictKind::Wrong], "{target}");
+    for target in ["%3 = V_MUL_U32_U24_e32 %2, %1", "%3 = V_CVT_F32_U32_e32 %2", "%3:sreg_64 = V_CMP_LT_I32_e64 %2, %1"]
+    {
+        assert_eq!(after_shift(target), [VerdictKind::Wrong], "{target}");
     }
 }
 

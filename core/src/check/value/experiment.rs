@@ -153,14 +153,17 @@ impl Experiment<'_> {
 
     fn held(&self, machine: &mut Machine, id: NodeId) -> Held {
         let word = machine.value(id);
+        let value = Partial::of(&word);
         let reading = match &self.graph.nodes[id].meaning {
+            // Only a mask is copied with nothing known but its lowest bit.
+            Meaning::Computed(formula) if formula.operation.name == "MOV" && value.known == 1 => Reading::Mask,
             Meaning::Computed(formula) if matches!(formula.output, Output::Mask(_)) => Reading::Mask,
             Meaning::Computed(formula) if formula.operation.to.is_float() && formula.placement.is_none() => {
                 Reading::Float(formula.operation.to.bits)
             }
             _ => Reading::Bits,
         };
-        Held { value: Partial::of(&word), undefined: mask_of(&word, Bit::is_undefined), reading }
+        Held { value, undefined: mask_of(&word, Bit::is_undefined), reading }
     }
 
     pub fn input_names(&self, trial: &Trial) -> Vec<String> {

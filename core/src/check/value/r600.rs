@@ -49,12 +49,14 @@ pub fn formula(reader: &mut Reader, inst: Instruction, output: Output) -> Option
         return alu(reader, inst, output);
     }
     let first = *inst.inputs().first()?;
+    let float = |source| Formula { operation: Operation::new("MOV", "MOV_F32"), ..Formula::copy(source) };
     let mut plain = || Source::plain(reader.read(first, 0));
     Some(match inst.opcode {
-        FNEG_R600 => Formula::copy(Source { neg: true, ..plain() }),
-        FABS_R600 => Formula::copy(Source { abs: true, ..plain() }),
+        FNEG_R600 => float(Source { neg: true, ..plain() }),
+        FABS_R600 => float(Source { abs: true, ..plain() }),
+        MOV_IMM_F32 => float(plain()),
         CLAMP_R600 => clamped(plain()),
-        MOV_IMM_I32 | MOV_IMM_F32 | MOV_IMM_GLOBAL_ADDR => Formula::copy(plain()),
+        MOV_IMM_I32 | MOV_IMM_GLOBAL_ADDR => Formula::copy(plain()),
         CONST_COPY => Formula::copy(Source::plain(reader.buffer_constant(first.imm()?))),
         _ => return control(reader, inst, output),
     })
