@@ -96,6 +96,22 @@ fn a_faulty_fold_is_judged_by_the_bits_that_its_target_reads() {
 }
 
 #[test]
+fn a_result_counts_even_if_nothing_reads_it() {
+    let lines = ["%2 = V_ASHRREV_I16_e32 8, %0", "V_CMP_LT_I32_e32 %2, %1, implicit-def $vcc, implicit $exec"];
+    assert_eq!(judge("gfx900", &lines), [VerdictKind::Wrong]);
+}
+
+#[test]
+fn a_lost_sign_extension_shows_through_most_float_operations() {
+    let two_sources = ["ADD_F16", "SUB_F32", "MAX_F32", "MUL_LEGACY_F32"].map(|name| format!("V_{name}_e32 %2, %1"));
+    let one_source = ["SQRT_F32", "EXP_F16", "FLOOR_F32", "CVT_F16_F32"].map(|name| format!("V_{name}_e32 %2"));
+    for target in two_sources.into_iter().chain(one_source).chain(["V_MUL_F32_e64 0, %2, 0, %1, 0, 2".into()]) {
+        let kinds = judge("gfx900", &["%2 = V_ASHRREV_I32_e32 24, %0", &format!("%3 = {target}")]);
+        assert_eq!(kinds, [VerdictKind::Wrong], "{target}");
+    }
+}
+
+#[test]
 fn a_high_half_that_gfx10_keeps_may_become_anything() {
     for shift in ["%2 = V_LSHRREV_B16_e64 8, %0", "%2 = V_ASHRREV_I16_e64 8, %0"] {
         assert_eq!(judge("gfx1030", &[shift, "%3 = V_OR_B32_e32 %2, %1"]), [VerdictKind::Proved], "{shift}");

@@ -17,16 +17,19 @@ pub struct Outcome {
 const PREDICATES: [&str; 16] =
     ["F", "LT", "EQ", "LE", "GT", "LG", "GE", "O", "U", "NGE", "NLG", "NGT", "NLE", "NEQ", "NLT", "TRU"];
 
-pub fn compute(operation: Operation, clamps: bool, sources: &[Partial]) -> Option<Outcome> {
+pub fn compute(operation: Operation, clamps: bool, omod: i64, sources: &[Partial]) -> Option<Outcome> {
     let Operation { name, from, to, .. } = operation;
+    if omod != 0 && !to.is_float() {
+        return None;
+    }
     let known = sources.iter().fold(u32::MAX, |known, source| known & source.known);
     let numbers = core::array::from_fn(|index| sources.get(index).map_or(0, |source| source.bits));
     let is_exact = known == u32::MAX;
     if let Some((family @ ("CMP" | "CMPX" | "SET" | "ALL" | "CND"), predicate)) = name.split_once('_') {
-        return if is_exact { compare(family, predicate, from, numbers) } else { None };
+        return if is_exact && omod == 0 { compare(family, predicate, from, numbers) } else { None };
     }
     if from.is_float() || to.is_float() {
-        let value = if is_exact { float::compute(operation, clamps, numbers)? } else { return None };
+        let value = if is_exact { float::compute(operation, clamps, omod, numbers)? } else { return None };
         return Some(Outcome { value, flag: None });
     }
     let [a, b, c, ..] = numbers;

@@ -15,11 +15,17 @@ pub struct Site {
     pub end: Position,
     /// For each side, the instructions that do more than write registers, in order.
     pub effects: [Vec<Inst>; 2],
-    /// What either side writes here.
-    written: Vec<Cell>,
+    /// What is written here, and on which sides.
+    written: Vec<(Cell, [bool; 2])>,
 }
 
-/// A cell that must hold the same at the end of a site.
+impl Site {
+    fn writes(&self, cell: &Cell) -> bool {
+        self.written.iter().any(|(written, _)| written == cell)
+    }
+}
+
+/// A cell that must hold the same at the end of a site: both sides define it, or it may be read.
 pub struct Kept {
     pub cell: Cell,
     pub end: Position,
@@ -47,11 +53,15 @@ impl Duties {
         let code = step.code(Side::After);
         let is_untouched = |inst| !touched.contains(&inst);
         for site in &duties.sites {
-            for cell in &site.written {
-                let liveness = duties.liveness_in_ssa(code, cell, site.end, &is_untouched).unwrap_or_else(|| {
-                    let writers = duties.sites.iter().filter(|other| other.written.contains(cell));
-                    code.liveness(cell, site.end, &writers.map(|other| other.end).collect::<Vec<_>>(), &is_untouched)
-                });
+            for (cell, sides) in &site.written {
+                let ends: Vec<_> =
+                    duties.sites.iter().filter(|other| other.writes(cell)).map(|other| other.end).collect();
+                let liveness = if *sides == [true; 2] && ends.len() == 1 {
+                    Liveness::Read
+                } else {
+                    let in_ssa = duties.liveness_in_ssa(code, cell, site.end, &is_untouched);
+                    in_ssa.unwrap_or_else(|| code.liveness(cell, site.end, &ends, &is_untouched))
+                };
                 if liveness != Liveness::Dead {
                     duties.kept.push(Kept { cell: cell.clone(), end: site.end, matters: liveness == Liveness::Read });
                 }
@@ -65,7 +75,7 @@ impl Duties {
     }
 
     pub fn writes(&self, cell: &Cell) -> bool {
-        self.sites.iter().any(|site| site.written.contains(cell))
+        self.sites.iter().any(|site| site.writes(cell))
     }
 
     fn survey(&mut self, Code { function, .. }: Code, side: Side, touched: &[Inst]) {
@@ -86,8 +96,9 @@ impl Duties {
             for result in inst.regs().filter(|operand| operand.is_def() && operand.reg != Reg::NONE) {
                 self.registers.push((result.reg, side, function.mention_count(result.reg, Role::Def), end));
                 for cell in (0..dwords(function, result)).map(|dword| Cell::of(function, result, dword)) {
-                    if !site.written.contains(&cell) {
-                        site.written.push(cell);
+                    match site.written.iter_mut().find(|(written, _)| *written == cell) {
+                        Some((_, sides)) => sides[side as usize] = true,
+                        None => site.written.push((cell, [side == Side::Before, side == Side::After])),
                     }
                 }
             }
@@ -95,7 +106,6 @@ impl Duties {
     }
 
     /// For a register with at most one definition on each side, the use lists spare a search.
-    /// One that both sides define counts as read.
     fn liveness_in_ssa(
         &self,
         code: Code,

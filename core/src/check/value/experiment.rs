@@ -101,8 +101,12 @@ impl Experiment<'_> {
                 break;
             }
             for (index, input) in trial.inputs.iter_mut().enumerate() {
-                input.1 =
-                    if round < PATTERNS.len() { PATTERNS[(round + index) % PATTERNS.len()] } else { random.input() };
+                input.1 = match round {
+                    _ if round < PATTERNS.len() => PATTERNS[(round + index) % PATTERNS.len()],
+                    // A sum of many products is known only if all its inputs are tame at once.
+                    _ if round % 4 == 0 => random.pick(FLOATS).to_bits(),
+                    _ => random.input(),
+                };
             }
         }
         best.map(|(_, differing, trial)| self.simplified(trial, differing))

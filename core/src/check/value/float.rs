@@ -105,7 +105,7 @@ pub fn class(float: Type, bits: u32) -> u32 {
     }
 }
 
-pub fn compute(operation: Operation, clamps: bool, sources: [u32; 8]) -> Option<Partial> {
+pub fn compute(operation: Operation, clamps: bool, omod: i64, sources: [u32; 8]) -> Option<Partial> {
     let Operation { name, from, to, .. } = operation;
     let is_number = |index| !from.is_float() || name == "LDEXP" && index == 1;
     if matches!(name, "MIN" | "MAX") && sources[..2].iter().any(|&bits| class(from, bits) == 0) {
@@ -119,11 +119,22 @@ pub fn compute(operation: Operation, clamps: bool, sources: [u32; 8]) -> Option<
             bits => Format::of(from).decode(bits, flushes),
         });
         let exact = exactly(name, to, arguments).map(|value| [value; 2]);
-        bounds.copy_from_slice(&exact.or_else(|| roughly(name, arguments[0]))?);
+        bounds.copy_from_slice(&exact.or_else(|| roughly(name, arguments))?);
     }
     if !to.is_float() {
         let [kept, _, flushed, _] = values.map(|value| to.saturate(value as i64) as u32);
         return (kept == flushed && !clamps && !name.contains("PK")).then_some(Partial::exactly(kept));
+    }
+    if omod != 0 {
+        // It is ignored in some modes. Where it is not, it makes a zero or a denormal +0.
+        let scale = *[1.0, 2.0, 4.0, 0.5].get(omod as usize)?;
+        let is_tiny = |value: f64| Format::of(to).encode(value).0 == 0;
+        let scaled = values.map(|value| if is_tiny(value * scale) { 0.0 } else { value * scale });
+        if values.iter().any(|value| !value.is_nan()) {
+            let all = || values.into_iter().chain(scaled);
+            let (least, most) = (all().min_by(f64::total_cmp)?, all().max_by(f64::total_cmp)?);
+            values = [least, most, least, most];
+        }
     }
     if clamps {
         // What a clamp makes of a NaN or of -0.0 hangs on the mode.
@@ -141,7 +152,7 @@ fn exactly(name: &str, to: Type, arguments: [f64; 8]) -> Option<f64> {
     let is_exact = |value: f64| matches!(Format::of(to).encode(value), (below, above) if below == above);
     // The legacy forms have rules of their own for zeros and NaNs.
     let (name, is_legacy) = name.strip_suffix("_LEGACY").map_or((name, false), |name| (name, true));
-    if is_legacy && [a, b].iter().any(|&value| value == 0.0 || value.is_nan()) {
+    if is_legacy && [a, b].iter().any(|&value| value == 0.0 || value.is_nan() && name != "MUL") {
         return None;
     }
     Some(match name {
@@ -151,14 +162,7 @@ fn exactly(name: &str, to: Type, arguments: [f64; 8]) -> Option<f64> {
         "SUBREV" => b - a,
         "MUL" => a * b,
         "FMA" | "FMAC" => a * b + c,
-        "MAC" | "MAD" if (a * b).is_nan() || is_exact(a * b) => a * b + c,
-        "DOT" => arguments
-            .chunks(2)
-            .try_fold(0.0, |sum, pair| {
-                let product = pair[0] * pair[1];
-                (product.is_finite() && is_exact(product) && is_exact(sum + product)).then_some(sum + product)
-            })
-            .filter(|&sum| sum != 0.0)?,
+        "MAC" | "MAD" if (a * b + c).is_nan() || is_exact(a * b) => a * b + c,
         "MIN" | "MAX" if a == 0.0 && b == 0.0 => return None,
         "MIN" => a.min(b),
         "MAX" => a.max(b),
@@ -173,10 +177,19 @@ fn exactly(name: &str, to: Type, arguments: [f64; 8]) -> Option<f64> {
     })
 }
 
-/// Bounds on the functions that the hardware only approximates, where they are plain.
-fn roughly(name: &str, a: f64) -> Option<[f64; 2]> {
+/// Bounds on what the hardware rounds several times or only approximates, where they are plain.
+fn roughly(name: &str, arguments: [f64; 8]) -> Option<[f64; 2]> {
+    let [a, b, c, ..] = arguments;
+    let sum = |products: &[f64]| {
+        let (sum, size) = products.iter().fold((0.0, 0.0), |(sum, size), each| (sum + each, size + each.abs()));
+        // Generous even for halves, and small enough that nothing overflows on the way.
+        (size < 6e4).then(|| [sum - size / 256.0 - 1e-3, sum + size / 256.0 + 1e-3])
+    };
     let is_small = (0.0..=0.25).contains(&a.abs());
     Some(match name {
+        "MAC" | "MAD" => sum(&[a * b, c])?,
+        "DOT" => sum(&[0, 2, 4, 6].map(|index| arguments[index] * arguments[index + 1]))?,
+        "MUL_LEGACY" | "MIN" | "MAX" => [-0.0, 0.0],
         "SQRT" | "RSQ" | "LOG" if a.is_nan() || a < 0.0 => [f64::NAN; 2],
         "EXP" | "SIN" | "COS" | "FREXP_MANT" if a.is_nan() => [f64::NAN; 2],
         "SQRT" if is_small => [0f64.copysign(a), 0.75f64.copysign(a)],

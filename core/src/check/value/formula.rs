@@ -37,6 +37,8 @@ pub struct Formula {
     /// The dwords of the lane mask that it reads.
     pub mask: Vec<NodeId>,
     pub clamps: bool,
+    /// 1, 2 and 3 scale a float by 2, 4 and 1/2.
+    pub omod: i64,
     /// Fields that are not interpreted. With any, the result cannot be computed.
     pub settings: Vec<i64>,
     /// Tells apart instructions that may see different active lanes or rounding modes.
@@ -63,6 +65,7 @@ impl Formula {
             sources,
             mask: Vec::new(),
             clamps: false,
+            omod: 0,
             settings: Vec::new(),
             epoch: 0,
             context: Vec::new(),

@@ -170,6 +170,7 @@ fn add_settings(inst: Instruction, formula: &mut Formula) -> Option<()> {
         let is_source = SOURCES.iter().any(|each| [Some(each.0), Some(each.1), each.2].contains(&Some(info.name)));
         match info.name {
             Name::Clamp => formula.clamps = operand.imm()? != 0,
+            Name::Omod => formula.omod = operand.imm()?,
             Name::DstSel | Name::DstUnused | Name::OpSel => {}
             name if !is_source => formula.set(name, 0, operand.imm()?),
             _ => {}

@@ -70,7 +70,8 @@ impl<'a> Machine<'a> {
             let lane = self.lane_of(&formula.mask);
             sources.push(Field::low(1).extract(&[lane; 32]));
         }
-        let is_plain = formula.settings.is_empty() && !formula.clamps && formula.output == Output::Value(0, 0);
+        let is_modified = formula.clamps || formula.omod != 0 || !formula.settings.is_empty();
+        let is_plain = !is_modified && formula.output == Output::Value(0, 0);
         let wired = if is_plain { self.wire(formula.operation, &sources) } else { None };
         let mut word = wired.unwrap_or_else(|| self.apply(formula, sources));
         if !matches!(formula.output, Output::Value(..)) {
@@ -149,7 +150,7 @@ impl<'a> Machine<'a> {
     fn apply(&mut self, formula: &Formula, mut sources: Vec<Word>) -> Word {
         let known = self.trial.filter(|_| formula.settings.is_empty()).and_then(|trial| {
             let numbers: Vec<_> = sources.iter().map(Partial::of).collect();
-            let outcome = arithmetic::compute(formula.operation, formula.clamps, &numbers)?;
+            let outcome = arithmetic::compute(formula.operation, formula.clamps, formula.omod, &numbers)?;
             match formula.output {
                 Output::Value(0, 0) => Some(outcome.value),
                 Output::Mask(dword) if dword == trial.mask_dword => {
@@ -163,7 +164,7 @@ impl<'a> Machine<'a> {
             Output::Mask(dword) => (-1, dword),
             Output::Effect => (-2, 0),
         };
-        let mut settings = vec![operand, dword.into(), formula.clamps.into(), formula.epoch];
+        let mut settings = vec![operand, dword.into(), formula.clamps.into(), formula.omod, formula.epoch];
         settings.extend_from_slice(&formula.settings);
         sources.extend(formula.context.iter().map(|&node| self.value(node)));
         known.unwrap_or_default().or(&self.term(formula.operation.identity, settings, sources))

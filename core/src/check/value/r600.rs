@@ -119,6 +119,7 @@ fn alu(reader: &mut Reader, inst: Instruction, output: Output) -> Option<Formula
         }
         match (info.name, operand) {
             (Name::Clamp, Operand::Imm(clamp)) if inst.opcode != DOT_4 => formula.clamps = clamp != 0,
+            (Name::Omod, Operand::Imm(omod)) if inst.opcode != DOT_4 => formula.omod = omod,
             (Name::Write, Operand::Imm(write)) => formula.set(info.name, info.lane, write ^ 1),
             (Name::Clamp | Name::Omod | Name::DstRel | Name::UpdateExecMask | Name::UpdatePred, _) => {
                 formula.set(info.name, info.lane, operand.imm()?);

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{Contestants, Summary, Trial, Verdict, with_pass};
+use crate::canonical::Form;
 use crate::cases::mirstep_flags;
 use crate::mir_file::{Function, MirFile};
 use crate::{regex, words};
@@ -33,7 +34,9 @@ impl Contestants {
                         Err(failure) => Verdict::Unreadable(failure),
                     }
                 }
-                (Some(changed), ..) => Verdict::Same { is_changed: changed.text.trim() != function.text.trim() },
+                (Some(changed), ..) => {
+                    Verdict::Same { is_changed: Form::Exact.of(changed.text) != Form::Exact.of(function.text) }
+                }
             };
             summary.count(verdict, name, || trial.isolate(&input, function));
         }

@@ -10,8 +10,8 @@ pub type Registers = BTreeMap<String, u32>;
 const SELECTIONS: [(u32, u32); 7] = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)];
 
 /// An IMPLICIT_DEF takes its value from `inputs`. A pair's halves are `%0.sub0` and `%0.sub1`, and a lane mask is 0 or 1.
-/// `None` if a register is read before it is written.
-pub fn run(body: &str, inputs: &Registers) -> Option<Registers> {
+/// A register holds `garbage` until it is written.
+pub fn run(body: &str, inputs: &Registers, garbage: u32) -> Registers {
     let mut registers = Registers::new();
     for line in body.lines() {
         let line = line.replace("killed ", "").replace("dead ", "").replace("(tied-def 0)", "");
@@ -22,20 +22,19 @@ pub fn run(body: &str, inputs: &Registers) -> Option<Registers> {
             continue;
         };
         let read = |operand: &str| match operand {
-            "$zero" | "$alu_literal_x" | "$alu_const" | "$pred_sel_off" => Some(0),
-            "$one_int" => Some(1),
-            "$half" => Some(0x3f00_0000),
-            "$one" => Some(0x3f80_0000),
-            _ if operand.starts_with(['%', '$']) => registers.get(operand).copied(),
-            _ if operand.starts_with("float") => Some(operand[6..].parse::<f32>().unwrap().to_bits()),
-            _ => Some(operand.parse::<i64>().unwrap() as u32),
+            "$zero" => 0,
+            "$one_int" => 1,
+            "$half" => 0x3f00_0000,
+            "$one" => 0x3f80_0000,
+            _ if operand.starts_with(['%', '$']) => registers.get(operand).copied().unwrap_or(garbage),
+            _ if operand.starts_with("float") => operand[6..].parse::<f32>().unwrap().to_bits(),
+            _ => operand.parse::<i64>().unwrap() as u32,
         };
         let (implicit, explicit): (Vec<_>, Vec<_>) =
             operands.split(", ").partition(|each| each.starts_with("implicit"));
-        let values: Vec<_> = explicit.iter().map(|operand| read(operand)).collect::<Option<_>>()?;
-        let mut hidden =
-            implicit.iter().filter_map(|each| each.strip_prefix("implicit ")).filter(|&each| each != "$exec");
-        let hidden = hidden.by_ref().map(read).collect::<Option<Vec<_>>>()?;
+        let values: Vec<_> = explicit.iter().map(|operand| read(operand)).collect();
+        let hidden = implicit.iter().filter_map(|each| each.strip_prefix("implicit "));
+        let hidden: Vec<_> = hidden.filter(|&each| each != "$exec").map(read).collect();
         let (value, carry) = match opcode.strip_prefix("V_") {
             Some(name) => vector(name, &values, &hidden),
             None => (other(opcode, &explicit, &values, inputs), 0),
@@ -44,7 +43,7 @@ pub fn run(body: &str, inputs: &Registers) -> Option<Registers> {
         names.extend(implicit.iter().filter_map(|each| each.strip_prefix("implicit-def ")));
         registers.extend(names.iter().map(ToString::to_string).zip([value, carry]));
     }
-    Some(registers)
+    registers
 }
 
 fn field(value: u32, offset: u32, width: u32, is_signed: bool) -> u32 {

@@ -99,13 +99,14 @@ struct Score {
 fn judge(step: &mut Step, random: &mut Random, score: &mut Score) -> bool {
     let (verdict, before, after) = (check::check(step), body(step.before()), body(step.after()));
     let differs = |inputs: Registers| {
-        let old = interpreter::run(&before, &inputs).unwrap();
-        interpreter::run(&after, &inputs).is_none_or(|new| {
-            new.iter().any(|(name, value)| name.starts_with('%') && old.get(name).is_some_and(|old| old != value))
+        let old = interpreter::run(&before, &inputs, 0);
+        [0, u32::MAX].into_iter().any(|garbage| {
+            let new = interpreter::run(&after, &inputs, garbage);
+            new.iter().any(|(name, value)| old.get(name).is_some_and(|old| old != value) && name != "$vcc")
         })
     };
     let mut inputs = || INPUTS.map(|name| (String::from(name), word(random)));
-    let is_told_apart = (0..12).any(|_| differs(inputs().into()));
+    let is_told_apart = (0..8).any(|_| differs(inputs().into()));
     match &verdict {
         Verdict::Proved(_) => assert!(!is_told_apart, "proved:\n{before}became\n{after}"),
         Verdict::Wrong(Witness::Values(record)) => {
@@ -182,7 +183,7 @@ fn the_known_bits_of_a_float_are_those_that_this_processor_computes() {
         let mut answers = 0;
         for _ in 0..5000 {
             let sources = [(); 8].map(|()| word(&mut random));
-            let Some(result) = float::compute(Operation::new(name, name), false, sources) else { continue };
+            let Some(result) = float::compute(Operation::new(name, name), false, 0, sources) else { continue };
             let [a, b, c, ..] = sources.map(f32::from_bits);
             let expected = if native(a, b, c).is_nan() { 0x7fc0_0000 } else { native(a, b, c).to_bits() };
             assert_eq!(expected & result.known, result.bits, "{name} of {sources:x?}");
