@@ -6,6 +6,9 @@ use std::vec::Vec;
 
 pub type Registers = BTreeMap<String, u32>;
 
+/// Is among the registers if one was read before it was written.
+pub const EARLY_READ: &str = "early read";
+
 /// The offset and width of each SDWA selection.
 const SELECTIONS: [(u32, u32); 7] = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)];
 
@@ -21,6 +24,9 @@ pub fn run(body: &str, inputs: &Registers, garbage: u32) -> Registers {
             registers.extend(defined.map(|(name, &value)| (name.clone(), value)));
             continue;
         };
+        if operands.split([' ', ',']).any(|word| word.starts_with('%') && !registers.contains_key(word)) {
+            registers.insert(EARLY_READ.into(), 1);
+        }
         let read = |operand: &str| match operand {
             "$zero" => 0,
             "$one_int" => 1,

@@ -111,7 +111,8 @@ fn judge(step: &mut Step, random: &mut Random, score: &mut Score) -> bool {
         Verdict::Proved(_) => assert!(!is_told_apart, "proved:\n{before}became\n{after}"),
         Verdict::Wrong(Witness::Values(record)) => {
             let witness = inputs().into_iter().chain(record.inputs.iter().cloned()).collect();
-            assert!(differs(witness), "wrong for {:x?}:\n{before}became\n{after}", record.inputs);
+            let reads_early = interpreter::run(&after, &witness, 0).contains_key(interpreter::EARLY_READ);
+            assert!(reads_early || differs(witness), "wrong for {:x?}:\n{before}became\n{after}", record.inputs);
             score.called_wrong += usize::from(is_told_apart);
         }
         _ => {}
