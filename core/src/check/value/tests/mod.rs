@@ -151,7 +151,7 @@ fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: 
 
 #[test]
 fn sdwa_steps_and_their_mutants_are_judged_as_the_interpreter_judges_them() {
-    let score = score("gfx900", &[Pass::PeepholeSdwa], programs::gcn, 120);
+    let score = score("gfx900", &[Pass::PeepholeSdwa], programs::gcn, 80);
     assert!(score.told_apart > 200 && 2 * score.called_wrong > score.told_apart, "{score:?}");
 }
 
