@@ -40,7 +40,7 @@ pub fn compute(operation: Operation, clamps: bool, omod: i64, sources: &[Partial
             !clamps && (name.starts_with("ADD") || name.starts_with("SUB") || matches!(name, "MUL" | "MUL_LO"));
         let known = known & !known.wrapping_add(1);
         return (is_upward && name != "ADD_LSHL")
-            .then(|| Outcome { value: Partial { bits: result as u32 & known, known }, flag: None });
+            .then_some(Outcome { value: Partial { bits: result as u32 & known, known }, flag: None });
     }
     let saturates = matches!(name, "ADD" | "ADD_CO" | "SUB" | "SUB_CO" | "SUBREV" | "SUBREV_CO");
     let bits = if clamps { saturates.then(|| to.saturate(result))? } else { result };

@@ -141,7 +141,7 @@ pub fn compute(operation: Operation, clamps: bool, omod: i64, sources: [u32; 8])
         if values.iter().any(|value| value.is_nan() || *value == 0.0 && value.is_sign_negative()) {
             return None;
         }
-        values = values.map(|value| value.max(0.0).min(1.0));
+        values = values.map(|value| value.clamp(0.0, 1.0));
     }
     Format::of(to).common_bits(values)
 }
