@@ -71,7 +71,13 @@ impl Session {
     /// Reads `text` and runs the passes over each of its functions.
     ///
     /// # Errors
-    /// If the text cannot be read, or the options name an unknown processor.
+    /// If the text cannot be read, or the options name an unknown processor. The note says why, and where:
+    ///
+    /// ```
+    /// let mir = "name: typo\nbody: |\n  bb.0:\n    %0:vgpr_32 = V_MOV_B32_e32 0 implicit $exec\n";
+    /// let note = mirstep::Session::new(mir, &Default::default()).err().unwrap();
+    /// assert_eq!(note.place.unwrap().line, 4);
+    /// ```
     pub fn new(text: &str, options: &Options) -> Result<Self, Note> {
         let Input { paste, mut document, mut notes, presets, passes, sequels } = text::open(text, options)?;
         let options = Options { passes, ..options.clone() };
@@ -137,6 +143,21 @@ impl Session {
 
     /// Lays out a function's body for [`Self::lines`]. Position 0 is the input. Position `n` is the
     /// body after `n` steps, with the lines that the last of them removed in their old places.
+    ///
+    /// ```
+    /// use mirstep::{Change, Options, Session};
+    ///
+    /// let mir = "
+    ///     %0:vgpr_32 = IMPLICIT_DEF
+    ///     %1:vgpr_32 = DS_READ_B32_gfx9 %0, 0, 0, implicit $exec :: (load (s32), addrspace 3)
+    ///     %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8, 0, implicit $exec :: (load (s32), addrspace 3)
+    /// ";
+    /// let mut session = Session::new(mir, &Options::default())?;
+    /// let listing = session.seek(0, 1);
+    /// let lines = session.lines(0..listing.line_count);
+    /// assert_eq!(lines.iter().filter(|line| line.change == Change::Removed).count(), 2);
+    /// # Ok::<(), mirstep::Note>(())
+    /// ```
     pub fn seek(&mut self, function: usize, position: usize) -> Listing {
         let found = self.document.functions.get_mut(function).zip(self.traces.get_mut(function));
         self.view = found.map(|((body, _), trace)| View::new(function, body, trace, position));
