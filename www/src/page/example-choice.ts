@@ -5,6 +5,7 @@ import { type Example, examples } from "./examples.js";
 
 export const exampleStyles = css`
   .example {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55em;
@@ -19,7 +20,8 @@ export const exampleStyles = css`
     margin: 0;
     padding: 0.65em 0.9em;
     border-left: 3px solid var(--control-rule);
-    font: 0.84em/1.55 var(--mono);
+    /* Small enough for the longest line of any example. */
+    font: min(0.84em, 3.8cqi) / 1.55 var(--mono);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

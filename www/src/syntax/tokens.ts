@@ -3,7 +3,7 @@
 /** Tried in this order at each place in a line. */
 const PATTERNS = {
   comment: /(?<!\S)[#;].*|\/\*.*?\*\/|^(?:---|\.\.\.)/,
-  memory: /:: \(.*/,
+  memory: /(?::: \(|\bdebug-location ).*/,
   label: /%?\bbb\.\d+[\w.-]*/,
   key: /^\s*(?:- )?[a-zA-Z_]\w*:(?!\S)/,
   string: /"[^"]*"|'[^']*'/,
