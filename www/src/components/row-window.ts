@@ -24,6 +24,7 @@ export const rowWindowStyles = css`
   .scroller {
     position: absolute;
     inset: 0;
+    contain: strict;
     overflow: hidden auto;
     outline-offset: -2px;
   }

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import type { Run } from "../engine/engine.js";
 import { emit, type EventOf } from "./events.js";
 import type { Pick } from "./listing/lines.js";
@@ -94,7 +95,8 @@ export class StepperElement extends LitElement {
     const missed = this.#missed.value ?? [];
     return html`
       <div class="controls">
-        ${this.#renderFunctions(this.run)} ${this.#renderTransport(scene, missed.length)}
+        ${guard([this.run, this.#index, this.compact], () => this.run && this.#renderFunctions(this.run))}
+        ${this.#renderTransport(scene, missed.length)}
         ${this.#stepCount > 0 ? this.#renderTimeline(scene) : nothing}
       </div>
       <mirstep-stage

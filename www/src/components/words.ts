@@ -1,4 +1,6 @@
+const numbers = new Intl.NumberFormat("en-GB");
+
 /** `counted(2, "step")` is "2 steps". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+export function counted(count: number, noun: string): string {
+  return `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

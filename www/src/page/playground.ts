@@ -89,6 +89,7 @@ export class PlaygroundElement extends LitElement {
   override render(): TemplateResult {
     const { outcome } = this.#runner;
     const origin = exampleNamed(this.sheet.example);
+    const options = guard([origin, this.sheet.picked], () => optionsOf(this.sheet));
     const listed = this.sheet === this.draft ? undefined : origin;
     return html`
       <header>
@@ -115,7 +116,7 @@ export class PlaygroundElement extends LitElement {
           ></mirstep-editor>
           <mirstep-input-bar
             .outcome=${outcome}
-            .options=${optionsOf(this.sheet)}
+            .options=${options}
             ?busy=${this.#runner.busy}
             @mirstep-options=${this.#onOptions}
             @mirstep-file=${({ detail }: EventOf<"mirstep-file">) => {
@@ -138,7 +139,7 @@ export class PlaygroundElement extends LitElement {
         </div>
         <mirstep-options
           .catalogue=${this.catalogue}
-          .options=${optionsOf(this.sheet)}
+          .options=${options}
           @mirstep-options=${this.#onOptions}
         ></mirstep-options>
         ${this.#renderResults()}

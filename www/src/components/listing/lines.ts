@@ -1,6 +1,7 @@
 /** Draws one line of a listing: its sign, its text and its margin. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { DecodedInstruction, Line, Moment, Span } from "../../api/index.js";
 import { highlight } from "../../syntax/highlight.js";
 import { emit } from "../events.js";
@@ -50,7 +51,9 @@ export function renderLine(line: NumberedLine, marks: Marks): TemplateResult {
       data-line=${id === null ? nothing : index}
     >
       ${id === null ? html`<span></span>` : renderPickButton(line, marks)}
-      <span class="text">${decoded ? renderParts(text, decoded, readable) : highlight(text)}</span>
+      <span class="text"
+        >${guard([text, decoded], () => (decoded ? renderParts(text, decoded, readable) : highlight(text)))}</span
+      >
       ${renderSource(line, marks.above)}
       ${role ? html`<span class="tag">${ROLES[role]}</span>` : renderMiss(marks)}
       ${relation ? html`<span class="tag relation">${relation}</span>` : nothing}
