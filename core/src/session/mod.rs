@@ -17,6 +17,7 @@ mod verification;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::{self, Write};
 use core::ops::Range;
 
 pub use export::LlcCommand;
@@ -131,13 +132,23 @@ impl Session {
         self.print(position, Dialect::Printed)
     }
 
-    fn print(&mut self, position: usize, dialect: Dialect) -> String {
+    /// [`Self::mir`] for writing to a stream, without the whole text in memory.
+    pub fn display_mir(&mut self) -> impl fmt::Display {
+        self.display(usize::MAX, Dialect::Printed)
+    }
+
+    fn display(&mut self, position: usize, dialect: Dialect) -> impl fmt::Display {
         for ((function, _), trace) in self.document.functions.iter_mut().zip(&mut self.traces) {
             trace.seek(function, position);
         }
+        let document = &self.document;
+        fmt::from_fn(move |out| write_document(out, document, dialect))
+    }
+
+    fn print(&mut self, position: usize, dialect: Dialect) -> String {
         let mut text = String::with_capacity(self.document.source.len());
         // Writing to a string cannot fail.
-        let _ = write_document(&mut text, &self.document, dialect);
+        let _ = write!(text, "{}", self.display(position, dialect));
         text
     }
 

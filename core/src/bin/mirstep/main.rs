@@ -5,6 +5,7 @@ mod diagnostics;
 mod narration;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::mem::ManuallyDrop;
 use std::path::Path;
@@ -12,11 +13,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
-use mirstep::{LlcCommand, Note, Session, Tally};
-
-/// It asks for huge pages. With the system's allocator, a third of a run goes into page faults.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use mirstep::{Answer, LlcCommand, Note, Session, Tally};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -47,22 +44,35 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         }
     };
     let emit = if answers.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
-    let output = match emit {
-        Emit::Json if let Some(answers) = &answers => serde_json::to_string_pretty(answers)? + "\n",
-        _ if let Some(answers) = &answers => narration::tell_answers(answers)?,
-        Emit::Mir => session.mir(),
-        Emit::Llc => session.mir_for_llc(),
-        Emit::Steps => narration::narrate(&mut session)?,
-        Emit::Json => serde_json::to_string_pretty(&session.report())? + "\n",
-        Emit::Command => shell_script(session.llc_command(&arguments.input.to_string_lossy())),
-        Emit::Lit => session.lit_test(),
+    let written = match emit {
+        // The commonest output is also the largest, so it is not put together first.
+        Emit::Mir => write(&arguments.output, &session.display_mir(), emit),
+        _ => write(&arguments.output, &render(&mut session, answers.as_deref(), emit, &arguments.input)?, emit),
     };
-    match write(&arguments.output, &output, emit) {
+    match written {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
         _ if arguments.check => check(&mut session, &arguments.input, &text),
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn render(
+    session: &mut Session,
+    answers: Option<&[Answer]>,
+    emit: Emit,
+    input: &Path,
+) -> Result<String, Box<dyn Error>> {
+    Ok(match (emit, answers) {
+        (Emit::Json, Some(answers)) => serde_json::to_string_pretty(answers)? + "\n",
+        (_, Some(answers)) => narration::tell_answers(answers)?,
+        (Emit::Mir, _) => session.mir(),
+        (Emit::Llc, _) => session.mir_for_llc(),
+        (Emit::Steps, _) => narration::narrate(session)?,
+        (Emit::Json, _) => serde_json::to_string_pretty(&session.report())? + "\n",
+        (Emit::Command, _) => shell_script(session.llc_command(&input.to_string_lossy())),
+        (Emit::Lit, _) => session.lit_test(),
+    })
 }
 
 fn check(session: &mut Session, input: &Path, text: &str) -> Result<ExitCode, Box<dyn Error>> {
@@ -100,13 +110,15 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn write(path: &Path, text: &str, emit: Emit) -> io::Result<()> {
-    let bytes = text.as_bytes();
+fn write(path: &Path, text: &dyn Display, emit: Emit) -> io::Result<()> {
     // Only the narration has colours, which `anstream` removes where they cannot be shown.
-    match (path == "-", emit) {
-        (true, Emit::Steps) => anstream::stdout().write_all(bytes),
-        (true, _) => io::stdout().write_all(bytes),
-        (false, Emit::Steps) => anstream::AutoStream::never(fs::File::create(path)?).write_all(bytes),
-        (false, _) => fs::write(path, bytes),
-    }
+    let sink: Box<dyn Write> = match (path == "-", emit) {
+        (true, Emit::Steps) => Box::new(anstream::stdout()),
+        (true, _) => Box::new(io::stdout()),
+        (false, Emit::Steps) => Box::new(anstream::AutoStream::never(fs::File::create(path)?)),
+        (false, _) => Box::new(fs::File::create(path)?),
+    };
+    let mut sink = io::BufWriter::with_capacity(1 << 16, sink);
+    write!(sink, "{text}")?;
+    sink.flush()
 }
