@@ -6,6 +6,8 @@ export default defineConfig(
   globalIgnores(["dist", "target", "test-results", ".tools", "www/wasm", "www/src/api/types.ts"]),
   js.configs.recommended,
   typescript.configs.strict,
+  // Node scripts, with some functions that run in the page.
+  { files: ["scripts/benchmark/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["www/{src,build,course}/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],

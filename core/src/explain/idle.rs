@@ -6,6 +6,7 @@ use alloc::string::String;
 use super::Scene;
 use super::misses::{self, Weight};
 use crate::isa::{Architecture, Features, Flags};
+use crate::mir::Pointer;
 use crate::passes::{Condition, Pass, sdwa};
 use crate::remedy::Remedy;
 use crate::trace::Miss;
@@ -41,9 +42,10 @@ pub fn idle(scene: &Scene, misses: &[Miss]) -> Remedy {
     if lacks_sdwa && !nearest.as_ref().is_some_and(is_about_processor) {
         advice += &format!(" There is no SDWA on {cpu}.");
     }
+    // Only compiled code, whose memory operands name IR pointers, has been through the vectoriser.
     let has_wide_access = function.insts().any(|inst| {
         inst.is(Flags::LOAD | Flags::STORE)
-            && inst.memory().iter().any(|operand| operand.size.is_some_and(|size| size > 4))
+            && inst.memory().iter().any(|operand| operand.size > Some(4) && matches!(operand.pointer, Pointer::Ir(_)))
     });
     if has_wide_access && chosen.contains(&Pass::LoadStoreOpt) && architecture == Architecture::Amdgcn {
         advice += " The IR vectoriser may have done the merging already: compile with -amdgpu-load-store-vectorizer=0 to leave it to this pass.";

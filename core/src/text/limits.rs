@@ -23,6 +23,9 @@ pub fn exceeded(what: &str) -> Problem {
     Problem::new("too-large", format!("The input {what}. Cut it down to the functions that matter."))
 }
 
+/// Each layer that is taken off a paste makes a copy of it.
+pub const MOST_QUOTED_BYTES: usize = 64 << 20;
+
 pub fn check_size(text: &str) -> Result<(), Problem> {
     if text.len() > MOST_BYTES { Err(exceeded("is larger than 256 MiB")) } else { Ok(()) }
 }

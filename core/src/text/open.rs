@@ -143,6 +143,9 @@ impl Opener<'_> {
     /// Returns the side that was taken of a diff.
     fn unwrap(&mut self) -> Result<Option<Side>, Problem> {
         let is_quoted = self.paste.rewrite(margins::strip_quotes)?;
+        if is_quoted && self.paste.text().len() > limits::MOST_QUOTED_BYTES {
+            return Err(limits::exceeded("is a quotation of more than 64 MiB"));
+        }
         if self.paste.rewrite(margins::strip_gutter)? {
             self.inform("gutter", "The numbers at the start of the lines are left out.".into());
             if !is_quoted {

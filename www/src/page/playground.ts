@@ -31,6 +31,8 @@ import "./share-menu.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 120;
+/** A shorter text runs in less than a frame, so it need not wait for a pause. */
+const LONG_TEXT = 50_000;
 
 /** The whole page. */
 @customElement("mirstep-playground")
@@ -248,7 +250,7 @@ export class PlaygroundElement extends LitElement {
       () => {
         this.#run();
       },
-      replacesAll ? 0 : TYPING_PAUSE_MS,
+      replacesAll || this.editor.text.length < LONG_TEXT ? 0 : TYPING_PAUSE_MS,
     );
   }
 

@@ -122,6 +122,10 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> Words {
             });
             ("register-conflict", told.unwrap_or_default())
         }
+        NoAlias { blocker, is_certain: true, .. } => (
+            "may-alias",
+            format!("{} {}, which touches the same bytes", motion(names, subjects), access(names, blocker)),
+        ),
         NoAlias { blocker, overlap, .. } => (
             "may-alias",
             format!(

@@ -67,6 +67,7 @@ pub fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<
             let edits = involved().filter_map(|inst| scene.delete_within(inst, "volatile "));
             scene.with_edits("Drop volatile, if the program does not need it.", edits.map(Some))
         }
+        NoAlias { is_certain: true, .. } => return None,
         NoAlias { full_compile_allows: true, .. } => scene.with_options(
             "A full compile would allow this, since it has more alias analyses than -run-pass. Use those.",
             |options| options.alias = Alias::Pipeline,

@@ -155,15 +155,13 @@ fn ask_about_access(
     inquiry: &mut Inquiry,
 ) -> Option<()> {
     let overlap = aliases.overlap(function, mover, blocker);
-    inquiry.require(
-        matches!(overlap, Overlap::Ruled(_)),
-        Condition::NoAlias { blocker: blocker.id, overlap, full_compile_allows: false },
-    )?;
-    if let Overlap::Ruled(separation) = overlap
-        && !matches!(separation, Separation::Units(..) | Separation::NeitherStores)
-    {
+    let is_apart = matches!(overlap, Overlap::Ruled(Separation::Units(..) | Separation::NeitherStores));
+    let is_certain = !is_apart && near::share_bytes(function, mover, blocker);
+    let condition = Condition::NoAlias { blocker: blocker.id, overlap, is_certain, full_compile_allows: false };
+    inquiry.require(matches!(overlap, Overlap::Ruled(_)), condition)?;
+    if let Overlap::Ruled(separation) = overlap {
         let fault = if blocker.opcode.has(Name::Offset1) { Quirk::TwoAddressRange } else { Quirk::OverlapDenied };
-        inquiry.tolerate(near::share_bytes(function, mover, blocker), fault)?;
+        inquiry.tolerate(is_certain, fault)?;
         let modes_differ = mover.opcode.addressing() != blocker.opcode.addressing();
         inquiry.tolerate(modes_differ && matches!(separation, Separation::Ranges(_)), Quirk::BufferModeIgnored)?;
     }

@@ -162,6 +162,8 @@ pub enum Condition {
     NoAlias {
         blocker: Inst,
         overlap: Overlap,
+        /// Whether the instructions themselves show that the two share bytes.
+        is_certain: bool,
         /// Whether the pair would merge with the alias analyses of a full compile. Only the survey finds that out.
         full_compile_allows: bool,
     },

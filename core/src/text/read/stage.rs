@@ -38,7 +38,8 @@ fn first_allocated(function: &Function) -> Option<Instruction<'_>> {
 }
 
 pub fn note_missing_ir(functions: &[(Function, Header)], is_excerpt: bool, remarks: &mut Remarks) {
-    let insts = functions.iter().flat_map(|(function, _)| function.insts());
+    let merged = functions.iter().filter(|(function, _)| function.target.architecture() == Architecture::Amdgcn);
+    let insts = merged.flat_map(|(function, _)| function.insts());
     if let Some(pointer) = insts.flat_map(Instruction::memory).find_map(|operand| match operand.pointer {
         Pointer::Ir(text) => Some(text),
         _ => None,
