@@ -103,6 +103,9 @@ export class RowWindow<Row> implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
+    // Measuring forces a layout, which is wasted on rows that are about to be replaced.
+    if (this.#fetched?.source !== this.#source) return;
     const virtualizer = this.#virtual.getVirtualizer();
     virtualizer.measureElement(null);
     for (const row of this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-index]")) {
@@ -110,8 +113,7 @@ export class RowWindow<Row> implements ReactiveController {
       // It would not notice that a row has new content until the next frame.
       if (row.offsetHeight > 0) virtualizer.resizeItem(Number(row.dataset.index), row.offsetHeight);
     }
-    if (this.#fetched?.source === this.#source && virtualizer.range) this.#keepInView();
-    if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
+    if (virtualizer.range) this.#keepInView();
   }
 
   #keepInView(): void {
