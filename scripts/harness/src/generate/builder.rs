@@ -127,7 +127,8 @@ impl Builder {
             return self.emit_bare(line.to_owned());
         }
         let (operation, memory) = line.split_at(line.find(" :: ").unwrap_or(line.len()));
-        let mut debug_operands = self.debug_operands();
+        // llc rejects a number on an instruction that emits no code.
+        let mut debug_operands = self.debug_operands(!operation.contains("_BARRIER") || operation.starts_with("S_"));
         if !operation.contains(' ') {
             debug_operands = debug_operands.replacen(',', "", 1);
         }
@@ -144,9 +145,9 @@ impl Builder {
     }
 
     /// The metadata numbers are those of `metadata.ll`.
-    fn debug_operands(&mut self) -> String {
+    fn debug_operands(&mut self, may_have_number: bool) -> String {
         let mut operands = String::new();
-        if self.random.percent(5) {
+        if self.random.percent(5) && may_have_number {
             let emitted: usize = self.blocks.iter().map(|block| block.lines.len()).sum();
             write!(operands, ", debug-instr-number {}", emitted + 1).unwrap();
         }
