@@ -7,7 +7,7 @@ import { preview } from "vite";
 const ROUNDS = 21;
 
 /**
- * In the page: the time from the next key press until what the element shows has changed.
+ * In the page: the time from the next key press until the element is no longer busy, or else until its content changes.
  * @param {Element} element
  */
 function watch(element) {
@@ -18,7 +18,8 @@ function watch(element) {
         observer.disconnect();
         resolve(performance.now() - timeStamp);
       });
-      observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-busy"] });
+      if (element.hasAttribute("aria-busy")) observer.observe(element, { attributeFilter: ["aria-busy"] });
+      else observer.observe(element.shadowRoot, { subtree: true, childList: true, characterData: true });
     };
     addEventListener("keydown", start, { once: true, capture: true });
   });
@@ -41,7 +42,7 @@ async function median(watched, key) {
 
 const server = await preview({ logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, permissions: ["clipboard-write"] });
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, permissions: ["clipboard-read", "clipboard-write"] });
 await page.goto(server.resolvedUrls.local[0]);
 const editor = page.getByRole("textbox", { name: "MIR input" });
 const counter = page.locator(".counter");
@@ -55,7 +56,7 @@ await editor.press("ControlOrMeta+a");
 await editor.press("ControlOrMeta+v");
 await counter.getByText(/^Step 1 of \d.?\d{3}/).waitFor();
 await page.getByRole("button", { name: "Next step" }).focus();
-const step = await median(page.getByRole("status", { name: "Current step" }), () => "ArrowRight");
+const step = await median(page.locator("mirstep-listing"), () => "ArrowRight");
 
 console.log(JSON.stringify([step, edit]));
 await browser.close();
