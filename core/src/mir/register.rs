@@ -181,6 +181,10 @@ impl Registers {
         reg
     }
 
+    pub fn count(&self) -> usize {
+        self.data.len()
+    }
+
     pub fn all(&self) -> impl Iterator<Item = Reg> + use<> {
         self.data.keys()
     }

@@ -50,7 +50,10 @@ pub fn read(
                     bundling = Bundling::Alone;
                 }
                 _ => {
+                    let known_registers = reader.function.registers.count();
                     let inst = reader.read(&mut cursor, bundling)?;
+                    // An undeclared register may need a class, a definition and a note.
+                    budget.spend(5 * (reader.function.registers.count() - known_registers))?;
                     let read = reader.function.inst(inst);
                     budget.spend(5 + read.operands().len() + 4 * read.memory().len())?;
                     reader.function.insert(inst, Position { block, before: None });
