@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::format::Format;
 use super::{at, cache};
-use crate::isa::{Generation, Name, Selection, Target, Unused};
+use crate::isa::{Generation, Name, Selection, Target, Unit, Unused};
 use crate::mir::Instruction;
 
 /// By the value of `dim`.
@@ -64,6 +64,7 @@ pub fn modifier(target: Target, inst: Instruction, name: Name, value: i64) -> St
         Name::DppCtrl => dpp_control(value),
         Name::RowMask | Name::BankMask => Some(format!("{label}:{value:#x}")),
         _ if value == 0 => Some(String::new()),
+        Name::Offset => Some(format!("offset:{}", offset(target, inst, value))),
         Name::Dmask => Some(format!("dmask:{value:#x}")),
         Name::BoundCtrl => Some("bound_ctrl:1".into()),
         Name::R128 if target.generation() == Generation::Gfx9 => Some("a16".into()),
@@ -79,6 +80,15 @@ pub fn modifier(target: Target, inst: Instruction, name: Name, value: i64) -> St
         _ => None,
     };
     decoded.unwrap_or_else(|| format!("{label}:{value}"))
+}
+
+/// MIR may write an unsigned offset as negative, and a signed one as a large number.
+fn offset(target: Target, inst: Instruction, written: i64) -> i64 {
+    match inst.opcode.unit() {
+        Unit::Ds => written & 0xffff,
+        Unit::Flat if target.generation() < Generation::Gfx12 => written & 0xffff,
+        _ => (written as i32).into(),
+    }
 }
 
 /// `op_sel:[1,0,0]`, whose bits LLVM keeps in the sources' modifiers.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::fields::{self, SourceModifiers};
 use super::{Assembly, constant, operand};
-use crate::isa::{Accepts, Addressing, Flags, Generation, Name, Number, OperandInfo, Unit};
+use crate::isa::{Accepts, Addressing, Features, Flags, Generation, Name, Number, OperandInfo, Unit};
 use crate::mir::{Function, Instruction, Operand, RegOperand};
 
 pub fn write(out: &mut Assembly, function: &Function, inst: Instruction) {
@@ -61,6 +61,10 @@ impl<'a> Writer<'a> {
             self.out.list(None, "off");
         }
         self.modifiers(|name| matches!(name, Name::Offset | Name::Cpol));
+        // Later processors say it in the mnemonic.
+        let target = self.function.target;
+        let has_lds_bit = target.generation() < Generation::Gfx11 && !target.has(Features::GFX940_INSTS);
+        self.out.modifier(None, if has_lds_bit && self.inst.is(Flags::LDS_TRANSFER) { "lds" } else { "" });
     }
 
     fn scalar_memory(&mut self) {
