@@ -3,6 +3,7 @@
 //! The facts are in `tables`, which is generated. This module is their only reader, and knows
 //! nothing of functions or text.
 
+mod address;
 mod buffer_format;
 mod class;
 mod descriptor;
@@ -24,6 +25,7 @@ mod tables {
     pub mod processors;
 }
 
+pub use address::{ADDS, SCALE_OFFSET};
 pub use buffer_format::BufferFormat;
 pub use class::{Bank, RegClass};
 pub use descriptor::{Addressing, Flags, Twin, Unit};

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
 
-use super::values::{ADDS, V_ADDC_U32_e64, copied, definition, dword_of};
-use crate::isa::{Flags, Name, Unit, opcodes};
+use super::values::{V_ADDC_U32_e64, copied, definition, dword_of};
+use crate::isa::{ADDS, Flags, Name, Unit, opcodes};
 use crate::mir::{Function, Instruction, Operand, Reg, Role};
 
 opcodes!(Amdgcn: IMPLICIT_DEF, PHI);

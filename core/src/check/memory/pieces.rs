@@ -4,11 +4,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::values::{Root, Values, Word};
-use crate::isa::{Addressing, BufferFormat, Features, Flags, Generation, Name, Target, Unit};
+use crate::isa::{Addressing, BufferFormat, Features, Flags, Generation, Name, SCALE_OFFSET, Target, Unit};
 use crate::mir::{Inst, Instruction};
 
-/// The bit of a cache policy that multiplies vaddr by the access's size.
-const SCALE_OFFSET: i64 = 2048;
 /// An image's status word counts as the channel after its four.
 const STATUS: i64 = 4;
 

@@ -1,15 +1,11 @@
 //! Registers as a root plus a constant, found by following copies, sequences and adds.
 
-use crate::isa::{Name, Opcode, opcodes};
+use crate::isa::{ADDS, Name, Opcode, opcodes};
 use crate::mir::{Block, Function, Inst, Instruction, Operand, Reg, RegOperand, Role};
 
-opcodes!(Amdgcn:
-    COPY, REG_SEQUENCE, S_MOV_B32, V_MOV_B32_e32,
-    V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64, V_ADDC_U32_e64,
-);
+opcodes!(Amdgcn: COPY, REG_SEQUENCE, S_MOV_B32, V_MOV_B32_e32, V_ADD_CO_U32_e64, V_ADDC_U32_e64);
 
 pub const MOVES: [Opcode; 2] = [S_MOV_B32, V_MOV_B32_e32];
-pub const ADDS: [Opcode; 4] = [V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64];
 
 /// How many definitions outside the step are followed. Both sides follow the same ones.
 const DEPTH: u32 = 4;

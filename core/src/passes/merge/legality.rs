@@ -5,12 +5,9 @@ use super::facts::{Condition, Shape};
 use super::member::{Family, Member, Pair};
 use super::{ds, image, typed};
 use crate::analysis::alias::Aliases;
-use crate::isa::{Features, Generation, Name, Opcode, Twin, Unit};
+use crate::isa::{Features, Generation, Name, Opcode, SCALE_OFFSET, Twin, Unit};
 use crate::mir::Function;
 use crate::passes::{Failure, Inquiry, Quirk};
-
-/// The bit of a cache policy that multiplies the offset by the access's size.
-const SCALE_OFFSET: i64 = 2048;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {

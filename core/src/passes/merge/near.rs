@@ -9,12 +9,10 @@ use super::group::BasePart;
 use super::member::{Family, Member, base_operands};
 use super::promotion::Address;
 use crate::analysis::access::{Access, ds_footprint};
-use crate::isa::{Addressing, Flags, Name, Opcode, Unit, opcodes};
+use crate::isa::{ADDS, Addressing, Flags, Name, Opcode, Unit, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, RegOperand};
 
-opcodes!(Amdgcn: COPY, S_MOV_B32, V_MOV_B32_e32, V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64);
-
-const ADDS: [Opcode; 4] = [V_ADD_U32_e32, V_ADD_U32_e64, V_ADD_CO_U32_e32, V_ADD_CO_U32_e64];
+opcodes!(Amdgcn: COPY, S_MOV_B32, V_MOV_B32_e32);
 
 /// How many definitions are followed from a base operand.
 const DEPTH: usize = 4;
