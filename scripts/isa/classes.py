@@ -1,6 +1,6 @@
 """The register classes."""
 
-from rust import Facts, rows, slice_of, string
+from rust import Facts, lines, lists, rows
 
 # By bits 2 to 4 of a class's target flags: whether it has VGPRs, AGPRs and SGPRs.
 BANKS = {0: "R600", 1: "Vector", 2: "Accumulator", 3: "VectorOrAccumulator", 4: "Scalar", 5: "VectorOrScalar"}
@@ -16,8 +16,14 @@ def table(classes: list[Facts]) -> str:
 
     def row(each: Facts) -> str:
         bank = BANKS[each["target_flags"] >> 2 & 7]
-        subclasses = slice_of(numbers[name] for name in each["subclasses"] if name in numbers)
-        allocatable = str(each["allocatable"]).lower()
-        return f"class({string(each['name'])}, {each['bits']}, {bank}, {allocatable}, {subclasses})"
+        return f"class({each['bits']}, {bank}, {str(each['allocatable']).lower()})"
 
-    return "use super::super::class::{Bank::*, ClassInfo, class};\n\n" + rows("CLASSES", "ClassInfo", map(row, classes))
+    subclasses = [[numbers[name] for name in each["subclasses"] if name in numbers] for each in classes]
+    return "\n".join(
+        [
+            "use super::super::class::{Bank::*, ClassInfo, class};\nuse super::super::packed::{Lines, Lists};\n",
+            lines("CLASS_NAMES", [each["name"] for each in classes]),
+            rows("CLASSES", "ClassInfo", map(row, classes)),
+            lists("SUBCLASSES", "u8", subclasses),
+        ]
+    )

@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import groupby
 
 import traits
-from rust import Facts, Pool, column, string
+from rust import Facts, Pool, columns, lines
 
 # One processor for each way of spelling, in the order of `spelling_group` in mnemonic.rs.
 WITNESSES = "gfx600 gfx700 gfx803 gfx900 gfx950 gfx1030 gfx1100 gfx1200 gfx1250".split()
@@ -43,7 +43,10 @@ def table(gcn: Facts) -> str:
     for (first, count, expected, mnemonic), mask in sorted(groups.items()):
         kept = len(os.path.commonprefix([expected, mnemonic]))
         renames.append((first, count, mask, kept, endings.add(mnemonic[kept:])))
-    names = [("FIRST", "u16"), ("COUNT", "u8"), ("GROUPS", "u16"), ("KEPT", "u8"), ("ENDING", "u16")]
-    columns = [column(name, element, list(values)) for (name, element), values in zip(names, zip(*renames))]
-    text = string(",".join(endings.values())).replace(",", ",\\\n")
-    return "\n".join([*columns, f"pub static ENDINGS: &str = {text};\n"])
+    return "\n".join(
+        [
+            "use super::super::packed::{Column, Lines};\n",
+            columns(["FIRST", "COUNT", "GROUPS", "KEPT", "ENDING"], renames),
+            lines("ENDINGS", endings.values()),
+        ]
+    )

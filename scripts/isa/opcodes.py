@@ -1,55 +1,31 @@
-"""The opcodes, packed: each is a stem, a suffix and a descriptor, all shared with many others."""
-
-from itertools import accumulate
+"""The opcodes. Each is a stem and a form, both shared with many others."""
 
 import operand_names
 import traits
+from operands import Operands
 from processors import Encodings
-from rust import Facts, Pool, column, rows, slice_of, string
+from rust import Facts, Pool, column, columns, lines, rows, slice_of, string
 
-# By LLVM's numbers for operand types.
-LITERAL_TYPES = dict(enumerate("I32 I64 I16 F32 F64 Bf16 F16 Packed Packed Packed Packed Packed Packed Packed".split(), 13))
-INLINE_TYPES = dict(enumerate("I16 I32 I64 Bf16 F16 F32 F64 Packed Packed Packed".split(), 27))
-INLINE_TYPES |= {41: "I32", 42: "F32", 43: "F64"}
-IMMEDIATE_TYPES = {1, 45}
-REGISTER_TYPES = {2, 46}
-
-
-def accepts(operand: Facts) -> str:
-    kind = operand["type"]
-    if not any(operand["classes"]):
-        return "Immediate" if kind in IMMEDIATE_TYPES else "Anything"
-    if kind in LITERAL_TYPES:
-        return f"Literal({LITERAL_TYPES[kind]})"
-    if kind in INLINE_TYPES:
-        return f"Inline({INLINE_TYPES[kind]})"
-    return "Register" if kind in REGISTER_TYPES else "Anything"
+FORM_COLUMNS = "SUFFIX OPERANDS RESULT_COUNT IMPLICIT_DEFS IMPLICIT_USES TRAIT_SET TWINS ENCODABLE".split()
+FORMS_COMMENT = """\
+// A form is a row of the columns below. Most index another table. ENCODABLE has a bit for each group of processors.
+"""
+SUFFIXES_COMMENT = "// Suffixes that differ only in their width are of one variety.\n"
 
 
-class Descriptors:
-    def __init__(self, class_names: list[str], encodings: Encodings) -> None:
-        self.class_names = class_names
+class Forms:
+    """All that is known of an opcode besides its stem."""
+
+    def __init__(self, operands: Operands, encodings: Encodings) -> None:
+        self.operands = operands
         self.encodings = encodings
-        self.operand_classes = Pool("None")
-        self.operands = Pool()
-        self.operand_lists = Pool("&[]")
         self.implicit_lists = Pool("&[]")
         self.twin_lists = Pool("&[]")
+        self.varieties = Pool("")
+        self.suffixes = Pool(("", 0, 0))
         self.traits = Pool("traits(Other, Plain, &[Flags::LOAD, Flags::SIDE_EFFECTS, Flags::STORE, Flags::VARIADIC])")
         # Number 0 describes an unknown opcode, which may do anything.
-        self.descriptors = Pool("descriptor(0, 0, 0, 0, 0, 0, 0)")
-
-    def operand(self, operand: Facts, names: dict[int, tuple[str, int]]) -> str:
-        name, lane = names[operand["name"]]
-        # A mode without AGPRs has no class for an opcode that needs them, and borrows another mode's.
-        fallback = next(filter(None, operand["classes"]), None)
-        by_mode = [self.class_names.index(each or fallback) for each in operand["classes"] if fallback]
-        classes = self.operand_classes.add(f"Some({by_mode})" if by_mode else "None")
-        tie = f".tied({operand['tied']})" if operand["tied"] >= 0 else ""
-        clobber = ".early_clobber()" if operand["early_clobber"] else ""
-        in_lane = f".in_lane({lane})" if lane else ""
-        info = f"operand(Name::{operand_names.variant(name)}, {accepts(operand)}, {classes}){tie}{clobber}{in_lane}"
-        return f"O{self.operands.add(info)}"
+        self.forms = Pool((0,) * len(FORM_COLUMNS))
 
     def add_target(self, opcodes: list[Facts], names: dict[int, tuple[str, int]], is_gcn: bool) -> list[int]:
         numbers = {opcode["name"]: number for number, opcode in enumerate(opcodes)}
@@ -61,8 +37,10 @@ class Descriptors:
                 if twin in numbers
             ]
             flags = slice_of(f"Flags::{flag}" for flag in traits.flags(opcode, is_gcn))
+            spelling = traits.spelling(opcode["name"])
             fields = (
-                self.operand_lists.add(slice_of(self.operand(each, names) for each in opcode["operands"])),
+                self.suffixes.add((spelling.suffix, spelling.dwords, self.varieties.add(spelling.variety))),
+                self.operands.add_list(opcode, names),
                 opcode["results"],
                 self.implicit_lists.add(slice_of(map(string, opcode["implicit_defs"]))),
                 self.implicit_lists.add(slice_of(map(string, opcode["implicit_uses"]))),
@@ -70,43 +48,35 @@ class Descriptors:
                 self.twin_lists.add(slice_of(twins)),
                 self.encodings.mask(opcode) if is_gcn else 0,
             )
-            added.append(self.descriptors.add(f"descriptor{fields}"))
+            added.append(self.forms.add(fields))
         return added
 
     def table(self) -> str:
+        suffixes = self.suffixes.values()
         return "\n".join(
             [
-                "use super::super::descriptor::{Addressing::*, Descriptor, Flags, Traits, Twin, Unit::*, descriptor, traits};\n"
-                "use super::super::operand::{Accepts::*, Number::*, OperandInfo, operand};\n"
-                "use super::operand_names::Name;\n",
-                "".join(f"const O{number}: OperandInfo = {info};\n" for number, info in enumerate(self.operands.values())),
-                rows("OPERAND_CLASSES", "Option<[u8; 4]>", self.operand_classes.values()),
-                rows("OPERAND_LISTS", "&[OperandInfo]", self.operand_lists.values()),
+                "use super::super::descriptor::{Addressing::*, Flags, Traits, Twin, Unit::*, traits};\n"
+                "use super::super::packed::{Column, Lines};\n",
+                FORMS_COMMENT + columns(FORM_COLUMNS, self.forms.values()),
+                lines("SUFFIXES", [text for text, _, _ in suffixes]),
+                SUFFIXES_COMMENT + columns(["SUFFIX_DWORDS", "SUFFIX_VARIETY"], [each[1:] for each in suffixes]),
                 rows("IMPLICIT_LISTS", "&[&str]", self.implicit_lists.values()),
                 rows("TWIN_LISTS", "&[(Twin, i16)]", self.twin_lists.values()),
                 rows("TRAITS", "Traits", self.traits.values()),
-                rows("DESCRIPTORS", "Descriptor", self.descriptors.values()),
             ]
         )
 
 
-def spellings_table(spellings: list[traits.Spelling], descriptors: list[int], first_r600: int) -> str:
-    stems, suffixes, varieties = Pool(), Pool(), Pool()
-    stem_of = [stems.add(each.stem) for each in spellings]
-    suffix_of = [
-        suffixes.add(f"suffix({string(each.suffix)}, {each.dwords}, {varieties.add(each.variety)})") for each in spellings
-    ]
-    stem_text = "\\\n".join(stems.values())
+def opcodes_table(opcodes: list[Facts], form_of: list[int], first_r600: int) -> str:
+    stems = Pool("")
+    stem_of = [0, *(stems.add(traits.spelling(each["name"]).stem) for each in opcodes)]
     return "\n".join(
         [
-            "use super::super::opcode::{Suffix, suffix};\n",
+            "use super::super::packed::{Column, Lines};\n",
             f"pub const FIRST_R600: u16 = {first_r600};\n",
-            f'pub static STEM_TEXT: &str = "{stem_text}";\n',
-            column("STEM_BOUNDS", "u16", [0, *accumulate(map(len, stems.values()))]),
-            rows("SUFFIXES", "Suffix", suffixes.values()),
-            column("STEM_OF", "u16", stem_of),
-            column("SUFFIX_OF", "u16", suffix_of),
-            column("DESCRIPTOR_OF", "u16", descriptors),
+            lines("STEMS", stems.values()),
+            column("STEM_OF", stem_of),
+            column("FORM_OF", form_of),
         ]
     )
 
@@ -114,13 +84,13 @@ def spellings_table(spellings: list[traits.Spelling], descriptors: list[int], fi
 def tables(gcn: Facts, r600: Facts, class_names: list[str], encodings: Encodings) -> dict[str, str]:
     traits.check_widths(gcn["opcodes"])
     gcn_opcodes, r600_opcodes = (sorted(each["opcodes"], key=lambda opcode: opcode["name"]) for each in (gcn, r600))
-    descriptors = Descriptors(class_names, encodings)
-    descriptor_of = [
+    operands = Operands(class_names)
+    forms = Forms(operands, encodings)
+    form_of = [
         0,
-        *descriptors.add_target(gcn_opcodes, operand_names.by_enumerator(gcn, operand_names.GCN_WITNESSES), True),
-        *descriptors.add_target(r600_opcodes, operand_names.by_enumerator(r600, operand_names.R600_WITNESSES), False),
+        *forms.add_target(gcn_opcodes, operand_names.by_enumerator(gcn, operand_names.GCN_WITNESSES), True),
+        *forms.add_target(r600_opcodes, operand_names.by_enumerator(r600, operand_names.R600_WITNESSES), False),
     ]
-    spellings = [traits.Spelling("", ""), *(traits.spelling(each["name"]) for each in gcn_opcodes + r600_opcodes)]
     # R600's PRED_X names its comparison by LLVM's internal number for an opcode.
     comparisons = "".join(
         f"pub const {each['name']}_NUMBER: i64 = {each['number']};\n"
@@ -128,6 +98,7 @@ def tables(gcn: Facts, r600: Facts, class_names: list[str], encodings: Encodings
         if each["name"] in ("PRED_SETNE", "PRED_SETNE_INT")
     )
     return {
-        "descriptors.rs": descriptors.table(),
-        "opcodes.rs": spellings_table(spellings, descriptor_of, 1 + len(gcn_opcodes)) + "\n" + comparisons,
+        "forms.rs": forms.table(),
+        "operands.rs": operands.table(),
+        "opcodes.rs": opcodes_table(gcn_opcodes + r600_opcodes, form_of, 1 + len(gcn_opcodes)) + "\n" + comparisons,
     }

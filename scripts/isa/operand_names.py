@@ -1,6 +1,6 @@
 """Names for operands. LLVM's library holds only an enumerator for each, so a witness opcode names it."""
 
-from rust import Facts, rows, string
+from rust import Facts, lines
 
 ALU_OPTIONS = "update_exec_mask update_pred write omod dst_rel clamp"
 DOT_4_LANE = f"{ALU_OPTIONS} src0 src0_neg src0_rel src0_abs src0_sel src1 src1_neg src1_rel src1_abs src1_sel pred_sel"
@@ -91,6 +91,7 @@ def table() -> str:
     names = [UNNAMED, *sorted({name for _, _, name, _ in witnessed(GCN_WITNESSES) + witnessed(R600_WITNESSES)})]
     variants = "".join(f"    {variant(name)},\n" for name in names)
     return (
+        "use super::super::packed::Lines;\n\n"
         "/// What an operand is called in LLVM's instruction definitions.\n"
         f"#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum Name {{\n{variants}}}\n\n"
-    ) + rows("OPERAND_NAMES", "&str", map(string, names))
+    ) + lines("OPERAND_NAMES", names)

@@ -1,8 +1,9 @@
-"""What the table writers share: pools of distinct values, and Rust's syntax for lists."""
+"""What the table writers share: pools of distinct values, and Rust's syntax for arrays and for the containers of packed.rs."""
 
 import json
+import math
 import textwrap
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 Facts = dict[str, Any]
@@ -31,11 +32,29 @@ def slice_of(items: Iterable[object]) -> str:
 
 def rows(name: str, element: str, items: Iterable[object]) -> str:
     """A static array with one element a line."""
-    lines = [f"    {item},\n" for item in items]
-    return f"pub static {name}: [{element}; {len(lines)}] = [\n{''.join(lines)}];\n"
+    body = [f"    {item},\n" for item in items]
+    return f"pub static {name}: [{element}; {len(body)}] = [\n{''.join(body)}];\n"
 
 
-def column(name: str, element: str, numbers: list[int]) -> str:
-    """A static array of numbers, many to a line."""
+def column(name: str, numbers: Sequence[int]) -> str:
+    """Numbers, many to a line: an array if each fits in a byte, or else a `Column`."""
     body = textwrap.fill(" ".join(f"{number}," for number in numbers), 200).replace(" ", "")
-    return f"pub static {name}: [{element}; {len(numbers)}] = [\n{body}\n];\n"
+    if max(numbers) < 256:
+        return f"pub static {name}: [u8; {len(numbers)}] = [\n{body}\n];\n"
+    return f"pub static {name}: Column<{len(numbers)}> = Column::new([\n{body}\n]);\n"
+
+
+def columns(names: Iterable[str], table: Iterable[Sequence[int]]) -> str:
+    """A table of numbers, stored column by column."""
+    return "\n".join(column(name, numbers) for name, numbers in zip(names, zip(*table), strict=True))
+
+
+def lists(name: str, element: str, items: Sequence[Sequence[object]]) -> str:
+    body = "".join(f"    {slice_of(each)},\n" for each in items)
+    kind = f"Lists<{element}, {sum(map(len, items))}, {len(items) + 1}>"
+    return f"pub static {name}: {kind} = Lists::new(&[\n{body}]);\n"
+
+
+def lines(name: str, texts: Sequence[str]) -> str:
+    body = "".join(f"{text}\n" for text in texts)
+    return f'pub static {name}: Lines<{math.ceil(len(texts) / 8)}> = Lines::new("{body}");\n'

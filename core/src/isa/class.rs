@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::opcode::compare_joined;
-use super::tables::classes::CLASSES;
+use super::tables::classes::{CLASS_NAMES, CLASSES, SUBCLASSES};
 
 /// The register files that a class draws from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +16,13 @@ pub enum Bank {
 }
 
 pub(super) struct ClassInfo {
-    name: &'static str,
     bits: u16,
     bank: Bank,
     allocatable: bool,
-    /// Itself included, the largest first.
-    subclasses: &'static [u8],
 }
 
-pub(super) const fn class(
-    name: &'static str,
-    bits: u16,
-    bank: Bank,
-    allocatable: bool,
-    subclasses: &'static [u8],
-) -> ClassInfo {
-    ClassInfo { name, bits, bank, allocatable, subclasses }
+pub(super) const fn class(bits: u16, bank: Bank, allocatable: bool) -> ClassInfo {
+    ClassInfo { bits, bank, allocatable }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,15 +33,10 @@ impl RegClass {
     pub const SREG_32: Self = Self::known("sreg_32");
 
     pub const fn named(name: &str) -> Option<Self> {
-        let mut index = 0;
-        while index < CLASSES.len() {
-            let candidate = CLASSES[index].name.as_bytes();
-            if candidate.len() == name.len() && compare_joined(candidate, b"", name.as_bytes()).is_eq() {
-                return Some(Self(index as u8));
-            }
-            index += 1;
+        match CLASS_NAMES.position(name) {
+            Some(index) => Some(Self(index as u8)),
+            None => None,
         }
-        None
     }
 
     /// For constants: a misspelt name fails the build.
@@ -79,7 +64,7 @@ impl RegClass {
     }
 
     pub fn name(self) -> &'static str {
-        self.info().name
+        CLASS_NAMES.get(self.0.into())
     }
 
     pub fn bits(self) -> u32 {
@@ -94,13 +79,18 @@ impl RegClass {
         self.name().ends_with("_align2")
     }
 
+    /// Itself included, the largest first.
+    fn subclasses(self) -> &'static [u8] {
+        SUBCLASSES.get(self.0.into())
+    }
+
     pub fn contains(self, other: Self) -> bool {
-        self.info().subclasses.contains(&other.0)
+        self.subclasses().contains(&other.0)
     }
 
     /// The largest class that lies within both.
     pub fn intersect(self, other: Self) -> Option<Self> {
-        self.info().subclasses.iter().map(|&index| Self(index)).find(|&class| other.contains(class))
+        self.subclasses().iter().map(|&index| Self(index)).find(|&class| other.contains(class))
     }
 }
 

@@ -94,27 +94,3 @@ pub(super) const fn traits(unit: Unit, addressing: Addressing, mut each_flag: &[
     }
     Traits { unit, addressing, flags }
 }
-
-/// Mostly indices into the other tables.
-pub(super) struct Descriptor {
-    pub operands: u16,
-    pub results: u8,
-    pub implicit_defs: u8,
-    pub implicit_uses: u8,
-    pub traits: u8,
-    pub twins: u8,
-    /// One bit for each group of processors.
-    pub encodable: u16,
-}
-
-pub(super) const fn descriptor(
-    operands: u16,
-    results: u8,
-    implicit_defs: u8,
-    implicit_uses: u8,
-    traits: u8,
-    twins: u8,
-    encodable: u16,
-) -> Descriptor {
-    Descriptor { operands, results, implicit_defs, implicit_uses, traits, twins, encodable }
-}

@@ -15,11 +15,12 @@ impl Opcode {
         let mut mnemonic = [self.stem(), width].concat();
         mnemonic.make_ascii_lowercase();
         let group = spelling_group(target);
-        let applies =
-            |&row: &usize| self.0.wrapping_sub(FIRST[row]) < COUNT[row].into() && GROUPS[row] >> group & 1 == 1;
+        let applies = |&row: &usize| {
+            usize::from(self.0).wrapping_sub(FIRST.get(row)) < COUNT[row].into() && GROUPS.get(row) >> group & 1 == 1
+        };
         if let Some(row) = (0..FIRST.len()).find(applies) {
             mnemonic.truncate(KEPT[row].into());
-            mnemonic.extend(ENDINGS.split(',').nth(ENDING[row].into()));
+            mnemonic.push_str(ENDINGS.get(ENDING[row].into()));
         }
         mnemonic + self.encoding_mark(target)
     }

@@ -10,6 +10,7 @@ mod descriptor;
 mod mnemonic;
 mod opcode;
 mod operand;
+mod packed;
 mod physical;
 mod selection;
 mod subregister;
@@ -18,10 +19,11 @@ mod target;
 #[rustfmt::skip]
 mod tables {
     pub mod classes;
-    pub mod descriptors;
+    pub mod forms;
     pub mod mnemonics;
     pub mod opcodes;
     pub mod operand_names;
+    pub mod operands;
     pub mod processors;
 }
 

@@ -1,12 +1,14 @@
-//! Opcodes. A name is stored as a stem and a suffix, each shared with many others, and each
-//! architecture's opcodes are sorted by name.
+//! Opcodes. Each is a stem and a form. The form holds the rest of the name and all other facts, and
+//! many opcodes share it. Each architecture's opcodes are sorted by name.
 
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::descriptor::{Descriptor, Traits};
-use super::tables::descriptors::{DESCRIPTORS, IMPLICIT_LISTS, OPERAND_LISTS, TRAITS, TWIN_LISTS};
-use super::tables::opcodes::{DESCRIPTOR_OF, FIRST_R600, STEM_BOUNDS, STEM_OF, STEM_TEXT, SUFFIX_OF, SUFFIXES};
+use super::descriptor::Traits;
+use super::packed::compare;
+use super::tables::forms::{self, IMPLICIT_LISTS, SUFFIX_DWORDS, SUFFIX_VARIETY, SUFFIXES, TRAITS, TWIN_LISTS};
+use super::tables::opcodes::{FIRST_R600, FORM_OF, STEM_OF, STEMS};
+use super::tables::operands::OPERAND_LISTS;
 use super::{Addressing, Architecture, Flags, Name, OperandInfo, Target, Twin, Unit};
 
 /// Declares constants for opcodes, under LLVM's names: `opcodes!(Amdgcn: S_MOV_B32, V_MOV_B32_e32)`.
@@ -22,17 +24,6 @@ macro_rules! opcodes {
 }
 pub(crate) use opcodes;
 
-pub(super) struct Suffix {
-    text: &'static str,
-    dwords: u8,
-    /// Equal for suffixes that differ only in the width.
-    variety: u8,
-}
-
-pub(super) const fn suffix(text: &'static str, dwords: u8, variety: u8) -> Suffix {
-    Suffix { text, dwords, variety }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(pub(super) u16);
 
@@ -44,13 +35,22 @@ impl Opcode {
         let (mut low, mut high) = Self::bounds(architecture);
         while low < high {
             let middle = Self(low + (high - low) / 2);
-            match compare_joined(middle.stem().as_bytes(), middle.suffix().text.as_bytes(), name.as_bytes()) {
+            match middle.compare_name(name.as_bytes()) {
                 Ordering::Less => low = middle.0 + 1,
                 Ordering::Greater => high = middle.0,
                 Ordering::Equal => return Some(middle),
             }
         }
         None
+    }
+
+    const fn compare_name(self, name: &[u8]) -> Ordering {
+        let stem = self.stem().as_bytes();
+        let (head, tail) = name.split_at(if stem.len() < name.len() { stem.len() } else { name.len() });
+        match compare(stem, head) {
+            Ordering::Equal => compare(self.suffix_text().as_bytes(), tail),
+            unequal => unequal,
+        }
     }
 
     pub fn all(architecture: Architecture) -> impl Iterator<Item = Self> {
@@ -67,25 +67,25 @@ impl Opcode {
 
     /// The operation apart from its encoding, addressing mode and width: `V_ADD_F32`, `GLOBAL_LOAD_DWORD`.
     pub const fn stem(self) -> &'static str {
-        let index = STEM_OF[self.0 as usize] as usize;
-        STEM_TEXT.split_at(STEM_BOUNDS[index + 1] as usize).0.split_at(STEM_BOUNDS[index] as usize).1
+        STEMS.get(STEM_OF.get(self.0 as usize))
     }
 
     /// What follows the stem, such as `X2_SADDR` or `_e64`.
-    pub fn suffix_text(self) -> &'static str {
-        self.suffix().text
+    pub const fn suffix_text(self) -> &'static str {
+        SUFFIXES.get(self.suffix())
     }
 
-    const fn suffix(self) -> &'static Suffix {
-        &SUFFIXES[SUFFIX_OF[self.0 as usize] as usize]
+    /// Its row in the columns of `forms`.
+    const fn form(self) -> usize {
+        FORM_OF.get(self.0 as usize)
     }
 
-    fn descriptor(self) -> &'static Descriptor {
-        &DESCRIPTORS[usize::from(DESCRIPTOR_OF[usize::from(self.0)])]
+    const fn suffix(self) -> usize {
+        forms::SUFFIX.get(self.form())
     }
 
     fn traits(self) -> &'static Traits {
-        &TRAITS[usize::from(self.descriptor().traits)]
+        &TRAITS[usize::from(forms::TRAIT_SET[self.form()])]
     }
 
     pub fn unit(self) -> Unit {
@@ -112,11 +112,11 @@ impl Opcode {
 
     /// The explicit operands, results first.
     pub fn operands(self) -> &'static [OperandInfo] {
-        OPERAND_LISTS[usize::from(self.descriptor().operands)]
+        OPERAND_LISTS.get(forms::OPERANDS.get(self.form()))
     }
 
     pub fn result_count(self) -> usize {
-        self.descriptor().results.into()
+        forms::RESULT_COUNT[self.form()].into()
     }
 
     pub fn index_of(self, name: Name) -> Option<usize> {
@@ -133,32 +133,32 @@ impl Opcode {
 
     /// Physical registers, without their `$`.
     pub fn implicit_defs(self) -> &'static [&'static str] {
-        IMPLICIT_LISTS[usize::from(self.descriptor().implicit_defs)]
+        IMPLICIT_LISTS[usize::from(forms::IMPLICIT_DEFS[self.form()])]
     }
 
     pub fn implicit_uses(self) -> &'static [&'static str] {
-        IMPLICIT_LISTS[usize::from(self.descriptor().implicit_uses)]
+        IMPLICIT_LISTS[usize::from(forms::IMPLICIT_USES[self.form()])]
     }
 
     pub fn twin(self, wanted: Twin) -> Option<Self> {
-        let twins = TWIN_LISTS[usize::from(self.descriptor().twins)];
+        let twins = TWIN_LISTS[usize::from(forms::TWINS[self.form()])];
         let &(_, distance) = twins.iter().find(|(twin, _)| *twin == wanted)?;
         Some(Self(self.0.wrapping_add_signed(distance)))
     }
 
     /// Whether LLVM finds an encoding. Known for e32 and SDWA opcodes only; false for any other.
     pub fn is_encodable(self, target: Target) -> bool {
-        self.descriptor().encodable >> target.encoding_group() & 1 == 1
+        forms::ENCODABLE.get(self.form()) >> target.encoding_group() & 1 == 1
     }
 
     /// The size of the data, for the plain accesses that come in several widths.
     pub fn dwords(self) -> Option<u32> {
-        Some(self.suffix().dwords.into()).filter(|&dwords| dwords > 0)
+        Some(SUFFIX_DWORDS[self.suffix()].into()).filter(|&dwords| dwords > 0)
     }
 
     /// Whether the two are the same access apart from their width and early clobbering.
     pub fn is_same_variety(self, other: Self) -> bool {
-        let variety = |opcode: Self| (STEM_OF[usize::from(opcode.0)], opcode.suffix().variety);
+        let variety = |opcode: Self| (STEM_OF.get(opcode.0.into()), SUFFIX_VARIETY[opcode.suffix()]);
         self == other || self.dwords().is_some() && other.dwords().is_some() && variety(self) == variety(other)
     }
 
@@ -175,28 +175,10 @@ impl Opcode {
     }
 }
 
-/// Compares `head` followed by `tail` with `text`.
-pub(super) const fn compare_joined(head: &[u8], tail: &[u8], text: &[u8]) -> Ordering {
-    let length = head.len() + tail.len();
-    let mut index = 0;
-    while index < length && index < text.len() {
-        let byte = if index < head.len() { head[index] } else { tail[index - head.len()] };
-        if byte != text[index] {
-            return if byte < text[index] { Ordering::Less } else { Ordering::Greater };
-        }
-        index += 1;
-    }
-    match (index < length, index < text.len()) {
-        (true, _) => Ordering::Greater,
-        (_, true) => Ordering::Less,
-        _ => Ordering::Equal,
-    }
-}
-
 impl fmt::Display for Opcode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.stem())?;
-        f.write_str(self.suffix().text)
+        f.write_str(self.suffix_text())
     }
 }
 

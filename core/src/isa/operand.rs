@@ -1,7 +1,7 @@
 //! What an opcode expects of each explicit operand.
 
-use super::tables::descriptors::OPERAND_CLASSES;
 use super::tables::operand_names::OPERAND_NAMES;
+use super::tables::operands::OPERAND_CLASSES;
 use super::{Name, RegClass, Target};
 
 /// The type that a source is read as.
@@ -65,7 +65,7 @@ impl OperandInfo {
 
 impl Name {
     pub fn as_str(self) -> &'static str {
-        OPERAND_NAMES[self as usize]
+        OPERAND_NAMES.get(self as usize)
     }
 
     /// Whether this is an image's address, or one of the separate registers that it is made of.

@@ -1,5 +1,6 @@
 use alloc::string::ToString;
 
+use super::packed::{Column, Lines, Lists};
 use super::*;
 
 fn gcn(name: &str) -> Opcode {
@@ -20,6 +21,24 @@ fn every_opcode_is_found_by_its_name() {
         }
     }
     assert_eq!(Opcode::named(Architecture::Amdgcn, "V_ADD_F32"), None);
+}
+
+#[test]
+fn packed_containers_give_back_what_went_in() {
+    let numbers = [0, 255, 256, u16::MAX];
+    let column = Column::new(numbers);
+    assert_eq!([0, 1, 2, 3].map(|index| column.get(index)), numbers.map(usize::from));
+
+    let lists: [&[u8]; 3] = [&[1; 300], &[], &[2, 3]];
+    let packed = Lists::<u8, 302, 4>::new(&lists);
+    assert_eq!(core::array::from_fn(|index| packed.get(index)), lists);
+
+    // The longest lines, an empty one, and a second group.
+    let long = "x".repeat(254);
+    let texts = [&long, "ab", &long, "", &long, &long, &long, "c", "a", "b"];
+    let lines = Lines::<2>::new((texts.join("\n") + "\n").leak());
+    assert_eq!(core::array::from_fn(|index| lines.get(index)), texts);
+    assert_eq!(["a", "", "d", "ab\n"].map(|line| lines.position(line)), [Some(8), Some(3), None, None]);
 }
 
 #[test]

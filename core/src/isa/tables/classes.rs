@@ -1,206 +1,612 @@
 // Generated from LLVM 22 by scripts/isa-tables. Do not edit.
 
 use super::super::class::{Bank::*, ClassInfo, class};
+use super::super::packed::{Lines, Lists};
+
+pub static CLASS_NAMES: Lines<25> = Lines::new("scc_class
+vreg_1
+vs_16
+vgpr_16
+vs_16_lo128
+agpr_lo16
+vgpr_16_lo128
+sreg_lo16
+sgpr_hi16
+sgpr_lo16
+ttmp_lo16
+av_32
+vs_32
+vregorlds_32
+vgpr_32
+vs_32_lo256
+vs_32_lo128
+agpr_32
+vgpr_32_lo256
+sregorlds_32
+sreg_32
+sreg_32_xexec_hi
+sreg_32_xm0
+sreg_32_xexec
+sreg_32_xm0_xexec
+vgpr_32_lo128
+sgpr_32
+ttmp_32
+pseudo_sreg_32
+av_64
+vs_64
+vreg_64
+av_64_align2
+vs_64_align2
+vreg_64_align2
+areg_64
+vs_64_lo256
+areg_64_align2
+vreg_64_lo256_align2
+sreg_64_encodable
+sreg_64
+sreg_64_xexec
+sreg_64_xexec_xnull
+sgpr_64
+ccr_sgpr_64
+gfx_ccr_sgpr_64
+ttmp_64
+aperture_class
+av_96
+vreg_96
+av_96_align2
+vreg_96_align2
+areg_96
+areg_96_align2
+vreg_96_lo256_align2
+sreg_96
+sgpr_96
+ttmp_96
+av_128
+vs_128
+vreg_128
+av_128_align2
+vs_128_align2
+vreg_128_align2
+areg_128
+areg_128_align2
+vreg_128_lo256_align2
+sreg_128
+sreg_128_xnull
+sgpr_128
+ttmp_128
+pseudo_sreg_128
+av_160
+vreg_160
+av_160_align2
+vreg_160_align2
+areg_160
+areg_160_align2
+vreg_160_lo256_align2
+sreg_160
+sgpr_160
+ttmp_160
+av_192
+vreg_192
+av_192_align2
+vreg_192_align2
+areg_192
+areg_192_align2
+vreg_192_lo256_align2
+sreg_192
+sgpr_192
+ttmp_192
+av_224
+vreg_224
+av_224_align2
+vreg_224_align2
+areg_224
+areg_224_align2
+vreg_224_lo256_align2
+sreg_224
+sgpr_224
+ttmp_224
+av_256
+vreg_256
+av_256_align2
+vreg_256_align2
+areg_256
+areg_256_align2
+vreg_256_lo256_align2
+sreg_256
+sreg_256_xnull
+sgpr_256
+ttmp_256
+av_288
+vreg_288
+av_288_align2
+vreg_288_align2
+areg_288
+areg_288_align2
+vreg_288_lo256_align2
+sreg_288
+sgpr_288
+ttmp_288
+av_320
+vreg_320
+av_320_align2
+vreg_320_align2
+areg_320
+areg_320_align2
+vreg_320_lo256_align2
+sreg_320
+sgpr_320
+ttmp_320
+av_352
+vreg_352
+av_352_align2
+vreg_352_align2
+areg_352
+areg_352_align2
+vreg_352_lo256_align2
+sreg_352
+sgpr_352
+ttmp_352
+av_384
+vreg_384
+av_384_align2
+vreg_384_align2
+areg_384
+areg_384_align2
+vreg_384_lo256_align2
+sreg_384
+sgpr_384
+ttmp_384
+av_512
+vreg_512
+av_512_align2
+vreg_512_align2
+areg_512
+areg_512_align2
+vreg_512_lo256_align2
+sreg_512
+sgpr_512
+ttmp_512
+av_1024
+vreg_1024
+av_1024_align2
+vreg_1024_align2
+areg_1024
+areg_1024_align2
+vreg_1024_lo256_align2
+sgpr_1024
+sreg_1024
+r600_reg32
+r600_treg32
+r600_treg32_x
+r600_addr
+r600_kc0
+r600_kc1
+r600_treg32_w
+r600_treg32_y
+r600_treg32_z
+r600_arraybase
+r600_kc0_w
+r600_kc0_x
+r600_kc0_y
+r600_kc0_z
+r600_kc1_w
+r600_kc1_x
+r600_kc1_y
+r600_kc1_z
+r600_lds_src_reg
+r600_predicate
+r600_addr_w
+r600_addr_y
+r600_addr_z
+r600_predicate_bit
+r600_reg64
+r600_reg64vertical
+r600_reg128
+r600_reg128vertical
+");
 
 pub static CLASSES: [ClassInfo; 200] = [
-    class("scc_class", 1, Scalar, false, &[0, 1]),
-    class("vreg_1", 1, Vector, true, &[1]),
-    class("vs_16", 16, Vector, false, &[2, 3, 4, 6, 19, 20, 21, 22, 23, 24, 26, 27]),
-    class("vgpr_16", 16, Vector, true, &[3, 6]),
-    class("vs_16_lo128", 16, Vector, false, &[4, 6, 19, 20, 21, 22, 23, 24, 26, 27]),
-    class("agpr_lo16", 16, Accumulator, false, &[5]),
-    class("vgpr_16_lo128", 16, Vector, false, &[6]),
-    class("sreg_lo16", 16, Scalar, false, &[7, 9, 10]),
-    class("sgpr_hi16", 16, Scalar, false, &[8]),
-    class("sgpr_lo16", 16, Scalar, true, &[9]),
-    class("ttmp_lo16", 16, Scalar, false, &[10]),
-    class("av_32", 32, VectorOrAccumulator, true, &[11, 14, 17, 18, 25]),
-    class("vs_32", 32, VectorOrScalar, false, &[12, 13, 14, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]),
-    class("vregorlds_32", 32, Vector, false, &[13, 14, 18, 25]),
-    class("vgpr_32", 32, Vector, true, &[14, 18, 25]),
-    class("vs_32_lo256", 32, VectorOrScalar, false, &[15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]),
-    class("vs_32_lo128", 32, VectorOrScalar, false, &[16, 19, 20, 21, 22, 23, 24, 25, 26, 27]),
-    class("agpr_32", 32, Accumulator, true, &[17]),
-    class("vgpr_32_lo256", 32, Vector, true, &[18, 25]),
-    class("sregorlds_32", 32, Scalar, false, &[19, 20, 21, 22, 23, 24, 26, 27]),
-    class("sreg_32", 32, Scalar, true, &[20, 21, 22, 23, 24, 26, 27]),
-    class("sreg_32_xexec_hi", 32, Scalar, true, &[21, 23, 24, 26, 27]),
-    class("sreg_32_xm0", 32, Scalar, true, &[22, 24, 26, 27]),
-    class("sreg_32_xexec", 32, Scalar, true, &[23, 24, 26, 27]),
-    class("sreg_32_xm0_xexec", 32, Scalar, true, &[24, 26, 27]),
-    class("vgpr_32_lo128", 32, Vector, true, &[25]),
-    class("sgpr_32", 32, Scalar, true, &[26]),
-    class("ttmp_32", 32, Scalar, false, &[27]),
-    class("pseudo_sreg_32", 32, Scalar, false, &[28]),
-    class("av_64", 64, VectorOrAccumulator, true, &[29, 31, 32, 34, 35, 37, 38]),
-    class("vs_64", 64, VectorOrScalar, false, &[30, 31, 33, 34, 36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47]),
-    class("vreg_64", 64, Vector, true, &[31, 34, 38]),
-    class("av_64_align2", 64, VectorOrAccumulator, true, &[32, 34, 37, 38]),
-    class("vs_64_align2", 64, VectorOrScalar, false, &[33, 34, 36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47]),
-    class("vreg_64_align2", 64, Vector, true, &[34, 38]),
-    class("areg_64", 64, Accumulator, true, &[35, 37]),
-    class("vs_64_lo256", 64, VectorOrScalar, false, &[36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47]),
-    class("areg_64_align2", 64, Accumulator, true, &[37]),
-    class("vreg_64_lo256_align2", 64, Vector, true, &[38]),
-    class("sreg_64_encodable", 64, Scalar, false, &[39, 40, 41, 42, 43, 44, 45, 46, 47]),
-    class("sreg_64", 64, Scalar, true, &[40, 41, 42, 43, 44, 45, 46]),
-    class("sreg_64_xexec", 64, Scalar, true, &[41, 42, 43, 44, 45, 46]),
-    class("sreg_64_xexec_xnull", 64, Scalar, true, &[42, 43, 44, 45, 46]),
-    class("sgpr_64", 64, Scalar, true, &[43, 44, 45]),
-    class("ccr_sgpr_64", 64, Scalar, true, &[44]),
-    class("gfx_ccr_sgpr_64", 64, Scalar, true, &[45]),
-    class("ttmp_64", 64, Scalar, false, &[46]),
-    class("aperture_class", 64, Scalar, false, &[47]),
-    class("av_96", 96, VectorOrAccumulator, true, &[48, 49, 50, 51, 52, 53, 54]),
-    class("vreg_96", 96, Vector, true, &[49, 51, 54]),
-    class("av_96_align2", 96, VectorOrAccumulator, true, &[50, 51, 53, 54]),
-    class("vreg_96_align2", 96, Vector, true, &[51, 54]),
-    class("areg_96", 96, Accumulator, true, &[52, 53]),
-    class("areg_96_align2", 96, Accumulator, true, &[53]),
-    class("vreg_96_lo256_align2", 96, Vector, true, &[54]),
-    class("sreg_96", 96, Scalar, false, &[55, 56, 57]),
-    class("sgpr_96", 96, Scalar, true, &[56]),
-    class("ttmp_96", 96, Scalar, false, &[57]),
-    class("av_128", 128, VectorOrAccumulator, true, &[58, 60, 61, 63, 64, 65, 66]),
-    class("vs_128", 128, VectorOrScalar, false, &[59, 60, 62, 63, 66, 67, 68, 69, 70]),
-    class("vreg_128", 128, Vector, true, &[60, 63, 66]),
-    class("av_128_align2", 128, VectorOrAccumulator, true, &[61, 63, 65, 66]),
-    class("vs_128_align2", 128, VectorOrScalar, false, &[62, 63, 66, 67, 68, 69, 70]),
-    class("vreg_128_align2", 128, Vector, true, &[63, 66]),
-    class("areg_128", 128, Accumulator, true, &[64, 65]),
-    class("areg_128_align2", 128, Accumulator, true, &[65]),
-    class("vreg_128_lo256_align2", 128, Vector, true, &[66]),
-    class("sreg_128", 128, Scalar, false, &[67, 68, 69, 70]),
-    class("sreg_128_xnull", 128, Scalar, false, &[68, 69, 70]),
-    class("sgpr_128", 128, Scalar, true, &[69]),
-    class("ttmp_128", 128, Scalar, false, &[70]),
-    class("pseudo_sreg_128", 128, Scalar, false, &[71]),
-    class("av_160", 160, VectorOrAccumulator, true, &[72, 73, 74, 75, 76, 77, 78]),
-    class("vreg_160", 160, Vector, true, &[73, 75, 78]),
-    class("av_160_align2", 160, VectorOrAccumulator, true, &[74, 75, 77, 78]),
-    class("vreg_160_align2", 160, Vector, true, &[75, 78]),
-    class("areg_160", 160, Accumulator, true, &[76, 77]),
-    class("areg_160_align2", 160, Accumulator, true, &[77]),
-    class("vreg_160_lo256_align2", 160, Vector, true, &[78]),
-    class("sreg_160", 160, Scalar, false, &[79, 80, 81]),
-    class("sgpr_160", 160, Scalar, true, &[80]),
-    class("ttmp_160", 160, Scalar, false, &[81]),
-    class("av_192", 192, VectorOrAccumulator, true, &[82, 83, 84, 85, 86, 87, 88]),
-    class("vreg_192", 192, Vector, true, &[83, 85, 88]),
-    class("av_192_align2", 192, VectorOrAccumulator, true, &[84, 85, 87, 88]),
-    class("vreg_192_align2", 192, Vector, true, &[85, 88]),
-    class("areg_192", 192, Accumulator, true, &[86, 87]),
-    class("areg_192_align2", 192, Accumulator, true, &[87]),
-    class("vreg_192_lo256_align2", 192, Vector, true, &[88]),
-    class("sreg_192", 192, Scalar, false, &[89, 90, 91]),
-    class("sgpr_192", 192, Scalar, true, &[90]),
-    class("ttmp_192", 192, Scalar, false, &[91]),
-    class("av_224", 224, VectorOrAccumulator, true, &[92, 93, 94, 95, 96, 97, 98]),
-    class("vreg_224", 224, Vector, true, &[93, 95, 98]),
-    class("av_224_align2", 224, VectorOrAccumulator, true, &[94, 95, 97, 98]),
-    class("vreg_224_align2", 224, Vector, true, &[95, 98]),
-    class("areg_224", 224, Accumulator, true, &[96, 97]),
-    class("areg_224_align2", 224, Accumulator, true, &[97]),
-    class("vreg_224_lo256_align2", 224, Vector, true, &[98]),
-    class("sreg_224", 224, Scalar, false, &[99, 100, 101]),
-    class("sgpr_224", 224, Scalar, true, &[100]),
-    class("ttmp_224", 224, Scalar, false, &[101]),
-    class("av_256", 256, VectorOrAccumulator, true, &[102, 103, 104, 105, 106, 107, 108]),
-    class("vreg_256", 256, Vector, true, &[103, 105, 108]),
-    class("av_256_align2", 256, VectorOrAccumulator, true, &[104, 105, 107, 108]),
-    class("vreg_256_align2", 256, Vector, true, &[105, 108]),
-    class("areg_256", 256, Accumulator, true, &[106, 107]),
-    class("areg_256_align2", 256, Accumulator, true, &[107]),
-    class("vreg_256_lo256_align2", 256, Vector, true, &[108]),
-    class("sreg_256", 256, Scalar, false, &[109, 110, 111, 112]),
-    class("sreg_256_xnull", 256, Scalar, false, &[110, 111, 112]),
-    class("sgpr_256", 256, Scalar, true, &[111]),
-    class("ttmp_256", 256, Scalar, false, &[112]),
-    class("av_288", 288, VectorOrAccumulator, true, &[113, 114, 115, 116, 117, 118, 119]),
-    class("vreg_288", 288, Vector, true, &[114, 116, 119]),
-    class("av_288_align2", 288, VectorOrAccumulator, true, &[115, 116, 118, 119]),
-    class("vreg_288_align2", 288, Vector, true, &[116, 119]),
-    class("areg_288", 288, Accumulator, true, &[117, 118]),
-    class("areg_288_align2", 288, Accumulator, true, &[118]),
-    class("vreg_288_lo256_align2", 288, Vector, true, &[119]),
-    class("sreg_288", 288, Scalar, false, &[120, 121, 122]),
-    class("sgpr_288", 288, Scalar, true, &[121]),
-    class("ttmp_288", 288, Scalar, false, &[122]),
-    class("av_320", 320, VectorOrAccumulator, true, &[123, 124, 125, 126, 127, 128, 129]),
-    class("vreg_320", 320, Vector, true, &[124, 126, 129]),
-    class("av_320_align2", 320, VectorOrAccumulator, true, &[125, 126, 128, 129]),
-    class("vreg_320_align2", 320, Vector, true, &[126, 129]),
-    class("areg_320", 320, Accumulator, true, &[127, 128]),
-    class("areg_320_align2", 320, Accumulator, true, &[128]),
-    class("vreg_320_lo256_align2", 320, Vector, true, &[129]),
-    class("sreg_320", 320, Scalar, false, &[130, 131, 132]),
-    class("sgpr_320", 320, Scalar, true, &[131]),
-    class("ttmp_320", 320, Scalar, false, &[132]),
-    class("av_352", 352, VectorOrAccumulator, true, &[133, 134, 135, 136, 137, 138, 139]),
-    class("vreg_352", 352, Vector, true, &[134, 136, 139]),
-    class("av_352_align2", 352, VectorOrAccumulator, true, &[135, 136, 138, 139]),
-    class("vreg_352_align2", 352, Vector, true, &[136, 139]),
-    class("areg_352", 352, Accumulator, true, &[137, 138]),
-    class("areg_352_align2", 352, Accumulator, true, &[138]),
-    class("vreg_352_lo256_align2", 352, Vector, true, &[139]),
-    class("sreg_352", 352, Scalar, false, &[140, 141, 142]),
-    class("sgpr_352", 352, Scalar, true, &[141]),
-    class("ttmp_352", 352, Scalar, false, &[142]),
-    class("av_384", 384, VectorOrAccumulator, true, &[143, 144, 145, 146, 147, 148, 149]),
-    class("vreg_384", 384, Vector, true, &[144, 146, 149]),
-    class("av_384_align2", 384, VectorOrAccumulator, true, &[145, 146, 148, 149]),
-    class("vreg_384_align2", 384, Vector, true, &[146, 149]),
-    class("areg_384", 384, Accumulator, true, &[147, 148]),
-    class("areg_384_align2", 384, Accumulator, true, &[148]),
-    class("vreg_384_lo256_align2", 384, Vector, true, &[149]),
-    class("sreg_384", 384, Scalar, false, &[150, 151, 152]),
-    class("sgpr_384", 384, Scalar, true, &[151]),
-    class("ttmp_384", 384, Scalar, false, &[152]),
-    class("av_512", 512, VectorOrAccumulator, true, &[153, 154, 155, 156, 157, 158, 159]),
-    class("vreg_512", 512, Vector, true, &[154, 156, 159]),
-    class("av_512_align2", 512, VectorOrAccumulator, true, &[155, 156, 158, 159]),
-    class("vreg_512_align2", 512, Vector, true, &[156, 159]),
-    class("areg_512", 512, Accumulator, true, &[157, 158]),
-    class("areg_512_align2", 512, Accumulator, true, &[158]),
-    class("vreg_512_lo256_align2", 512, Vector, true, &[159]),
-    class("sreg_512", 512, Scalar, false, &[160, 161, 162]),
-    class("sgpr_512", 512, Scalar, true, &[161]),
-    class("ttmp_512", 512, Scalar, false, &[162]),
-    class("av_1024", 1024, VectorOrAccumulator, true, &[163, 164, 165, 166, 167, 168, 169]),
-    class("vreg_1024", 1024, Vector, true, &[164, 166, 169]),
-    class("av_1024_align2", 1024, VectorOrAccumulator, true, &[165, 166, 168, 169]),
-    class("vreg_1024_align2", 1024, Vector, true, &[166, 169]),
-    class("areg_1024", 1024, Accumulator, true, &[167, 168]),
-    class("areg_1024_align2", 1024, Accumulator, true, &[168]),
-    class("vreg_1024_lo256_align2", 1024, Vector, true, &[169]),
-    class("sgpr_1024", 1024, Scalar, true, &[170, 171]),
-    class("sreg_1024", 1024, Scalar, false, &[170, 171]),
-    class("r600_reg32", 32, R600, true, &[172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189]),
-    class("r600_treg32", 32, R600, true, &[173, 174, 178, 179, 180]),
-    class("r600_treg32_x", 32, R600, true, &[174]),
-    class("r600_addr", 32, R600, false, &[175]),
-    class("r600_kc0", 32, R600, false, &[176, 182, 183, 184, 185]),
-    class("r600_kc1", 32, R600, false, &[177, 186, 187, 188, 189]),
-    class("r600_treg32_w", 32, R600, true, &[178]),
-    class("r600_treg32_y", 32, R600, true, &[179]),
-    class("r600_treg32_z", 32, R600, true, &[180]),
-    class("r600_arraybase", 32, R600, true, &[181]),
-    class("r600_kc0_w", 32, R600, false, &[182]),
-    class("r600_kc0_x", 32, R600, false, &[183]),
-    class("r600_kc0_y", 32, R600, false, &[184]),
-    class("r600_kc0_z", 32, R600, false, &[185]),
-    class("r600_kc1_w", 32, R600, false, &[186]),
-    class("r600_kc1_x", 32, R600, false, &[187]),
-    class("r600_kc1_y", 32, R600, false, &[188]),
-    class("r600_kc1_z", 32, R600, false, &[189]),
-    class("r600_lds_src_reg", 32, R600, false, &[190]),
-    class("r600_predicate", 32, R600, true, &[191]),
-    class("r600_addr_w", 32, R600, false, &[192]),
-    class("r600_addr_y", 32, R600, false, &[193]),
-    class("r600_addr_z", 32, R600, false, &[194]),
-    class("r600_predicate_bit", 32, R600, true, &[195]),
-    class("r600_reg64", 64, R600, true, &[196]),
-    class("r600_reg64vertical", 64, R600, true, &[197]),
-    class("r600_reg128", 128, R600, true, &[198]),
-    class("r600_reg128vertical", 128, R600, true, &[199]),
+    class(1, Scalar, false),
+    class(1, Vector, true),
+    class(16, Vector, false),
+    class(16, Vector, true),
+    class(16, Vector, false),
+    class(16, Accumulator, false),
+    class(16, Vector, false),
+    class(16, Scalar, false),
+    class(16, Scalar, false),
+    class(16, Scalar, true),
+    class(16, Scalar, false),
+    class(32, VectorOrAccumulator, true),
+    class(32, VectorOrScalar, false),
+    class(32, Vector, false),
+    class(32, Vector, true),
+    class(32, VectorOrScalar, false),
+    class(32, VectorOrScalar, false),
+    class(32, Accumulator, true),
+    class(32, Vector, true),
+    class(32, Scalar, false),
+    class(32, Scalar, true),
+    class(32, Scalar, true),
+    class(32, Scalar, true),
+    class(32, Scalar, true),
+    class(32, Scalar, true),
+    class(32, Vector, true),
+    class(32, Scalar, true),
+    class(32, Scalar, false),
+    class(32, Scalar, false),
+    class(64, VectorOrAccumulator, true),
+    class(64, VectorOrScalar, false),
+    class(64, Vector, true),
+    class(64, VectorOrAccumulator, true),
+    class(64, VectorOrScalar, false),
+    class(64, Vector, true),
+    class(64, Accumulator, true),
+    class(64, VectorOrScalar, false),
+    class(64, Accumulator, true),
+    class(64, Vector, true),
+    class(64, Scalar, false),
+    class(64, Scalar, true),
+    class(64, Scalar, true),
+    class(64, Scalar, true),
+    class(64, Scalar, true),
+    class(64, Scalar, true),
+    class(64, Scalar, true),
+    class(64, Scalar, false),
+    class(64, Scalar, false),
+    class(96, VectorOrAccumulator, true),
+    class(96, Vector, true),
+    class(96, VectorOrAccumulator, true),
+    class(96, Vector, true),
+    class(96, Accumulator, true),
+    class(96, Accumulator, true),
+    class(96, Vector, true),
+    class(96, Scalar, false),
+    class(96, Scalar, true),
+    class(96, Scalar, false),
+    class(128, VectorOrAccumulator, true),
+    class(128, VectorOrScalar, false),
+    class(128, Vector, true),
+    class(128, VectorOrAccumulator, true),
+    class(128, VectorOrScalar, false),
+    class(128, Vector, true),
+    class(128, Accumulator, true),
+    class(128, Accumulator, true),
+    class(128, Vector, true),
+    class(128, Scalar, false),
+    class(128, Scalar, false),
+    class(128, Scalar, true),
+    class(128, Scalar, false),
+    class(128, Scalar, false),
+    class(160, VectorOrAccumulator, true),
+    class(160, Vector, true),
+    class(160, VectorOrAccumulator, true),
+    class(160, Vector, true),
+    class(160, Accumulator, true),
+    class(160, Accumulator, true),
+    class(160, Vector, true),
+    class(160, Scalar, false),
+    class(160, Scalar, true),
+    class(160, Scalar, false),
+    class(192, VectorOrAccumulator, true),
+    class(192, Vector, true),
+    class(192, VectorOrAccumulator, true),
+    class(192, Vector, true),
+    class(192, Accumulator, true),
+    class(192, Accumulator, true),
+    class(192, Vector, true),
+    class(192, Scalar, false),
+    class(192, Scalar, true),
+    class(192, Scalar, false),
+    class(224, VectorOrAccumulator, true),
+    class(224, Vector, true),
+    class(224, VectorOrAccumulator, true),
+    class(224, Vector, true),
+    class(224, Accumulator, true),
+    class(224, Accumulator, true),
+    class(224, Vector, true),
+    class(224, Scalar, false),
+    class(224, Scalar, true),
+    class(224, Scalar, false),
+    class(256, VectorOrAccumulator, true),
+    class(256, Vector, true),
+    class(256, VectorOrAccumulator, true),
+    class(256, Vector, true),
+    class(256, Accumulator, true),
+    class(256, Accumulator, true),
+    class(256, Vector, true),
+    class(256, Scalar, false),
+    class(256, Scalar, false),
+    class(256, Scalar, true),
+    class(256, Scalar, false),
+    class(288, VectorOrAccumulator, true),
+    class(288, Vector, true),
+    class(288, VectorOrAccumulator, true),
+    class(288, Vector, true),
+    class(288, Accumulator, true),
+    class(288, Accumulator, true),
+    class(288, Vector, true),
+    class(288, Scalar, false),
+    class(288, Scalar, true),
+    class(288, Scalar, false),
+    class(320, VectorOrAccumulator, true),
+    class(320, Vector, true),
+    class(320, VectorOrAccumulator, true),
+    class(320, Vector, true),
+    class(320, Accumulator, true),
+    class(320, Accumulator, true),
+    class(320, Vector, true),
+    class(320, Scalar, false),
+    class(320, Scalar, true),
+    class(320, Scalar, false),
+    class(352, VectorOrAccumulator, true),
+    class(352, Vector, true),
+    class(352, VectorOrAccumulator, true),
+    class(352, Vector, true),
+    class(352, Accumulator, true),
+    class(352, Accumulator, true),
+    class(352, Vector, true),
+    class(352, Scalar, false),
+    class(352, Scalar, true),
+    class(352, Scalar, false),
+    class(384, VectorOrAccumulator, true),
+    class(384, Vector, true),
+    class(384, VectorOrAccumulator, true),
+    class(384, Vector, true),
+    class(384, Accumulator, true),
+    class(384, Accumulator, true),
+    class(384, Vector, true),
+    class(384, Scalar, false),
+    class(384, Scalar, true),
+    class(384, Scalar, false),
+    class(512, VectorOrAccumulator, true),
+    class(512, Vector, true),
+    class(512, VectorOrAccumulator, true),
+    class(512, Vector, true),
+    class(512, Accumulator, true),
+    class(512, Accumulator, true),
+    class(512, Vector, true),
+    class(512, Scalar, false),
+    class(512, Scalar, true),
+    class(512, Scalar, false),
+    class(1024, VectorOrAccumulator, true),
+    class(1024, Vector, true),
+    class(1024, VectorOrAccumulator, true),
+    class(1024, Vector, true),
+    class(1024, Accumulator, true),
+    class(1024, Accumulator, true),
+    class(1024, Vector, true),
+    class(1024, Scalar, true),
+    class(1024, Scalar, false),
+    class(32, R600, true),
+    class(32, R600, true),
+    class(32, R600, true),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, true),
+    class(32, R600, true),
+    class(32, R600, true),
+    class(32, R600, true),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, true),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, false),
+    class(32, R600, true),
+    class(64, R600, true),
+    class(64, R600, true),
+    class(128, R600, true),
+    class(128, R600, true),
 ];
+
+pub static SUBCLASSES: Lists<u8, 596, 201> = Lists::new(&[
+    &[0, 1],
+    &[1],
+    &[2, 3, 4, 6, 19, 20, 21, 22, 23, 24, 26, 27],
+    &[3, 6],
+    &[4, 6, 19, 20, 21, 22, 23, 24, 26, 27],
+    &[5],
+    &[6],
+    &[7, 9, 10],
+    &[8],
+    &[9],
+    &[10],
+    &[11, 14, 17, 18, 25],
+    &[12, 13, 14, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27],
+    &[13, 14, 18, 25],
+    &[14, 18, 25],
+    &[15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27],
+    &[16, 19, 20, 21, 22, 23, 24, 25, 26, 27],
+    &[17],
+    &[18, 25],
+    &[19, 20, 21, 22, 23, 24, 26, 27],
+    &[20, 21, 22, 23, 24, 26, 27],
+    &[21, 23, 24, 26, 27],
+    &[22, 24, 26, 27],
+    &[23, 24, 26, 27],
+    &[24, 26, 27],
+    &[25],
+    &[26],
+    &[27],
+    &[28],
+    &[29, 31, 32, 34, 35, 37, 38],
+    &[30, 31, 33, 34, 36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47],
+    &[31, 34, 38],
+    &[32, 34, 37, 38],
+    &[33, 34, 36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47],
+    &[34, 38],
+    &[35, 37],
+    &[36, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47],
+    &[37],
+    &[38],
+    &[39, 40, 41, 42, 43, 44, 45, 46, 47],
+    &[40, 41, 42, 43, 44, 45, 46],
+    &[41, 42, 43, 44, 45, 46],
+    &[42, 43, 44, 45, 46],
+    &[43, 44, 45],
+    &[44],
+    &[45],
+    &[46],
+    &[47],
+    &[48, 49, 50, 51, 52, 53, 54],
+    &[49, 51, 54],
+    &[50, 51, 53, 54],
+    &[51, 54],
+    &[52, 53],
+    &[53],
+    &[54],
+    &[55, 56, 57],
+    &[56],
+    &[57],
+    &[58, 60, 61, 63, 64, 65, 66],
+    &[59, 60, 62, 63, 66, 67, 68, 69, 70],
+    &[60, 63, 66],
+    &[61, 63, 65, 66],
+    &[62, 63, 66, 67, 68, 69, 70],
+    &[63, 66],
+    &[64, 65],
+    &[65],
+    &[66],
+    &[67, 68, 69, 70],
+    &[68, 69, 70],
+    &[69],
+    &[70],
+    &[71],
+    &[72, 73, 74, 75, 76, 77, 78],
+    &[73, 75, 78],
+    &[74, 75, 77, 78],
+    &[75, 78],
+    &[76, 77],
+    &[77],
+    &[78],
+    &[79, 80, 81],
+    &[80],
+    &[81],
+    &[82, 83, 84, 85, 86, 87, 88],
+    &[83, 85, 88],
+    &[84, 85, 87, 88],
+    &[85, 88],
+    &[86, 87],
+    &[87],
+    &[88],
+    &[89, 90, 91],
+    &[90],
+    &[91],
+    &[92, 93, 94, 95, 96, 97, 98],
+    &[93, 95, 98],
+    &[94, 95, 97, 98],
+    &[95, 98],
+    &[96, 97],
+    &[97],
+    &[98],
+    &[99, 100, 101],
+    &[100],
+    &[101],
+    &[102, 103, 104, 105, 106, 107, 108],
+    &[103, 105, 108],
+    &[104, 105, 107, 108],
+    &[105, 108],
+    &[106, 107],
+    &[107],
+    &[108],
+    &[109, 110, 111, 112],
+    &[110, 111, 112],
+    &[111],
+    &[112],
+    &[113, 114, 115, 116, 117, 118, 119],
+    &[114, 116, 119],
+    &[115, 116, 118, 119],
+    &[116, 119],
+    &[117, 118],
+    &[118],
+    &[119],
+    &[120, 121, 122],
+    &[121],
+    &[122],
+    &[123, 124, 125, 126, 127, 128, 129],
+    &[124, 126, 129],
+    &[125, 126, 128, 129],
+    &[126, 129],
+    &[127, 128],
+    &[128],
+    &[129],
+    &[130, 131, 132],
+    &[131],
+    &[132],
+    &[133, 134, 135, 136, 137, 138, 139],
+    &[134, 136, 139],
+    &[135, 136, 138, 139],
+    &[136, 139],
+    &[137, 138],
+    &[138],
+    &[139],
+    &[140, 141, 142],
+    &[141],
+    &[142],
+    &[143, 144, 145, 146, 147, 148, 149],
+    &[144, 146, 149],
+    &[145, 146, 148, 149],
+    &[146, 149],
+    &[147, 148],
+    &[148],
+    &[149],
+    &[150, 151, 152],
+    &[151],
+    &[152],
+    &[153, 154, 155, 156, 157, 158, 159],
+    &[154, 156, 159],
+    &[155, 156, 158, 159],
+    &[156, 159],
+    &[157, 158],
+    &[158],
+    &[159],
+    &[160, 161, 162],
+    &[161],
+    &[162],
+    &[163, 164, 165, 166, 167, 168, 169],
+    &[164, 166, 169],
+    &[165, 166, 168, 169],
+    &[166, 169],
+    &[167, 168],
+    &[168],
+    &[169],
+    &[170, 171],
+    &[170, 171],
+    &[172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189],
+    &[173, 174, 178, 179, 180],
+    &[174],
+    &[175],
+    &[176, 182, 183, 184, 185],
+    &[177, 186, 187, 188, 189],
+    &[178],
+    &[179],
+    &[180],
+    &[181],
+    &[182],
+    &[183],
+    &[184],
+    &[185],
+    &[186],
+    &[187],
+    &[188],
+    &[189],
+    &[190],
+    &[191],
+    &[192],
+    &[193],
+    &[194],
+    &[195],
+    &[196],
+    &[197],
+    &[198],
+    &[199],
+]);

@@ -1,5 +1,7 @@
 // Generated from LLVM 22 by scripts/isa-tables. Do not edit.
 
+use super::super::packed::Lines;
+
 /// What an operand is called in LLVM's instruction definitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
@@ -155,155 +157,154 @@ pub enum Name {
     Write,
 }
 
-pub static OPERAND_NAMES: [&str; 150] = [
-    "unnamed",
-    "a16",
-    "abid",
-    "addr",
-    "addr_in",
-    "address",
-    "attr",
-    "attrchan",
-    "bank_mask",
-    "bank_swizzle",
-    "bitop3",
-    "blgp",
-    "bound_ctrl",
-    "byte_sel",
-    "callee",
-    "cbsz",
-    "chan",
-    "clamp",
-    "compr",
-    "count",
-    "cpol",
-    "d16",
-    "da",
-    "data",
-    "data0",
-    "data1",
-    "dim",
-    "dmask",
-    "dpp_ctrl",
-    "dst",
-    "dst_rel",
-    "dst_sel",
-    "dst_unused",
-    "en",
-    "enabled",
-    "exec",
-    "fbcallee",
-    "fbexec",
-    "fi",
-    "format",
-    "fpdiff",
-    "gds",
-    "high",
-    "idx",
-    "imm",
-    "index_key_16bit",
-    "index_key_32bit",
-    "index_key_8bit",
-    "kcache_addr0",
-    "kcache_addr1",
-    "kcache_bank0",
-    "kcache_bank1",
-    "kcache_mode0",
-    "kcache_mode1",
-    "last",
-    "literal",
-    "literal0",
-    "literal1",
-    "lwe",
-    "mask",
-    "matrix_a_fmt",
-    "matrix_a_reuse",
-    "matrix_a_scale",
-    "matrix_a_scale_fmt",
-    "matrix_b_fmt",
-    "matrix_b_reuse",
-    "matrix_b_scale",
-    "matrix_b_scale_fmt",
-    "neg_hi",
-    "neg_lo",
-    "numvgprs",
-    "offset",
-    "offset0",
-    "offset1",
-    "old",
-    "omod",
-    "op_sel",
-    "op_sel_hi",
-    "orig_exec",
-    "pred_sel",
-    "r128",
-    "ray_dir_out",
-    "ray_origin_out",
-    "round",
-    "row_mask",
-    "rsrc",
-    "saddr",
-    "samp",
-    "sbase",
-    "scale_sel",
-    "scale_src0",
-    "scale_src1",
-    "sdata",
-    "sdst",
-    "sdst_in",
-    "simm16",
-    "soffset",
-    "src",
-    "src0",
-    "src0_abs",
-    "src0_modifiers",
-    "src0_neg",
-    "src0_out",
-    "src0_rel",
-    "src0_sel",
-    "src1",
-    "src1_abs",
-    "src1_modifiers",
-    "src1_neg",
-    "src1_rel",
-    "src1_sel",
-    "src2",
-    "src2_modifiers",
-    "src2_neg",
-    "src2_rel",
-    "src2_sel",
-    "src3",
-    "srcTiedDef",
-    "srsrc",
-    "ssamp",
-    "swz",
-    "tfe",
-    "tgt",
-    "unorm",
-    "update_exec_mask",
-    "update_pred",
-    "vaddr",
-    "vaddr0",
-    "vaddr1",
-    "vaddr10",
-    "vaddr11",
-    "vaddr2",
-    "vaddr3",
-    "vaddr4",
-    "vaddr5",
-    "vaddr6",
-    "vaddr7",
-    "vaddr8",
-    "vaddr9",
-    "val",
-    "vdata",
-    "vdata_in",
-    "vdst",
-    "vdst1",
-    "vdst_in",
-    "vm",
-    "waitexp",
-    "waitvdst",
-    "waitvsrc",
-    "write",
-];
+pub static OPERAND_NAMES: Lines<19> = Lines::new("unnamed
+a16
+abid
+addr
+addr_in
+address
+attr
+attrchan
+bank_mask
+bank_swizzle
+bitop3
+blgp
+bound_ctrl
+byte_sel
+callee
+cbsz
+chan
+clamp
+compr
+count
+cpol
+d16
+da
+data
+data0
+data1
+dim
+dmask
+dpp_ctrl
+dst
+dst_rel
+dst_sel
+dst_unused
+en
+enabled
+exec
+fbcallee
+fbexec
+fi
+format
+fpdiff
+gds
+high
+idx
+imm
+index_key_16bit
+index_key_32bit
+index_key_8bit
+kcache_addr0
+kcache_addr1
+kcache_bank0
+kcache_bank1
+kcache_mode0
+kcache_mode1
+last
+literal
+literal0
+literal1
+lwe
+mask
+matrix_a_fmt
+matrix_a_reuse
+matrix_a_scale
+matrix_a_scale_fmt
+matrix_b_fmt
+matrix_b_reuse
+matrix_b_scale
+matrix_b_scale_fmt
+neg_hi
+neg_lo
+numvgprs
+offset
+offset0
+offset1
+old
+omod
+op_sel
+op_sel_hi
+orig_exec
+pred_sel
+r128
+ray_dir_out
+ray_origin_out
+round
+row_mask
+rsrc
+saddr
+samp
+sbase
+scale_sel
+scale_src0
+scale_src1
+sdata
+sdst
+sdst_in
+simm16
+soffset
+src
+src0
+src0_abs
+src0_modifiers
+src0_neg
+src0_out
+src0_rel
+src0_sel
+src1
+src1_abs
+src1_modifiers
+src1_neg
+src1_rel
+src1_sel
+src2
+src2_modifiers
+src2_neg
+src2_rel
+src2_sel
+src3
+srcTiedDef
+srsrc
+ssamp
+swz
+tfe
+tgt
+unorm
+update_exec_mask
+update_pred
+vaddr
+vaddr0
+vaddr1
+vaddr10
+vaddr11
+vaddr2
+vaddr3
+vaddr4
+vaddr5
+vaddr6
+vaddr7
+vaddr8
+vaddr9
+val
+vdata
+vdata_in
+vdst
+vdst1
+vdst_in
+vm
+waitexp
+waitvdst
+waitvsrc
+write
+");
