@@ -33,11 +33,16 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
     touched
 }
 
-fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
+/// Those that are in the function at present, in its order.
+pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
     let layout = function.layout();
     let mut present: Vec<_> = insts.iter().copied().filter(|&inst| layout.contains(inst)).collect();
     present.sort_unstable_by_key(|&inst| layout.order(inst));
-    let decoded = present.into_iter().map(|inst| {
+    present
+}
+
+fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
+    let decoded = present(function, insts).into_iter().map(|inst| {
         let mut text = String::new();
         let _ = write_instruction(&mut text, function, function.inst(inst), Dialect::Printed);
         decode(function, function.inst(inst), text)

@@ -55,7 +55,7 @@ impl Session {
 
     /// The lines that hold debug instructions.
     pub fn debug_lines(&self) -> Vec<usize> {
-        let Some(view) = &self.view else { return Vec::new() };
+        let Some(view) = self.view.as_ref().filter(|view| view.has_debug) else { return Vec::new() };
         let function = &self.document.functions[view.function].0;
         view.insts()
             .filter(|&(_, inst, _)| function.inst(inst).opcode.is(Flags::DEBUG))

@@ -8,10 +8,10 @@ use core::ops::Range;
 use serde::Serialize;
 
 use super::SourceLocation;
-use super::changes::touched;
+use super::view::View;
 use crate::explain::assembly;
 use crate::mir::{Function, Inst};
-use crate::text::print::{Dialect, Row, rows, write_row};
+use crate::text::print::{Dialect, Row, write_row};
 use crate::trace::Trace;
 
 /// The extent of a function's body at one step.
@@ -59,27 +59,14 @@ pub enum Change {
     Added,
 }
 
-pub struct View {
-    pub function: usize,
-    position: usize,
-    rows: Vec<(Row, Change)>,
-}
-
 impl View {
-    pub fn new(index: usize, function: &mut Function, trace: &mut Trace, position: usize) -> Self {
-        let position = position.min(trace.steps.len());
-        trace.seek(function, position.saturating_sub(1));
-        let before = rows(function);
-        trace.seek(function, position);
-        let edits = position.checked_sub(1).map_or(&[][..], |step| trace.edits(step));
-        Self { function: index, position, rows: interleave(before, rows(function), &touched(edits, function)) }
-    }
-
     pub fn listing(&self) -> Listing {
-        let changed = self.rows.iter().enumerate().filter(|(_, (_, change))| *change != Change::Kept);
-        let changed: Vec<_> = changed.map(|(index, _)| index).collect();
-        let removed = changed.iter().copied().filter(|&index| self.rows[index].1 == Change::Removed).collect();
-        Listing { line_count: self.rows.len(), changed, removed }
+        let mut listing = Listing { line_count: self.line_count(), ..Listing::default() };
+        for changed in self.changed() {
+            listing.changed.push(changed.line);
+            listing.removed.extend((changed.change == Change::Removed).then_some(changed.line));
+        }
+        listing
     }
 
     pub fn lines(
@@ -89,8 +76,7 @@ impl View {
         range: Range<usize>,
         locate: impl Fn(&Function, Inst) -> Option<SourceLocation>,
     ) -> Vec<Line> {
-        let rows = self.rows.get(range.start..range.end.min(self.rows.len())).unwrap_or_default();
-        let lines = rows.iter().map(|&(row, change)| {
+        let lines = range.map_while(|line| self.row(line)).map(|(row, change)| {
             trace.seek(function, self.position_of(change));
             let mut text = String::new();
             let _ = write_row(&mut text, function, row, Dialect::Printed);
@@ -101,37 +87,5 @@ impl View {
             Line { text, readable, change, id: Some(inst.as_u32() as usize), source: locate(function, inst) }
         });
         lines.collect()
-    }
-
-    /// A removed line reads as it did before the step.
-    pub fn position_of(&self, change: Change) -> usize {
-        self.position.saturating_sub((change == Change::Removed).into())
-    }
-
-    pub fn inst(&self, line: usize) -> Option<(Inst, Change)> {
-        match *self.rows.get(line)? {
-            (Row::Inst(inst), change) => Some((inst, change)),
-            _ => None,
-        }
-    }
-
-    /// Each with its line.
-    pub fn insts(&self) -> impl Iterator<Item = (usize, Inst, Change)> {
-        (0..self.rows.len()).filter_map(|line| self.inst(line).map(|(inst, change)| (line, inst, change)))
-    }
-}
-
-/// The untouched rows are the same on both sides. Between two of them, the removed come first.
-fn interleave(before: Vec<Row>, after: Vec<Row>, touched: &[Inst]) -> Vec<(Row, Change)> {
-    let is_touched = |row: &Row| matches!(row, Row::Inst(inst) if touched.binary_search(inst).is_ok());
-    let mut merged = Vec::with_capacity(after.len() + touched.len());
-    let (mut before, mut after) = (before.into_iter().peekable(), after.into_iter().peekable());
-    loop {
-        merged.extend(core::iter::from_fn(|| before.next_if(is_touched)).map(|row| (row, Change::Removed)));
-        merged.extend(core::iter::from_fn(|| after.next_if(is_touched)).map(|row| (row, Change::Added)));
-        // A block that loses its last instruction loses a blank line too.
-        let Some(&old) = before.peek() else { return merged };
-        before.next();
-        merged.extend(after.next_if_eq(&old).map(|row| (row, Change::Kept)));
     }
 }

@@ -13,6 +13,7 @@ mod overview;
 mod questions;
 mod sequels;
 mod verification;
+mod view;
 
 use alloc::format;
 use alloc::string::String;
@@ -27,8 +28,8 @@ pub use listing::{Change, Line, Listing};
 pub use overview::Milestone;
 use serde::Serialize;
 
-use self::listing::View;
 use self::notes::Notes;
+use self::view::View;
 use crate::check::Flow;
 use crate::explain;
 use crate::options::{Options, Preset};
@@ -171,7 +172,7 @@ impl Session {
     /// ```
     pub fn seek(&mut self, function: usize, position: usize) -> Listing {
         let found = self.document.functions.get_mut(function).zip(self.traces.get_mut(function));
-        self.view = found.map(|((body, _), trace)| View::new(function, body, trace, position));
+        self.view = found.map(|((body, _), trace)| View::new(function, body, trace, position, self.view.take()));
         self.view.as_ref().map(View::listing).unwrap_or_default()
     }
 
