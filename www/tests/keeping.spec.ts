@@ -129,6 +129,21 @@ test("an unreadable draft is kept, and full storage is said", async ({ page, pla
   expect((await downloaded(page, "Download my input")).length).toBe(tooLong.length);
 });
 
+test("a step does not write the draft again until the page is left", async ({
+  page,
+  playground,
+}) => {
+  const draft = async () => JSON.parse((await stored(page))["mirstep-draft"] ?? "{}");
+  await playground.paste(MIR);
+  await expect.poll(draft).toMatchObject({ text: MIR, step: 1 });
+  await page.clock.install();
+  await playground.next.click();
+  await page.clock.runFor(5000);
+  expect(await draft()).toMatchObject({ step: 1 });
+  await page.reload();
+  expect(await draft()).toMatchObject({ text: MIR, step: 2 });
+});
+
 test("stepping in an old tab does not undo what was typed in another", async ({
   page,
   playground,

@@ -5,10 +5,10 @@ import { download } from "../components/files.js";
 import { DraftStore, type Found } from "../storage/draft.js";
 import { isLink, LinkError, readLink, writeLink } from "../storage/link.js";
 import type { Message } from "./message-bar.js";
-import type { Sheet } from "./sheet.js";
+import { onlyMoved, type Sheet } from "./sheet.js";
 import { sheetOf, snapshotOf } from "./snapshots.js";
 
-/** Saving waits this long, so that typing or scrubbing saves a few times a second at most. */
+/** Saving waits this long, so that typing saves a few times a second at most. */
 const SAVE_DELAY_MS = 400;
 
 interface Desk extends LitElement {
@@ -54,8 +54,8 @@ export class Keeper implements ReactiveController {
         openOwn();
       }
     });
-    addEventListener("pagehide", this.#save);
-    document.addEventListener("visibilitychange", this.#save);
+    addEventListener("pagehide", this.#saveAll);
+    document.addEventListener("visibilitychange", this.#saveAll);
   }
 
   /** The link stays in the browser's history, so Back returns to it. */
@@ -70,7 +70,10 @@ export class Keeper implements ReactiveController {
   };
 
   hostUpdated(): void {
-    if (this.#savedDraft) this.#timer ??= setTimeout(this.#save, SAVE_DELAY_MS);
+    if (!this.#savedDraft) return;
+    // Compressing a long text takes several frames, so the address waits for stepping to pause.
+    if (this.linked && onlyMoved(this.#desk.sheet, this.#addressed)) this.#cancelSave();
+    this.#timer ??= setTimeout(this.#save, SAVE_DELAY_MS);
   }
 
   #unlink(): void {
@@ -119,12 +122,22 @@ export class Keeper implements ReactiveController {
     return true;
   }
 
-  readonly #save = (): void => {
+  #cancelSave(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  /** A step is not worth writing the whole text again: the draft's place is saved on leaving. */
+  readonly #save = (): void => {
+    this.#cancelSave();
     const { draft, sheet } = this.#desk;
-    if (draft !== this.#savedDraft) this.#saveDraft(draft);
+    if (!onlyMoved(draft, this.#savedDraft)) this.#saveDraft(draft);
     if (this.linked && sheet !== this.#addressed) void this.#saveInAddress(sheet);
+  };
+
+  readonly #saveAll = (): void => {
+    this.#save();
+    if (this.#desk.draft !== this.#savedDraft) this.#saveDraft(this.#desk.draft);
   };
 
   #saveDraft(draft: Sheet): void {

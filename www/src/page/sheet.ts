@@ -29,6 +29,12 @@ export function sheetOfExample(example?: Example): Sheet {
   return example ? { ...BLANK_SHEET, text: example.text, example: example.name } : BLANK_SHEET;
 }
 
+/** Whether a sheet differs from an earlier one in nothing but its bookmark, if in that. */
+export function onlyMoved(sheet: Sheet, earlier?: Sheet): boolean {
+  const keys = Object.keys(sheet) as (keyof Sheet)[];
+  return keys.every((key) => key === "bookmark" || sheet[key] === earlier?.[key]);
+}
+
 export function optionsOf({ example, picked }: Sheet): Partial<Options> {
   return { ...exampleNamed(example)?.options, ...picked };
 }
