@@ -167,6 +167,15 @@ test("edits rerun, reach the host and the playground, and can be reset", async (
   await expect(page).toHaveTitle("Host");
 });
 
+test("on a phone, the editor wraps long lines", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const embed = (await visit(block('cpu="gfx900" editable="open"')))();
+  await expect(embed.editor).toContainText("addrspace 3");
+  const overflow = () =>
+    embed.element.locator(".cm-scroller").evaluate((it) => it.scrollWidth - it.clientWidth);
+  await expect.poll(overflow).toBe(0);
+});
+
 test("it opens at a miss, whose remedy only an editable embed offers", async ({ visit }) => {
   const onePair = MIR.replace(/ +%[34]:.*\n|, implicit %[34]/g, "");
   const blocked = onePair.replace(":: (load", ":: (volatile load");

@@ -42,6 +42,10 @@ const editorTheme = EditorView.theme({
     backgroundColor: "var(--removed-wash)",
     textDecorationColor: "var(--removed)",
   },
+  // CodeMirror notices by itself that its lines have started to wrap.
+  "@media (width < 38em)": {
+    ".cm-content": { flexShrink: 1, whiteSpace: "break-spaces", overflowWrap: "anywhere" },
+  },
 });
 
 /** The text editor for MIR. It underlines the places of its notes. */

@@ -77,6 +77,12 @@ export const embedStyles = css`
     text-decoration: underline;
   }
 
+  /* Here the editor wraps, and an instruction takes about three lines. */
+  @media (width < 38em) {
+    mirstep-editor {
+      height: calc(clamp(6, 3 * var(--input-lines), 18) * 1.45em + 2em);
+    }
+  }
   @media print {
     .bar {
       display: none;
