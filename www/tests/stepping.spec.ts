@@ -94,3 +94,31 @@ test("the list of steps leads to any step", async ({ page, playground }) => {
   await page.keyboard.press("Home");
   await expect(playground.counter).toHaveText("Input");
 });
+
+test("the next step is whole, with its verdict, in the first frame after the key", async ({
+  page,
+  playground,
+}) => {
+  await playground.paste(input("taps.mir"));
+  await expect(playground.verdict).toContainText("Proved");
+  // The worker answers in order, so after these it has read the next step and its verdict.
+  await playground.press("Steps");
+  await expect(playground.steps.last()).toContainText("si-peephole-sdwa");
+  await playground.press("Values");
+  await expect(playground.panel("Values")).toContainText("nothing to run");
+
+  const parts = [playground.summary, playground.picture, playground.body, playground.verdict];
+  const elements = await Promise.all(parts.map((part) => part.elementHandle()));
+  const [sentence, picture, code, verdict] = await page.evaluate(async (shown) => {
+    const key = new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true });
+    // With the worker cut off, only what is at hand can be drawn.
+    Worker.prototype.postMessage = () => undefined;
+    document.dispatchEvent(key);
+    await new Promise(requestAnimationFrame);
+    return shown.map((element) => (element.shadowRoot ?? element).textContent);
+  }, elements);
+  expect(sentence).toContain("4016");
+  expect(picture).toContain("232 and 236");
+  expect(code).toContain("232, 236");
+  expect(verdict).toContain("Proved");
+});

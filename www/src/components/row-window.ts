@@ -7,7 +7,8 @@ import { reportFault } from "./query.js";
 /** A list that lives elsewhere, and hands out its rows on request. */
 export interface RowSource<Row> {
   readonly count: number;
-  fetch(range: Range): Promise<readonly Row[]>;
+  /** Rows that are at hand come at once, and are drawn in the same update. */
+  fetch(range: Range): readonly Row[] | Promise<readonly Row[]>;
 }
 
 interface Fetched<Row> {
@@ -43,6 +44,7 @@ export class RowWindow<Row> implements ReactiveController {
   #source?: RowSource<Row>;
   #fetched?: Fetched<Row>;
   #fetching = false;
+  #awaitingFrame = false;
   #toReveal?: Range;
   /** The rows last revealed, and the sizes then. They are kept in view until the user takes over. */
   #kept?: { readonly rows: Range; readonly sizes: string };
@@ -102,15 +104,26 @@ export class RowWindow<Row> implements ReactiveController {
     `;
   }
 
-  hostUpdated(): void {
+  hostUpdate(): void {
     if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
-    // Measuring forces a layout, which is wasted on rows that are about to be replaced.
-    if (this.#fetched?.source !== this.#source) return;
+  }
+
+  /** Measuring forces a layout, so it waits for the frame, when all else has been updated too. */
+  hostUpdated(): void {
+    if (this.#awaitingFrame) return;
+    this.#awaitingFrame = true;
+    requestAnimationFrame(() => {
+      this.#awaitingFrame = false;
+      if (this.#fetched?.source === this.#source) this.#measure();
+    });
+  }
+
+  #measure(): void {
     const virtualizer = this.#virtual.getVirtualizer();
     virtualizer.measureElement(null);
     for (const row of this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-index]")) {
       virtualizer.measureElement(row);
-      // It would not notice that a row has new content until the next frame.
+      // It would not notice that a row has new content until after this frame's layout.
       if (row.offsetHeight > 0) virtualizer.resizeItem(Number(row.dataset.index), row.offsetHeight);
     }
     if (virtualizer.range) this.#keepInView();
@@ -155,7 +168,8 @@ export class RowWindow<Row> implements ReactiveController {
     const range = widen(this.visible, FETCHED_MARGIN);
     this.#fetching = true;
     try {
-      this.#fetched = { source, range, rows: await source.fetch(range) };
+      const rows = source.fetch(range);
+      this.#fetched = { source, range, rows: rows instanceof Promise ? await rows : rows };
       this.#virtual.setOptions({ count: source.count });
       this.#host.requestUpdate();
     } catch (fault) {

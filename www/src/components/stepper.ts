@@ -6,7 +6,8 @@ import { emit, type EventOf } from "./events.js";
 import type { Pick } from "./listing/lines.js";
 import { picker, pickerStyles } from "./picker.js";
 import { Query } from "./query.js";
-import { fetchScene, type Scene } from "./scene.js";
+import { ReadAhead } from "./read-ahead.js";
+import type { Scene } from "./scene.js";
 import { stepperStyles } from "./stepper-styles.js";
 import { base } from "./theme.js";
 import type { TransportElement } from "./transport.js";
@@ -53,7 +54,7 @@ export class StepperElement extends LitElement {
   readonly #scene = new Query(
     this,
     () => this.run && [this.run, this.#index, this.#position, this.bookmark.miss],
-    fetchScene,
+    new ReadAhead().fetch,
   );
   readonly #milestones = new Query(
     this,

@@ -1,7 +1,8 @@
 /** Runs the passes in a worker, so that a large input never freezes the page. */
 
 import { type Remote, wrap } from "comlink";
-import type { Catalogue, FunctionOutline, Note, Options, Preset, Stepper } from "../api/index.js";
+import type { Catalogue, FunctionOutline, Note, Options, Preset } from "../api/index.js";
+import type { SceneStepper } from "./scene.js";
 import { startWorker } from "./start-worker.js";
 import type { Opened, Question, Refused, Service } from "./worker.js";
 
@@ -16,8 +17,8 @@ export interface Run {
    */
   ask<Name extends Question>(
     name: Name,
-    ...parameters: Parameters<Stepper[Name]>
-  ): Promise<ReturnType<Stepper[Name]>>;
+    ...parameters: Parameters<SceneStepper[Name]>
+  ): Promise<ReturnType<SceneStepper[Name]>>;
   close(): void;
 }
 
@@ -79,7 +80,7 @@ export class Engine {
       ask: async (name, ...parameters) => {
         const reply = await connection.ask((service) => service.ask(id, name, parameters));
         if (!reply) throw new RunClosed();
-        return reply.answer as ReturnType<Stepper[typeof name]>;
+        return reply.answer as ReturnType<SceneStepper[typeof name]>;
       },
       close: () => {
         // A worker that has failed has already let go of everything.

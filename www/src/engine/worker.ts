@@ -1,10 +1,11 @@
 /** The worker's side of the engine: it keeps the steppers, and knows each by a number. */
 
 import { expose } from "comlink";
-import { catalogue, init, InputError, Stepper } from "../api/index.js";
+import { catalogue, init, InputError } from "../api/index.js";
 import type { Catalogue, FunctionOutline, Note, Options, Preset } from "../api/index.js";
+import { SceneStepper } from "./scene.js";
 
-export type Question = Exclude<keyof Stepper, "free">;
+export type Question = Exclude<keyof SceneStepper, "free">;
 
 export interface Opened {
   readonly id: number;
@@ -19,7 +20,7 @@ export interface Refused {
 
 class Service {
   readonly #ready = init(self.name);
-  readonly #steppers = new Map<number, Stepper>();
+  readonly #steppers = new Map<number, SceneStepper>();
   #nextId = 0;
 
   async catalogue(): Promise<Catalogue> {
@@ -30,7 +31,7 @@ class Service {
   async open(text: string, options: Partial<Options>): Promise<Opened | Refused> {
     await this.#ready;
     try {
-      const stepper = new Stepper(text, options);
+      const stepper = new SceneStepper(text, options);
       const id = this.#nextId++;
       this.#steppers.set(id, stepper);
       return {

@@ -10,7 +10,8 @@ import { PLAIN_VIEW, type View } from "../view.js";
 import { counted } from "../words.js";
 import { Inspector } from "./inspector.js";
 import { type Marks, type Pick, renderLine } from "./lines.js";
-import { type Fold, layOut, type NumberedLine, type Row, type Rows } from "./rows.js";
+import { type Fold, Plan } from "./plan.js";
+import { type NumberedLine, type Row, rowsOf } from "./rows.js";
 import { listingStyles } from "./styles.js";
 
 const MOST_ROWS_IN_VIEW = 40;
@@ -33,7 +34,7 @@ export class ListingElement extends LitElement {
 
   readonly #window = new RowWindow<Row>(this, 24);
   readonly #inspector = new Inspector(this, () => this.scene);
-  #rows?: Rows;
+  #plan?: Plan;
   #missOf = new Map<number | null, number>();
   /** The lines in the DOM, by index. */
   readonly #drawn = new Map<number, NumberedLine>();
@@ -52,14 +53,14 @@ export class ListingElement extends LitElement {
       this.cursor = this.scene.focus[0];
       this.#inspector.dismiss();
     }
-    const { focus } = (this.#rows = layOut(this.scene, this.view, this.opened));
-    this.#window.show(this.#rows);
-    if (moved) this.#window.reveal(revealed(focus));
+    this.#plan = new Plan(this.scene, this.view, this.opened);
+    this.#window.show(rowsOf(this.scene, this.#plan));
+    if (moved) this.#window.reveal(revealed(this.#plan.focus));
   }
 
   override render(): TemplateResult {
     const { start, end } = this.#window.visible;
-    const focus = this.#window.settled ? (this.#rows?.focus ?? []) : [];
+    const focus = this.#window.settled ? (this.#plan?.focus ?? []) : [];
     const above = focus.filter((row) => row < start);
     const below = focus.filter((row) => row >= end);
     const inspector = this.#inspector;

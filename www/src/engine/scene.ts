@@ -1,0 +1,109 @@
+/** Gathers, in the worker, all that is drawn at one moment, so that a step takes one message. */
+
+import { Stepper } from "../api/index.js";
+import type { Figure, Line, Listing, Miss, Moment, Range, Remedy, Step } from "../api/index.js";
+
+/** The lines of the excerpt on each side of one in focus: enough for any folded listing. */
+const REACH = 8;
+/** More lines than this would not be in view at once. */
+const LONGEST_EXCERPT = 64;
+
+export interface SceneContent {
+  readonly moment: Moment;
+  readonly step?: Step;
+  /** A miss is shown on the function as the passes left it. */
+  readonly miss?: Miss & { readonly rank: number };
+  /** For a function without steps. */
+  readonly advice: Remedy | null;
+  readonly figure: Figure | null;
+  readonly listing: Listing;
+  readonly debugLines: readonly number[];
+  /** The lines that the words are about, in order. */
+  readonly focus: readonly number[];
+  /** The lines that are likely to be in view, by index. */
+  readonly excerpt: ReadonlyMap<number, Line>;
+}
+
+export interface SceneRequest {
+  readonly function: number;
+  readonly stepCount: number;
+  readonly position: number;
+  /** The miss to show in place of the step. */
+  readonly rank: number | null;
+}
+
+/** The API's stepper, with the page's own questions. */
+export class SceneStepper extends Stepper {
+  /** In a function without steps the first miss is shown, as it is all there is to see. */
+  scene({ function: index, stepCount, position, rank }: SceneRequest): SceneContent {
+    const idle = stepCount === 0 && rank === null;
+    const miss = idle || rank !== null ? this.#miss(index, rank ?? 0) : undefined;
+    const moment = { function: index, position: miss ? stepCount : position };
+    const [step] =
+      miss || position === 0 ? [] : this.steps(index, { start: position - 1, end: position });
+    const stepFigure = step ? this.stepFigure(index, position - 1) : null;
+    const figure = miss ? this.missFigure(index, miss.rank) : stepFigure;
+    const advice = idle ? this.advice(index) : null;
+    const listing = this.listing(moment);
+    const debugLines = this.debugLines(moment);
+    const focus = miss ? this.#linesMentioned(moment, miss) : listing.changed;
+    const excerpt = this.linesAt(moment, surroundings(focus, debugLines, listing.lineCount));
+    return { moment, step, miss, advice, figure, listing, debugLines, focus, excerpt };
+  }
+
+  /** Any lines, by index. Runs of consecutive ones are read at once. */
+  linesAt(moment: Moment, indices: readonly number[]): Map<number, Line> {
+    return new Map(
+      runsOf(indices).flatMap((run) =>
+        this.lines(moment, run).map((line, offset) => [run.start + offset, line] as const),
+      ),
+    );
+  }
+
+  #miss(index: number, rank: number): SceneContent["miss"] {
+    const [miss] = this.misses(index, { start: rank, end: rank + 1 });
+    return miss && { ...miss, rank };
+  }
+
+  #linesMentioned(moment: Moment, { subjects, blocker }: Miss): number[] {
+    const ids = [...subjects, ...(blocker ? [blocker] : [])].map(({ id }) => id);
+    const lines = this.linesOf(moment, ids).filter((line) => line !== null);
+    return lines.sort((a, b) => a - b);
+  }
+}
+
+/** The lines near the focus, or else the first ones. Debug instructions are usually hidden. */
+function surroundings(
+  focus: readonly number[],
+  debugLines: readonly number[],
+  lineCount: number,
+): number[] {
+  const hidden = new Set(debugLines);
+  const near = new Set<number>();
+  const reach = (from: number, direction: 1 | -1, count: number): void => {
+    for (let line = from; count > 0 && line >= 0 && line < lineCount; line += direction) {
+      if (hidden.has(line)) continue;
+      near.add(line);
+      count--;
+    }
+  };
+  if (focus.length === 0 || lineCount - hidden.size <= LONGEST_EXCERPT / 2) {
+    reach(0, 1, LONGEST_EXCERPT);
+  }
+  for (const line of focus) {
+    if (near.size >= LONGEST_EXCERPT) break;
+    reach(line - 1, -1, REACH);
+    reach(line, 1, REACH + 1);
+  }
+  return [...near];
+}
+
+function runsOf(indices: readonly number[]): Range[] {
+  const runs: { start: number; end: number }[] = [];
+  for (const index of indices.toSorted((a, b) => a - b)) {
+    const last = runs.at(-1);
+    if (last?.end === index) last.end++;
+    else runs.push({ start: index, end: index + 1 });
+  }
+  return runs;
+}
