@@ -2,7 +2,7 @@
 
 import { diffArrays } from "diff";
 import type { Miss, Report, Step } from "../src/api/types.js";
-import { counted } from "../src/components/words.js";
+import { counted } from "../src/components/common/words.js";
 import type { Edit, Goal, Prediction } from "./schema.js";
 
 export function stepsOf(report: Report): Step[] {

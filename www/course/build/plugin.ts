@@ -2,7 +2,7 @@
 
 import { relative, resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { theme } from "../../src/components/theme.js";
+import { theme } from "../../src/components/common/theme.js";
 import { tokenStyles } from "../../src/syntax/highlight.js";
 import { LESSONS } from "./lessons.js";
 import { pages } from "./pages.js";

@@ -2,12 +2,12 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import type { Run } from "../engine/engine.js";
 import type { Outcome } from "../engine/runner.js";
-import { emit } from "./events.js";
-import type { StepperElement } from "./stepper.js";
-import { base } from "./theme.js";
-import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "./view.js";
-import "./notes.js";
-import "./stepper.js";
+import { emit } from "./common/events.js";
+import { base } from "./common/theme.js";
+import type { StepperElement } from "./stepper/stepper.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "./stepper/view.js";
+import "./input/notes.js";
+import "./stepper/stepper.js";
 
 /** The steps of a run, or why there are none. */
 @customElement("mirstep-outcome")

@@ -1,7 +1,7 @@
 /** What the attributes of `<mir-step>` mean. */
 
 import type { Options } from "../api/index.js";
-import { type Bookmark, FIRST_STEP, type View } from "../components/view.js";
+import { type Bookmark, FIRST_STEP, type View } from "../components/stepper/view.js";
 import { viewOf } from "../storage/snapshot.js";
 
 export type Attributes = Readonly<Partial<Record<string, string>>>;

@@ -3,18 +3,18 @@ import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Options } from "../api/index.js";
-import type { EditorElement } from "../components/editor.js";
-import type { EventOf } from "../components/events.js";
+import type { EventOf } from "../components/common/events.js";
+import { reportFault } from "../components/common/query.js";
+import { base, theme } from "../components/common/theme.js";
+import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
-import { reportFault } from "../components/query.js";
-import { base, theme } from "../components/theme.js";
 import {
   type Bookmark,
   FIRST_STEP,
   functionAt,
   PLAIN_VIEW,
   type View,
-} from "../components/view.js";
+} from "../components/stepper/view.js";
 import { Engine } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
 import { sightOf } from "../storage/snapshot.js";
@@ -22,7 +22,7 @@ import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./
 import { renderPlaygroundLink, renderSettings } from "./bar.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
 import { embedStyles, reset } from "./styles.js";
-import "../components/notes.js";
+import "../components/input/notes.js";
 import "../components/outcome.js";
 
 /** How long typing must pause before the passes run again. */
@@ -215,7 +215,7 @@ export class EmbedElement extends LitElement {
 
   async #openEditor(): Promise<EditorElement | null> {
     if (this.editing || !this.#editable) return this.editor;
-    await import("../components/editor.js");
+    await import("../components/input/editor.js");
     this.editing = true;
     await this.updateComplete;
     this.editor?.load(this.text);

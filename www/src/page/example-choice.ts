@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { type Choice, picker } from "../components/picker.js";
+import { type Choice, picker } from "../components/common/picker.js";
 import { prose } from "../syntax/highlight.js";
 import { type Example, examples } from "./examples.js";
 

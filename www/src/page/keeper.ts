@@ -1,7 +1,7 @@
 /** Keeps the user's work across visits: their draft in storage, and a link's text in the address. */
 
 import type { LitElement, ReactiveController } from "lit";
-import { download } from "../components/files.js";
+import { download } from "../components/common/files.js";
 import { DraftStore, type Found } from "../storage/draft.js";
 import { isLink, LinkError, readLink, writeLink } from "../storage/link.js";
 import type { Message } from "./message-bar.js";

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { icon } from "../components/icons.js";
+import { icon } from "../components/common/icons.js";
 
 /** A line about links or saving, which stays until it is dismissed. */
 export interface Message {

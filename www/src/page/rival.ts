@@ -1,10 +1,10 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Catalogue, Options } from "../api/index.js";
-import { emit, type EventOf } from "../components/events.js";
-import { type Choice, picker, pickerStyles } from "../components/picker.js";
-import { base } from "../components/theme.js";
-import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../components/view.js";
+import { emit, type EventOf } from "../components/common/events.js";
+import { type Choice, picker, pickerStyles } from "../components/common/picker.js";
+import { base } from "../components/common/theme.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../components/stepper/view.js";
 import type { Engine } from "../engine/engine.js";
 import { type Input, type Outcome, Runner } from "../engine/runner.js";
 import "../components/outcome.js";

@@ -1,9 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { download } from "../components/files.js";
-import { icon } from "../components/icons.js";
-import { Query, reportFault } from "../components/query.js";
-import { base } from "../components/theme.js";
+import { download } from "../components/common/files.js";
+import { icon } from "../components/common/icons.js";
+import { Query, reportFault } from "../components/common/query.js";
+import { base } from "../components/common/theme.js";
 import type { Run } from "../engine/engine.js";
 import { LinkError, writeLink } from "../storage/link.js";
 import { menuStyles } from "./menu-styles.js";

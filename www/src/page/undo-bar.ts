@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { icon } from "../components/icons.js";
+import { icon } from "../components/common/icons.js";
 import { prose } from "../syntax/highlight.js";
 
 export const undoBarStyles = css`

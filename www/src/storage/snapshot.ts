@@ -5,7 +5,7 @@
 
 import * as v from "valibot";
 import type { Options } from "../api/index.js";
-import { type Bookmark, type Panel, PLAIN_VIEW, type View } from "../components/view.js";
+import { type Bookmark, type Panel, PLAIN_VIEW, type View } from "../components/stepper/view.js";
 
 export const FORMAT = 1;
 

@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Figure } from "../../api/index.js";
-import { download } from "../files.js";
-import { base } from "../theme.js";
+import { download } from "../common/files.js";
+import { base } from "../common/theme.js";
 import { drawAlu } from "./alu.js";
 import { drawFlow } from "./flow.js";
 import { drawRuler } from "./ruler.js";

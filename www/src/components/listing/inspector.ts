@@ -1,9 +1,9 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
 import type { DecodedInstruction, RegisterLines } from "../../api/index.js";
 import { highlight, prose } from "../../syntax/highlight.js";
-import { Query } from "../query.js";
-import type { Scene } from "../scene.js";
-import { counted } from "../words.js";
+import { Query } from "../common/query.js";
+import { counted } from "../common/words.js";
+import type { Scene } from "../stepper/scene.js";
 import type { Marks, Part } from "./lines.js";
 
 /** Between the card and what it describes, and between the card and the window's edge. */

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { DecodedInstruction, Line, Moment, Span } from "../../api/index.js";
 import { highlight } from "../../syntax/highlight.js";
-import { emit } from "../events.js";
-import { icon } from "../icons.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
 import type { NumberedLine } from "./rows.js";
 
 /** An instruction that the user picked, and where it stood then. */

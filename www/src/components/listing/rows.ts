@@ -1,8 +1,8 @@
 /** Fills a plan's rows with the text of their lines. */
 
 import type { Line } from "../../api/index.js";
-import type { RowSource } from "../row-window.js";
-import type { Scene } from "../scene.js";
+import type { RowSource } from "../common/row-window.js";
+import type { Scene } from "../stepper/scene.js";
 import type { Fold, Pair, Plan, PlannedRow } from "./plan.js";
 
 export interface NumberedLine extends Line {

@@ -3,13 +3,13 @@ import { customElement, property } from "lit/decorators.js";
 import type { Answer, History } from "../../api/index.js";
 import type { Run } from "../../engine/engine.js";
 import { highlight, prose } from "../../syntax/highlight.js";
-import { emit } from "../events.js";
-import { icon } from "../icons.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
+import { Query } from "../common/query.js";
+import { remedyStyles, renderRemedy } from "../common/remedy.js";
+import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
 import type { Pick } from "../listing/lines.js";
-import { Query } from "../query.js";
-import { remedyStyles, renderRemedy } from "../remedy.js";
-import { base } from "../theme.js";
-import { counted } from "../words.js";
 import { renderFindings, sheet, sheetStyles } from "./parts.js";
 
 /** Answers for the instructions that the user picked: why or why not, and where one came from. */

@@ -2,9 +2,9 @@ import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Answer, Step, Verdict } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
-import { Query } from "../query.js";
-import { fetchVerdict, type Scene } from "../scene.js";
-import { base } from "../theme.js";
+import { Query } from "../common/query.js";
+import { base } from "../common/theme.js";
+import { fetchVerdict, type Scene } from "../stepper/scene.js";
 import { renderFindings, sheet, sheetStyles } from "./parts.js";
 
 /** Every condition of the step or the miss on show, and whether it holds. */

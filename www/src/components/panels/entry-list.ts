@@ -1,9 +1,9 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { emit } from "../events.js";
-import { icon } from "../icons.js";
-import { type RowSource, RowWindow, rowWindowStyles } from "../row-window.js";
-import { base } from "../theme.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
+import { type RowSource, RowWindow, rowWindowStyles } from "../common/row-window.js";
+import { base } from "../common/theme.js";
 
 export interface Entry {
   readonly number: number;

@@ -3,7 +3,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Finding } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
-import { icon } from "../icons.js";
+import { icon } from "../common/icons.js";
 
 export const sheetStyles = css`
   .sheet {

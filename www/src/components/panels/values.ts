@@ -3,9 +3,9 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Comparison, Computation, Input, Value } from "../../api/index.js";
 import { highlight, prose } from "../../syntax/highlight.js";
-import { Query } from "../query.js";
-import type { Scene } from "../scene.js";
-import { base } from "../theme.js";
+import { Query } from "../common/query.js";
+import { base } from "../common/theme.js";
+import type { Scene } from "../stepper/scene.js";
 
 /** Runs the code before and after a step on values that the user can change. */
 @customElement("mirstep-values")

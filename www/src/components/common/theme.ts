@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { tokenStyles } from "../syntax/highlight.js";
+import { tokenStyles } from "../../syntax/highlight.js";
 
 /**
  * The palette and type, for the outermost element of a page or an embed. Components inherit them.

@@ -1,12 +1,12 @@
 /** What the checker says of a step: a badge for any, and the evidence against one that is wrong. */
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Difference, Verdict, VerdictKind, Warning } from "../api/index.js";
-import { prose } from "../syntax/highlight.js";
-import { type Icon, icon } from "./icons.js";
-import { remedyButton, remedyStyles } from "./remedy.js";
-import type { Scene } from "./scene.js";
-import "./panels/values.js";
+import type { Difference, Verdict, VerdictKind, Warning } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
+import { type Icon, icon } from "../common/icons.js";
+import { remedyButton, remedyStyles } from "../common/remedy.js";
+import type { Scene } from "../stepper/scene.js";
+import "../panels/values.js";
 
 const BADGES: Record<VerdictKind, [Icon, string]> = {
   proved: ["tick", "Proved correct"],

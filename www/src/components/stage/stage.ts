@@ -1,14 +1,14 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { emit } from "./events.js";
-import type { FigureElement } from "./figures/figure.js";
-import { icon } from "./icons.js";
-import { Query } from "./query.js";
-import { fetchVerdict, type Scene } from "./scene.js";
-import { base } from "./theme.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
+import { Query } from "../common/query.js";
+import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
+import type { FigureElement } from "../figures/figure.js";
+import { fetchVerdict, type Scene } from "../stepper/scene.js";
 import { renderBadge, renderFault, verdictStyles } from "./verdict.js";
-import { counted } from "./words.js";
-import "./figures/figure.js";
+import "../figures/figure.js";
 import "./step-summary.js";
 
 /** The heart of the stepper: the sentence, the picture and the verdict. */

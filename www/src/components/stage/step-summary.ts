@@ -1,11 +1,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Step } from "../api/index.js";
-import { prose } from "../syntax/highlight.js";
-import { remedyButton, remedyStyles, renderRemedy } from "./remedy.js";
-import type { Scene } from "./scene.js";
-import { base } from "./theme.js";
-import { counted } from "./words.js";
+import type { Step } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
+import { remedyButton, remedyStyles, renderRemedy } from "../common/remedy.js";
+import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
+import type { Scene } from "../stepper/scene.js";
 
 /** A sentence of more letters than this is set smaller, so that the picture stays beside it. */
 const LONG_SENTENCE = 190;

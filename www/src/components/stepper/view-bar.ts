@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { emit } from "./events.js";
-import { base } from "./theme.js";
+import { emit } from "../common/events.js";
+import { base } from "../common/theme.js";
 import { type Panel, PLAIN_VIEW, type View } from "./view.js";
 
 /** The switches for how the code is shown, and for the panel beside it. */

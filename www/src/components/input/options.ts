@@ -1,9 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Catalogue, Options } from "../api/index.js";
-import { emit } from "./events.js";
-import { type Choice, picker, pickerStyles } from "./picker.js";
-import { base } from "./theme.js";
+import type { Catalogue, Options } from "../../api/index.js";
+import { emit } from "../common/events.js";
+import { type Choice, picker, pickerStyles } from "../common/picker.js";
+import { base } from "../common/theme.js";
 
 const RULES: Choice<Options["rules"]>[] = [
   { value: "llvm-22", label: "LLVM 22, faults and all" },

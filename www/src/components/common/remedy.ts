@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Options, TextEdit } from "../api/index.js";
-import { prose } from "../syntax/highlight.js";
+import type { Options, TextEdit } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
 import { emit } from "./events.js";
 
 /** A remedy that need name only the options that it changes. */

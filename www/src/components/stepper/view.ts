@@ -1,6 +1,6 @@
 /** What a stepper is showing, as plain data that can be saved and restored. */
 
-import type { FunctionOutline } from "../api/index.js";
+import type { FunctionOutline } from "../../api/index.js";
 
 /** A place in a run. It outlives the run, so an edit or a change of options keeps it. */
 export interface Bookmark {

@@ -1,11 +1,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import type { FunctionOutline, Options, Preset } from "../api/index.js";
-import type { Run } from "../engine/engine.js";
-import { MOST_BYTES, type Outcome, TOO_LARGE } from "../engine/runner.js";
-import { prose } from "../syntax/highlight.js";
-import { emit } from "./events.js";
-import { base } from "./theme.js";
+import type { FunctionOutline, Options, Preset } from "../../api/index.js";
+import type { Run } from "../../engine/engine.js";
+import { MOST_BYTES, type Outcome, TOO_LARGE } from "../../engine/runner.js";
+import { prose } from "../../syntax/highlight.js";
+import { emit } from "../common/events.js";
+import { base } from "../common/theme.js";
 
 /** One of each generation that the passes treat differently. */
 const GCN = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx1030", "gfx1100", "gfx1200"];

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
-import { RunClosed } from "../engine/engine.js";
+import { RunClosed } from "../../engine/engine.js";
 import { emit } from "./events.js";
 
 /**

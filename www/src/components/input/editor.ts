@@ -4,12 +4,12 @@ import { Annotation, type Text, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Note, Place, TextEdit } from "../api/index.js";
-import { headerFolding } from "../syntax/editor-folding.js";
-import { mirHighlighting } from "../syntax/editor-highlighting.js";
-import { emit } from "./events.js";
+import type { Note, Place, TextEdit } from "../../api/index.js";
+import { headerFolding } from "../../syntax/editor-folding.js";
+import { mirHighlighting } from "../../syntax/editor-highlighting.js";
+import { emit } from "../common/events.js";
+import { base } from "../common/theme.js";
 import { MOST_NOTES_SHOWN } from "./notes.js";
-import { base } from "./theme.js";
 
 /** Marks a change that the program made, and not the user. */
 const loaded = Annotation.define<true>();

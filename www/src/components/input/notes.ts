@@ -1,9 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Note, Place, Remedy } from "../api/index.js";
-import { prose } from "../syntax/highlight.js";
-import { emit } from "./events.js";
-import { base } from "./theme.js";
+import type { Note, Place, Remedy } from "../../api/index.js";
+import { prose } from "../../syntax/highlight.js";
+import { emit } from "../common/events.js";
+import { base } from "../common/theme.js";
 
 /** A large paste can have a note on every line; nobody reads that many. */
 export const MOST_NOTES_SHOWN = 100;

@@ -1,15 +1,16 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Run } from "../engine/engine.js";
-import { emit, type EventOf } from "./events.js";
-import type { Pick } from "./listing/lines.js";
-import { picker, pickerStyles } from "./picker.js";
-import { Query } from "./query.js";
+import type { Run } from "../../engine/engine.js";
+import { emit, type EventOf } from "../common/events.js";
+import { picker, pickerStyles } from "../common/picker.js";
+import { Query } from "../common/query.js";
+import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
+import type { Pick } from "../listing/lines.js";
 import { ReadAhead } from "./read-ahead.js";
 import type { Scene } from "./scene.js";
-import { stepperStyles } from "./stepper-styles.js";
-import { base } from "./theme.js";
+import { stepperStyles } from "./styles.js";
 import type { TransportElement } from "./transport.js";
 import {
   type Bookmark,
@@ -19,10 +20,9 @@ import {
   PLAIN_VIEW,
   type View,
 } from "./view.js";
-import { counted } from "./words.js";
-import "./listing/listing.js";
-import "./panels/panel.js";
-import "./stage.js";
+import "../listing/listing.js";
+import "../panels/panel.js";
+import "../stage/stage.js";
 import "./timeline.js";
 import "./transport.js";
 import "./view-bar.js";

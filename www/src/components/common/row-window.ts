@@ -1,7 +1,7 @@
 import { VirtualizerController } from "@tanstack/lit-virtual";
 import { css, html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Range } from "../api/index.js";
+import type { Range } from "../../api/index.js";
 import { reportFault } from "./query.js";
 
 /** A list that lives elsewhere, and hands out its rows on request. */

@@ -1,7 +1,7 @@
-import type { Options, Place } from "../api/index.js";
-import type { Pick } from "./listing/lines.js";
+import type { Options, Place } from "../../api/index.js";
+import type { Pick } from "../listing/lines.js";
+import type { Bookmark, Panel, View } from "../stepper/view.js";
 import type { Proposal } from "./remedy.js";
-import type { Bookmark, Panel, View } from "./view.js";
 
 export interface Edit {
   /** Whether all the earlier text was selected, and so was typed or pasted over. */

@@ -1,8 +1,8 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { emit } from "./events.js";
-import { icon } from "./icons.js";
-import { base } from "./theme.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
+import { base } from "../common/theme.js";
 
 /** Long enough to read a step's sentence aloud in brief. */
 const PLAYING_PAUSE_MS = 3000;

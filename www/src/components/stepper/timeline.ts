@@ -2,11 +2,11 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import type { Milestone } from "../api/index.js";
-import { emit } from "./events.js";
-import { icon } from "./icons.js";
-import { base } from "./theme.js";
-import { counted } from "./words.js";
+import type { Milestone } from "../../api/index.js";
+import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
+import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
 
 /** With more steps than this, only those that reproduce a fault get a mark of their own. */
 const MOST_MARKS = 40;
