@@ -3,10 +3,10 @@
 import { Stepper } from "../api/index.js";
 import type { Figure, Line, Listing, Miss, Moment, Range, Remedy, Step } from "../api/index.js";
 
-/** The lines of the excerpt on each side of one in focus: enough for any folded listing. */
-const REACH = 8;
-/** More lines than this would not be in view at once. */
-const LONGEST_EXCERPT = 64;
+/** The lines of the excerpt on each side of one in focus: about a view of them, and its margin. */
+const REACH = 24;
+/** Past this many lines, the rest of the focus is unlikely to be in view. */
+const LONGEST_EXCERPT = 100;
 
 export interface SceneContent {
   readonly moment: Moment;
@@ -87,11 +87,9 @@ function surroundings(
       count--;
     }
   };
-  if (focus.length === 0 || lineCount - hidden.size <= LONGEST_EXCERPT / 2) {
-    reach(0, 1, LONGEST_EXCERPT);
-  }
+  if (focus.length === 0) reach(0, 1, 2 * REACH);
   for (const line of focus) {
-    if (near.size >= LONGEST_EXCERPT) break;
+    if (near.size > LONGEST_EXCERPT) break;
     reach(line - 1, -1, REACH);
     reach(line, 1, REACH + 1);
   }

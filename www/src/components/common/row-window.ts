@@ -7,8 +7,9 @@ import { reportFault } from "./query.js";
 /** A list that lives elsewhere, and hands out its rows on request. */
 export interface RowSource<Row> {
   readonly count: number;
-  /** Rows that are at hand come at once, and are drawn in the same update. */
-  fetch(range: Range): readonly Row[] | Promise<readonly Row[]>;
+  fetch(range: Range): Promise<readonly Row[]>;
+  /** The same rows at once, if all are at hand. */
+  peek?(range: Range): readonly Row[] | undefined;
 }
 
 interface Fetched<Row> {
@@ -105,7 +106,12 @@ export class RowWindow<Row> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.#source && !this.#fetching && !this.#hasRowsInView()) void this.#fetch(this.#source);
+    const source = this.#source;
+    const range = widen(this.visible, DRAWN_MARGIN);
+    if (!source || this.#fetching || this.#hasRows(range)) return;
+    const rows = source.peek?.(range);
+    if (rows) this.#take({ source, range, rows });
+    else void this.#fetch(source);
   }
 
   /** Measuring forces a layout, so it waits for the frame, when all else has been updated too. */
@@ -122,9 +128,10 @@ export class RowWindow<Row> implements ReactiveController {
     const virtualizer = this.#virtual.getVirtualizer();
     virtualizer.measureElement(null);
     for (const row of this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-index]")) {
-      virtualizer.measureElement(row);
+      const [index, height] = [Number(row.dataset.index), row.offsetHeight];
+      if (virtualizer.elementsCache.get(index) !== row) virtualizer.measureElement(row);
       // It would not notice that a row has new content until after this frame's layout.
-      if (row.offsetHeight > 0) virtualizer.resizeItem(Number(row.dataset.index), row.offsetHeight);
+      if (height > 0) virtualizer.resizeItem(index, height);
     }
     if (virtualizer.range) this.#keepInView();
   }
@@ -158,19 +165,21 @@ export class RowWindow<Row> implements ReactiveController {
     virtualizer.scrollToIndex(start, { align: "start" });
   }
 
-  #hasRowsInView(): boolean {
+  #hasRows(wanted: Range): boolean {
     if (!this.#fetched || this.#fetched.source !== this.#source) return false;
-    const wanted = widen(this.visible, DRAWN_MARGIN);
     return this.#fetched.range.start <= wanted.start && wanted.end <= this.#fetched.range.end;
+  }
+
+  #take(fetched: Fetched<Row>): void {
+    this.#fetched = fetched;
+    this.#virtual.setOptions({ count: fetched.source.count });
   }
 
   async #fetch(source: RowSource<Row>): Promise<void> {
     const range = widen(this.visible, FETCHED_MARGIN);
     this.#fetching = true;
     try {
-      const rows = source.fetch(range);
-      this.#fetched = { source, range, rows: rows instanceof Promise ? await rows : rows };
-      this.#virtual.setOptions({ count: source.count });
+      this.#take({ source, range, rows: await source.fetch(range) });
       this.#host.requestUpdate();
     } catch (fault) {
       reportFault(this.#host, fault);

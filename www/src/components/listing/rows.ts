@@ -14,18 +14,18 @@ export type Row =
   | { readonly line: NumberedLine; readonly above?: Line }
   | { readonly pair: Pair<NumberedLine> };
 
-/** The worker is asked only for the lines that the scene did not bring. */
 export function rowsOf(scene: Scene, plan: Plan): RowSource<Row> {
   const { run, moment, excerpt } = scene;
   return {
     count: plan.count,
-    fetch(range) {
+    async fetch(range) {
       const planned = plan.rows(range);
-      const lacking = planned.flatMap(linesIn).filter((line) => !excerpt.has(line));
-      if (lacking.length === 0) return fill(planned, scene, excerpt);
-      return run
-        .ask("linesAt", moment, lacking)
-        .then((lines) => fill(planned, scene, new Map([...excerpt, ...lines])));
+      return fill(planned, scene, await run.ask("linesAt", moment, planned.flatMap(linesIn)));
+    },
+    peek(range) {
+      const planned = plan.rows(range);
+      const atHand = planned.flatMap(linesIn).every((line) => excerpt.has(line));
+      return atHand ? fill(planned, scene, excerpt) : undefined;
     },
   };
 }
