@@ -1,4 +1,4 @@
-/** The strip at the top of an embed: what is being run, and the way to the playground. */
+/** The strip at the top of an embed: its editor's buttons, what is being run, and the way to the playground. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
@@ -7,7 +7,34 @@ import type { Outcome } from "../engine/runner.js";
 import { writeLink } from "../storage/link.js";
 import type { Snapshot } from "../storage/snapshot.js";
 
-export function renderSettings(outcome: Outcome, options: Partial<Options>): TemplateResult {
+interface EditorControls {
+  readonly editing: boolean;
+  readonly edited: boolean;
+  readonly toggle: () => unknown;
+  readonly restore: () => void;
+}
+
+interface Bar {
+  readonly outcome: Outcome;
+  readonly snapshot: Snapshot;
+  /** The playground's address, if there is to be a link. */
+  readonly playground?: string;
+  readonly editor?: EditorControls;
+}
+
+export function renderBar({ outcome, snapshot, playground, editor }: Bar): TemplateResult {
+  return html`<div class="bar">
+    ${editor && renderEditorButtons(editor)} ${renderSettings(outcome, snapshot.options)}
+    ${playground ? renderPlaygroundLink(playground, snapshot) : nothing}
+  </div>`;
+}
+
+function renderEditorButtons({ editing, edited, toggle, restore }: EditorControls): TemplateResult {
+  return html`<button aria-expanded=${editing} @click=${toggle}>Edit</button>
+    <button class="quiet" ?disabled=${!edited} @click=${restore}>Reset</button>`;
+}
+
+function renderSettings(outcome: Outcome, options: Partial<Options>): TemplateResult {
   const functions = outcome.kind === "ran" ? outcome.run.functions : [];
   const settings = [
     ...new Set(functions.map(({ cpu }) => cpu)),
@@ -18,7 +45,7 @@ export function renderSettings(outcome: Outcome, options: Partial<Options>): Tem
 }
 
 /** An input that is too large for a link leaves it without an address. */
-export function renderPlaygroundLink(playground: string, snapshot: Snapshot): TemplateResult {
+function renderPlaygroundLink(playground: string, snapshot: Snapshot): TemplateResult {
   const address = writeLink(snapshot).then(
     (fragment) => playground + fragment,
     () => nothing,

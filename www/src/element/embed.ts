@@ -19,7 +19,7 @@ import { Engine } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
 import { sightOf } from "../storage/snapshot.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
-import { renderPlaygroundLink, renderSettings } from "./bar.js";
+import { renderBar } from "./bar.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
 import { embedStyles, reset } from "./styles.js";
 import "../components/input/notes.js";
@@ -197,20 +197,14 @@ export class EmbedElement extends LitElement {
     const restore = (): void => {
       this.open(this.#original ?? "");
     };
-    const playground = playgroundIn(this.settings);
-    const { text, bookmark, view } = this;
+    const { text, bookmark, view, editing } = this;
     const options = this.#options;
-    const snapshot = { text, options, example: null, compare: null, ...sightOf(bookmark, view) };
-    return html`<div class="bar">
-      ${
-        this.#editable
-          ? html`<button aria-expanded=${this.editing} @click=${toggle}>Edit</button>
-              <button class="quiet" ?disabled=${!this.#edited} @click=${restore}>Reset</button>`
-          : nothing
-      }
-      ${renderSettings(this.#outcome, options)}
-      ${playground ? renderPlaygroundLink(playground, snapshot) : nothing}
-    </div>`;
+    return renderBar({
+      outcome: this.#outcome,
+      snapshot: { text, options, example: null, compare: null, ...sightOf(bookmark, view) },
+      playground: playgroundIn(this.settings),
+      editor: this.#editable ? { editing, edited: this.#edited, toggle, restore } : undefined,
+    });
   }
 
   async #openEditor(): Promise<EditorElement | null> {

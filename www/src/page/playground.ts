@@ -3,7 +3,6 @@ import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Catalogue } from "../api/index.js";
 import type { EventOf } from "../components/common/events.js";
-import { icon } from "../components/common/icons.js";
 import { pickerStyles } from "../components/common/picker.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
@@ -20,14 +19,13 @@ import { layout } from "./layout.js";
 import { messageStyles, renderMessage } from "./message-bar.js";
 import { otherRules, renderChosen } from "./rival.js";
 import { BLANK_SHEET, changedOptions, optionsOf, type Sheet, sheetOfExample } from "./sheet.js";
+import { renderToolbar } from "./toolbar.js";
 import { renderUndoBar, undoBarStyles } from "./undo-bar.js";
 import "../components/input/editor.js";
 import "../components/input/input-bar.js";
 import "../components/input/notes.js";
 import "../components/input/options.js";
 import "../components/outcome.js";
-import "./export-menu.js";
-import "./share-menu.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 120;
@@ -94,7 +92,7 @@ export class PlaygroundElement extends LitElement {
     const options = guard([origin, this.sheet.picked], () => optionsOf(this.sheet));
     const listed = this.sheet === this.draft ? undefined : origin;
     return html`
-      <header>
+      <header @mirstep-fault=${this.#onFault}>
         <h1><img src=${logo} alt="" />mirstep</h1>
         <p>Watch LLVM optimise AMD GPU code, one rewrite at a time. It all runs in your browser.</p>
         <a href="course/index.html">Course</a>
@@ -155,27 +153,13 @@ export class PlaygroundElement extends LitElement {
     const compare = (): void => {
       this.#change({ rival: this.sheet.rival ? null : otherRules(optionsOf(this.sheet)) });
     };
-    return html`
-      <div class="tools" @mirstep-fault=${this.#onFault}>
-        <button class="quiet" aria-pressed=${this.sheet.rival !== null} @click=${compare}>
-          ${icon("columns")}<span>Compare</span>
-        </button>
-        <button
-          class="quiet present"
-          aria-pressed=${this.presenting}
-          @click=${() => (this.presenting = !this.presenting)}
-        >
-          ${icon("screen")}<span>Present</span>
-        </button>
-        <mirstep-share-menu
-          .sheet=${this.sheet}
-          .run=${outcome.kind === "ran" ? outcome.run : undefined}
-        ></mirstep-share-menu>
-        <mirstep-export-menu
-          .run=${outcome.kind === "ran" ? outcome.run : undefined}
-        ></mirstep-export-menu>
-      </div>
-    `;
+    return renderToolbar({
+      sheet: this.sheet,
+      run: outcome.kind === "ran" ? outcome.run : undefined,
+      presenting: this.presenting,
+      compare,
+      present: () => (this.presenting = !this.presenting),
+    });
   }
 
   #renderResults(): TemplateResult {

@@ -1,11 +1,12 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement, property, query, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { FunctionOutline, Options, Preset } from "../../api/index.js";
 import type { Run } from "../../engine/engine.js";
-import { MOST_BYTES, type Outcome, TOO_LARGE } from "../../engine/runner.js";
+import type { Outcome } from "../../engine/runner.js";
 import { prose } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
 import { base } from "../common/theme.js";
+import { FileOpener } from "./file-opener.js";
 
 /** One of each generation that the passes treat differently. */
 const GCN = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx1030", "gfx1100", "gfx1200"];
@@ -75,44 +76,22 @@ export class InputBarElement extends LitElement {
   @property({ attribute: false }) options: Partial<Options> = {};
   @property({ type: Boolean }) busy = false;
 
-  @state() private complaint?: string;
-
-  @query("input") private readonly chooser!: HTMLInputElement;
-
-  // Capturing, or the editor would insert the file wherever it fell.
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener("dragover", this.#onDrag, true);
-    document.addEventListener("drop", this.#onDrag, true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("dragover", this.#onDrag, true);
-    document.removeEventListener("drop", this.#onDrag, true);
-  }
+  readonly #files = new FileOpener(this);
 
   override willUpdate(changes: Map<string, unknown>): void {
-    if (changes.has("outcome")) this.complaint = undefined;
+    if (changes.has("outcome")) this.#files.complaint = undefined;
   }
 
   override render(): TemplateResult {
     const run = this.outcome.kind === "ran" ? this.outcome.run : undefined;
+    const { complaint } = this.#files;
     const shown = run?.functions.find(({ stepCount }) => stepCount > 0) ?? run?.functions[0];
     return html`
       <div class="row">
         <p class="evidence">${shown && prose(shown.cpuEvidence)}</p>
-        <button
-          title="Or drop one anywhere on the page"
-          @click=${() => {
-            this.chooser.click();
-          }}
-        >
-          Open a file…
-        </button>
-        <input type="file" hidden @change=${this.#onChosen} />
+        ${this.#files.renderButton()}
       </div>
-      ${this.complaint && html`<p role="alert">${this.complaint}</p>`}
+      ${complaint && html`<p role="alert">${complaint}</p>`}
       ${run && shown && this.#renderChoices(run, shown)} ${this.#renderProgress()}
     `;
   }
@@ -150,36 +129,6 @@ export class InputBarElement extends LitElement {
       Running the passes… <progress aria-label="Running the passes"></progress>
       <button @click=${cancel}>Cancel</button>
     </div>`;
-  }
-
-  readonly #onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === "drop") this.#read(event.dataTransfer.files[0]);
-  };
-
-  #onChosen(): void {
-    this.#read(this.chooser.files?.[0]);
-    // So that the same file can be opened again.
-    this.chooser.value = "";
-  }
-
-  #read(file?: File): void {
-    if (!file) return;
-    if (file.size > MOST_BYTES) {
-      this.complaint = `${file.name} was not opened. ${TOO_LARGE}`;
-      return;
-    }
-    // Unlike `file.text()`, this heeds a byte-order mark.
-    const reader = new FileReader();
-    reader.onload = () => {
-      emit(this, "mirstep-file", reader.result as string);
-    };
-    reader.onerror = () => {
-      this.complaint = `${file.name} could not be read.`;
-    };
-    reader.readAsText(file);
   }
 }
 

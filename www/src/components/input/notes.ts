@@ -4,6 +4,7 @@ import type { Note, Place, Remedy } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
 import { base } from "../common/theme.js";
+import { counted } from "../common/words.js";
 
 /** A large paste can have a note on every line; nobody reads that many. */
 export const MOST_NOTES_SHOWN = 100;
@@ -73,7 +74,7 @@ export class NotesElement extends LitElement {
   override render(): TemplateResult {
     const pressing = this.notes.filter((note) => !isPlain(note));
     const plain = this.notes.filter(isPlain);
-    const summary = `${plain.length} ${plain.length === 1 ? "note" : "notes"} on how the input was read`;
+    const summary = `${counted(plain.length, "note")} on how the input was read`;
     return html`
       ${pressing.length > 0 ? this.#renderList(pressing) : ""}
       ${

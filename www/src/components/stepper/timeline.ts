@@ -7,15 +7,27 @@ import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
+import { renderTotals, totalsStyles } from "./totals.js";
 
 /** With more steps than this, only those that reproduce a fault get a mark of their own. */
 const MOST_MARKS = 40;
+
+/** A browser drops any rule that names the thumb of another, so each has its own. */
+const thumb = css`
+  width: var(--thumb);
+  height: var(--thumb);
+  border: 3px solid var(--surface);
+  border-radius: 50%;
+  background: var(--accent);
+  box-shadow: 0 0 0 1.5px var(--accent);
+`;
 
 /** The steps of a function along a line, grouped by pass, with what they have saved so far. */
 @customElement("mirstep-timeline")
 export class TimelineElement extends LitElement {
   static override styles = [
     base,
+    totalsStyles,
     css`
       :host {
         --thumb: 1.15em;
@@ -65,21 +77,11 @@ export class TimelineElement extends LitElement {
       }
       input::-webkit-slider-thumb {
         appearance: none;
-        width: var(--thumb);
-        height: var(--thumb);
-        border: 3px solid var(--surface);
-        border-radius: 50%;
-        background: var(--accent);
-        box-shadow: 0 0 0 1.5px var(--accent);
+        ${thumb}
       }
       input::-moz-range-thumb {
         box-sizing: border-box;
-        width: var(--thumb);
-        height: var(--thumb);
-        border: 3px solid var(--surface);
-        border-radius: 50%;
-        background: var(--accent);
-        box-shadow: 0 0 0 1.5px var(--accent);
+        ${thumb}
       }
 
       .passes {
@@ -104,45 +106,9 @@ export class TimelineElement extends LitElement {
         font-weight: 650;
       }
 
-      .totals {
-        display: flex;
-        justify-content: end;
-        gap: 1em;
-        margin: 0;
-        font-variant-numeric: tabular-nums;
-      }
-      .totals div {
-        display: flex;
-        flex-direction: column-reverse;
-        min-width: 4.6em;
-        text-align: right;
-      }
-      dt {
-        color: var(--muted);
-        font-size: 0.8em;
-      }
-      dd {
-        margin: 0;
-        font-size: 1.15em;
-        font-weight: 600;
-      }
       @container (width < 46em) {
         :host {
           grid-template-columns: minmax(0, 1fr);
-        }
-        .totals {
-          justify-content: start;
-          gap: 1em;
-          margin: 0.3em calc(var(--thumb) / 2) 0;
-        }
-        .totals div {
-          flex-direction: row-reverse;
-          align-items: baseline;
-          min-width: 0;
-          gap: 0.35em;
-        }
-        dd {
-          font-size: 0.9em;
         }
       }
     `,
@@ -230,29 +196,6 @@ function renderMarks(milestones: readonly Milestone[]): TemplateResult[] {
     const style = `left: ${percent(at, milestones.length)}`;
     return html`<span class="mark ${faulty ? "faulty" : ""}" .style=${style}></span>`;
   });
-}
-
-function renderTotals(totals?: Milestone): TemplateResult {
-  const measures = [
-    [totals?.accesses ?? 0, "access", "accesses"],
-    [totals?.instructions ?? 0, "instruction", "instructions"],
-    [totals?.registers ?? 0, "register", "registers"],
-  ] as const;
-  return html`
-    <dl class="totals" title="The change so far, once later passes have removed the leftovers">
-      ${measures.map(
-        ([change, one, many]) =>
-          html`<div>
-            <dt>${Math.abs(change) === 1 ? one : many}</dt>
-            <dd>${signed(change)}</dd>
-          </div>`,
-      )}
-    </dl>
-  `;
-}
-
-function signed(change: number): string {
-  return change < 0 ? `−${-change}` : change > 0 ? `+${change}` : "±0";
 }
 
 function percent(part: number, whole: number): string {
