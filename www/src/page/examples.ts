@@ -23,7 +23,7 @@ const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
   eager: true,
 });
 
-/** A file opens with `# field: value` lines: group, title, context, and optionally cpu and passes. */
+/** A file opens with `# field: value` lines: group, title, context, cpu, and optionally passes. */
 function parseExample([path, file]: [string, string]): Example {
   const header = new Map([...file.matchAll(HEADER_LINE)].map(([, field, value]) => [field, value]));
   return {
