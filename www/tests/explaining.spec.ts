@@ -82,6 +82,8 @@ test("pointing names an operand, an opcode, and a register's lines", async ({ pl
 
   await playground.lines().getByText("DS_READ2_B32_gfx9").last().hover();
   await expect(playground.card).toContainText("offset0");
+  await playground.timeline.press("Escape");
+  await expect(playground.card).toBeHidden();
 
   await line.getByText("%2", { exact: true }).last().hover();
   await expect(playground.lines("defined")).toContainText(["%2:vgpr_32 = COPY"]);

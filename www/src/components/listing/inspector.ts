@@ -84,6 +84,19 @@ export class Inspector implements ReactiveController {
     return html`<div id="card" role="tooltip" popover="manual">${this.#renderContent()}</div>`;
   }
 
+  hostConnected(): void {
+    document.addEventListener("keydown", this.#onKey);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener("keydown", this.#onKey);
+  }
+
+  /** A card that the pointer opened must close wherever the focus is. */
+  readonly #onKey = ({ key }: KeyboardEvent): void => {
+    if (key === "Escape") this.dismiss();
+  };
+
   hostUpdated(): void {
     // A line's parts arrive after the pointer does, which may now be resting on one.
     if (this.#pointer) {

@@ -161,7 +161,6 @@ export class ListingElement extends LitElement {
 
   /** Up and down go from line to line, starting with the first in view. */
   #onKey(event: KeyboardEvent): void {
-    if (event.key === "Escape") this.#inspector.dismiss();
     const distance = KEY_DISTANCES[event.key];
     if (distance === undefined) return;
     const target = event.target as HTMLElement;
