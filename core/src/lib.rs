@@ -38,6 +38,7 @@ mod ir;
 mod isa;
 mod mir;
 mod options;
+mod order;
 mod passes;
 mod remedy;
 mod report;

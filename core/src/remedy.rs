@@ -7,6 +7,7 @@ use core::cmp::Reverse;
 use serde::Serialize;
 
 use crate::options::Options;
+use crate::order;
 use crate::report::Place;
 
 /// Advice. If it has edits or options, it can be carried out.
@@ -42,21 +43,12 @@ impl Remedy {
     pub fn edited(&self, input: &str) -> String {
         let mut lines: Vec<String> = input.split_inclusive('\n').map(String::from).collect();
         let mut edits: Vec<_> = self.edits.iter().collect();
-        edits.sort_by_key(|edit| Reverse(edit.place.column));
+        order::sort_by_key(&mut edits, |edit| Reverse(edit.place.column));
         for TextEdit { place, text } in edits {
             if let Some(line) = lines.get_mut(place.line - 1) {
-                line.replace_range(byte_at(line, place.column)..byte_at(line, place.end_column), text);
+                line.replace_range(place.bytes_in(line), text);
             }
         }
         lines.concat()
     }
-}
-
-fn byte_at(line: &str, column: usize) -> usize {
-    let mut units = 0;
-    let before = line.chars().take_while(|letter| {
-        units += letter.len_utf16();
-        units < column
-    });
-    before.map(char::len_utf8).sum()
 }

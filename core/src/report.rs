@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Range;
 
 use serde::Serialize;
 
@@ -203,6 +204,21 @@ pub struct Place {
     pub column: usize,
     /// The column after the last.
     pub end_column: usize,
+}
+
+impl Place {
+    /// The columns as bytes of the text of their line.
+    pub fn bytes_in(&self, line: &str) -> Range<usize> {
+        let byte_at = |column| {
+            let mut units = 0;
+            let before = line.chars().take_while(|letter| {
+                units += letter.len_utf16();
+                units < column
+            });
+            before.map(char::len_utf8).sum()
+        };
+        byte_at(self.column)..byte_at(self.end_column)
+    }
 }
 
 impl fmt::Display for Note {

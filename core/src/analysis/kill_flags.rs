@@ -7,6 +7,7 @@ use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
 
 use crate::mir::{Block, Function, Inst, Reg, Role, Slot};
+use crate::order;
 
 pub struct KillFlags<'a> {
     function: &'a Function,
@@ -61,7 +62,7 @@ impl<'a> KillFlags<'a> {
             .chain(function.mentions(reg, Role::Def).map(|slot| (slot, of_definition(slot))))
             .map(|(slot, event)| (function.owner(slot).id, event))
             .collect();
-        events.sort_unstable_by_key(|&(inst, event)| (function.layout().order(inst), event));
+        order::sort_by_key(&mut events, |&(inst, event)| (function.layout().order(inst), event));
         events.into_iter().filter_map(|(inst, event)| Some((function.layout().block(inst)?, event))).collect()
     }
 
@@ -76,22 +77,12 @@ impl<'a> KillFlags<'a> {
         let mut live_in: Vec<_> =
             blocks.iter().map(|events| events[0]).filter(|first| first.1 == Event::Read).collect();
         while let Some((block, _)) = live_in.pop() {
-            for &predecessor in &self.predecessors()[block] {
+            for &predecessor in &self.predecessors.get_or_init(|| self.function.predecessors())[block] {
                 if live_out.insert(predecessor) && !writers.contains(&predecessor) {
                     live_in.push((predecessor, Event::Read));
                 }
             }
         }
         live_out
-    }
-
-    fn predecessors(&self) -> &SecondaryMap<Block, Vec<Block>> {
-        self.predecessors.get_or_init(|| {
-            let mut predecessors = SecondaryMap::<Block, Vec<Block>>::new();
-            for (block, data) in &self.function.blocks {
-                data.successors.iter().for_each(|&successor| predecessors[successor].push(block));
-            }
-            predecessors
-        })
     }
 }

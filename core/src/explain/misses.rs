@@ -10,6 +10,7 @@ use super::names::{Names, capitalised};
 use super::{Scene, Words, faults, merge, r600, sdwa};
 use crate::mir::{Function, Inst};
 use crate::options::Rules;
+use crate::order;
 use crate::passes::{Condition, Finding};
 use crate::remedy::Remedy;
 use crate::report;
@@ -36,7 +37,7 @@ const MOST_ALIKE: usize = 4;
 /// Within a weight the reasons take turns, and repetitions go to the back, so that one which is frequent does not bury the others.
 pub fn rank(function: &Function, misses: &mut [Miss]) {
     let mut turns = HashMap::<(&str, u8), usize>::new();
-    misses.sort_by_cached_key(|miss| {
+    order::sort_by_key(misses, |miss| {
         let weight = weight(function, miss);
         let turn = turns.entry((refusal(Names(function), miss.failed, &miss.subjects).0, weight as u8)).or_default();
         *turn += 1;

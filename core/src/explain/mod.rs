@@ -78,7 +78,7 @@ pub fn quirk_warnings<'a>(function: &'a Function, step: &'a Step) -> impl Iterat
     step.grounds.quirks.iter().map(|&quirk| {
         let (code, fault) = faults::quirk(quirk);
         let message = format!("In {}, {} reproduces a fault of LLVM 22. {fault}", function.name, step.pass.name());
-        Problem { code, message, span: step.subject.and_then(|inst| Names(function).source_span(inst)), offer: None }
+        Problem::new(code, message).at(step.subject.and_then(|inst| Names(function).source_span(inst)))
     })
 }
 
@@ -86,12 +86,12 @@ pub fn quirk_warnings<'a>(function: &'a Function, step: &'a Step) -> impl Iterat
 pub fn failure_warning(function: &Function, refused: &Miss) -> Problem {
     let (reason, summary) = misses::refusal(Names(function), refused.failed, &refused.subjects);
     let span = refused.subjects.first().and_then(|&inst| Names(function).source_span(inst));
-    Problem { code: reason, message: summary, span, offer: None }
+    Problem::new(reason, summary).at(span)
 }
 
 /// What the verifier found. `moment` is such as `after si-peephole-sdwa`.
 pub fn defect(function: &Function, defect: Defect, moment: &str) -> Problem {
     let (code, words) = defects::defect(Names(function), defect);
     let message = format!("{} is invalid {moment}. {words}", function.name);
-    Problem { code, message, span: Names(function).source_span(defect.inst), offer: None }
+    Problem::new(code, message).at(Names(function).source_span(defect.inst))
 }

@@ -78,6 +78,11 @@ pub fn capitalised(mut sentence: String) -> String {
     sentence
 }
 
+/// The shortest decimal that gives this float. `{:?}` would add 8 kB to the WebAssembly module.
+pub fn decimal(float: f32) -> String {
+    ryu::Buffer::new().format(float).into()
+}
+
 /// `1 byte`, `2 bytes`.
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     match (count.into(), noun.strip_suffix('y')) {

@@ -127,7 +127,7 @@ fn renamed(text: &str, old: &str, new: &str) -> Option<String> {
     let mut pieces = text.split(old);
     let mut result = String::from(pieces.next()?);
     for piece in pieces {
-        let is_other = piece.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_');
+        let is_other = piece.starts_with(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
         result.extend([if is_other { old } else { new }, piece]);
     }
     (result != text).then_some(result)

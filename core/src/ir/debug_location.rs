@@ -173,7 +173,7 @@ mod tests {
             !0 = !DIFile(filename: "caf\C3\A9.h", directory: "")
             !1 = distinct !DISubprogram(name: "f", file: !0, line: 1)
             !2 = !DILocation(line: 7, column: 3, scope: !1)"#;
-        let module = Module::new(ir.into(), 0..ir.len());
+        let module = Module::new(alloc::string::String::from(ir).into(), 0..ir.len());
         let at = |line, column| Some(SourceLocation { file: "café.h".into(), line, column });
         assert_eq!(module.location("!2"), at(7, 3));
         assert_eq!(module.location("!DILocation(line: 9, scope: !1)"), at(9, 0));

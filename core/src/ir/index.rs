@@ -1,6 +1,7 @@
 //! Where a module's definitions are, found by looking only at how each line starts.
 
 use super::lexer::{Cursor, Token, read_name, unescape};
+use crate::order;
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 use hashbrown::HashMap;
@@ -58,7 +59,7 @@ impl Index {
             }
         }
         index.add_function(text, open_function.map(|start| start..text.len()));
-        index.metadata.sort_unstable_by_key(|(number, _)| *number);
+        order::sort_by_key(&mut index.metadata, |(number, _)| *number);
         index
     }
 

@@ -32,6 +32,7 @@ pub(crate) use value::{
 pub(crate) use width::Width;
 pub(crate) use {attributes::Attributes, debug_location::SourceLocation};
 
+use alloc::string::String;
 use alloc::sync::Arc;
 use core::cell::{OnceCell, RefCell};
 use core::ops::Range;
@@ -41,7 +42,7 @@ use lexer::{Cursor, Token};
 
 /// The IR of one MIR file.
 pub(crate) struct Module {
-    file: Arc<str>,
+    file: Arc<String>,
     span: Span,
     index: OnceCell<Index>,
     locations: RefCell<Locations>,
@@ -49,7 +50,7 @@ pub(crate) struct Module {
 
 impl Module {
     /// `span` is the content of the file's `--- |` block, which may be empty. Reads nothing yet.
-    pub(crate) fn new(text: Arc<str>, span: Range<usize>) -> Self {
+    pub(crate) fn new(text: Arc<String>, span: Range<usize>) -> Self {
         Self { file: text, span, locations: RefCell::default(), index: OnceCell::new() }
     }
 
@@ -62,8 +63,7 @@ impl Module {
 
     /// Where a slice of this module's text is in the file.
     pub(crate) fn span_of(&self, slice: &str) -> Range<usize> {
-        let start = slice.as_ptr().addr() - self.file.as_ptr().addr();
-        start..start + slice.len()
+        crate::text::lines::span_of(&self.file, slice)
     }
 
     fn text(&self) -> &str {

@@ -27,6 +27,7 @@ impl<const COUNT: usize> Column<COUNT> {
         COUNT
     }
 
+    #[inline(always)]
     pub const fn get(&self, index: usize) -> usize {
         self.low[index] as usize | (self.high[index] as usize) << 8
     }

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use hashbrown::HashMap;
@@ -43,7 +44,6 @@ pub struct Function {
     insts: PrimaryMap<Inst, InstData>,
     pub(super) operands: Vec<Operand>,
     pub(super) memory: Vec<MemoryOperand>,
-    owners: PrimaryMap<Slot, Inst>,
     layout: Layout,
     mentions: Mentions,
 }
@@ -64,7 +64,6 @@ impl Function {
             insts: PrimaryMap::new(),
             operands: Vec::new(),
             memory: Vec::new(),
-            owners: PrimaryMap::new(),
             layout: Layout::default(),
             mentions: Mentions::default(),
         }
@@ -88,8 +87,11 @@ impl Function {
     }
 
     pub fn inst(&self, id: Inst) -> Instruction<'_> {
-        let data = &self.insts[id];
-        Instruction { id, opcode: data.opcode, data, function: self }
+        Instruction { data: self.data(id), function: self }
+    }
+
+    fn data(&self, id: Inst) -> &InstData {
+        &self.insts[id]
     }
 
     /// Every instruction, in the order of the text.
@@ -102,12 +104,12 @@ impl Function {
     }
 
     pub fn owner(&self, slot: Slot) -> Instruction<'_> {
-        self.inst(self.owners[slot])
+        self.inst(self.mentions.owner(slot))
     }
 
     /// Where an operand stands among those of its instruction.
     pub fn index_of(&self, slot: Slot) -> usize {
-        slot.index() - self.insts[self.owners[slot]].operands.start as usize
+        slot.index() - self.insts[self.mentions.owner(slot)].operands.start as usize
     }
 
     pub fn mentions(&self, reg: Reg, role: Role) -> impl Iterator<Item = Slot> + use<'_> {
@@ -129,7 +131,7 @@ impl Function {
 
     /// The instruction that defines a register, if exactly one does.
     pub fn definition(&self, reg: Reg) -> Option<Instruction<'_>> {
-        let mut definitions = self.mentions(reg, Role::Def).map(|slot| self.owners[slot]);
+        let mut definitions = self.mentions(reg, Role::Def).map(|slot| self.mentions.owner(slot));
         let first = definitions.next()?;
         definitions.all(|other| other == first).then(|| self.inst(first))
     }
@@ -161,6 +163,12 @@ impl Function {
 
 /// Changing. Only the reader and the trace call these: a pass goes through the recorder.
 impl Function {
+    pub fn reserve(&mut self, insts: usize, operands: usize) {
+        self.insts.reserve(insts);
+        self.operands.reserve(operands);
+        self.mentions.reserve(operands);
+    }
+
     /// Stores an instruction without giving it a place.
     pub fn create(&mut self, new: &NewInstruction, origin: Origin) -> Inst {
         let inst = self.insts.next_key();
@@ -168,10 +176,12 @@ impl Function {
         self.operands.extend_from_slice(&new.operands);
         self.memory.extend_from_slice(&new.memory);
         for _ in &new.operands {
-            self.owners.push(inst);
+            self.mentions.push_slot(inst);
         }
         self.insts.push(InstData {
+            id: inst,
             opcode: new.opcode,
+            flags: new.flags(),
             operands: first_operand..self.operands.len() as u32,
             memory: first_memory..self.memory.len() as u32,
             annotations: new.annotations,
@@ -182,24 +192,25 @@ impl Function {
 
     pub fn insert(&mut self, inst: Inst, position: Position) {
         self.layout.insert(inst, position);
-        self.inst(inst).slots().for_each(|slot| self.update_mentions(slot, Mentions::add));
+        self.update_mentions(inst, self.insts[inst].operands.clone(), Mentions::add);
     }
 
     /// Returns where it stood.
     pub fn remove(&mut self, inst: Inst) -> Option<Position> {
         let position = self.layout.remove(inst)?;
-        self.inst(inst).slots().for_each(|slot| self.update_mentions(slot, Mentions::remove));
+        self.update_mentions(inst, self.insts[inst].operands.clone(), Mentions::remove);
         Some(position)
     }
 
     pub fn set_operand(&mut self, slot: Slot, operand: Operand) {
-        let is_placed = self.layout.contains(self.owners[slot]);
+        let inst = self.mentions.owner(slot);
+        let is_placed = self.layout.contains(inst);
         if is_placed {
-            self.update_mentions(slot, Mentions::remove);
+            self.update_mentions(inst, slot.0..slot.0 + 1, Mentions::remove);
         }
         self.operands[slot.index()] = operand;
         if is_placed {
-            self.update_mentions(slot, Mentions::add);
+            self.update_mentions(inst, slot.0..slot.0 + 1, Mentions::add);
         }
     }
 
@@ -213,14 +224,17 @@ impl Function {
         *changes = changes.wrapping_add_signed(count);
     }
 
-    fn update_mentions(&mut self, slot: Slot, update: fn(&mut Mentions, Reg, Role, Slot)) {
-        let Some(operand) = self.operand(slot).reg() else { return };
-        let role = match operand {
-            _ if operand.is_def() => Role::Def,
-            _ if self.owner(slot).opcode.is(Flags::DEBUG) => Role::Debug,
-            _ if operand.is(RegFlags::KILLED) => Role::Kill,
-            _ => Role::Use,
-        };
-        update(&mut self.mentions, operand.reg, role, slot);
+    fn update_mentions(&mut self, inst: Inst, slots: Range<u32>, update: fn(&mut Mentions, Reg, Role, Slot)) {
+        let is_debug = self.inst(inst).is(Flags::DEBUG);
+        for slot in slots {
+            let Operand::Reg(operand) = self.operands[slot as usize] else { continue };
+            let role = match operand {
+                _ if operand.is_def() => Role::Def,
+                _ if is_debug => Role::Debug,
+                _ if operand.is(RegFlags::KILLED) => Role::Kill,
+                _ => Role::Use,
+            };
+            update(&mut self.mentions, operand.reg, role, Slot(slot));
+        }
     }
 }

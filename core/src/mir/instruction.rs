@@ -1,7 +1,7 @@
 //! An instruction's contents, and a view for reading them.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Deref, Range};
 
 use super::{Function, Inst, MemoryFlags, MemoryOperand, Operand, RegFlags, RegOperand, Slot, Text};
 use crate::isa::{Flags, Name, Opcode};
@@ -49,24 +49,47 @@ impl NewInstruction {
     pub fn new(opcode: Opcode, operands: Vec<Operand>) -> Self {
         Self { opcode, operands, memory: Vec::new(), annotations: Annotations::default() }
     }
+
+    /// The opcode's flags, with those that inline assembly declares in an operand. A bundle is not
+    /// looked into, so it may do anything.
+    pub(super) fn flags(&self) -> Flags {
+        const DECLARED: [(i64, Flags); 3] = [(1, Flags::SIDE_EFFECTS), (8, Flags::LOAD), (16, Flags::STORE)];
+        let flags = self.opcode.flags();
+        match self.operands[..] {
+            [_, Operand::Imm(declared), ..] if flags.contains(Flags::INLINE_ASSEMBLY) => {
+                DECLARED.iter().filter(|(bit, _)| declared & bit != 0).fold(flags, |all, &(_, flag)| all | flag)
+            }
+            _ if self.annotations.bundling != Bundling::Alone => flags | Flags::SIDE_EFFECTS,
+            _ => flags,
+        }
+    }
 }
 
-pub(super) struct InstData {
-    pub opcode: Opcode,
-    pub operands: Range<u32>,
-    pub memory: Range<u32>,
-    pub annotations: Annotations,
-    pub origin: Origin,
-    /// How many changes stand between the source text and the present contents.
-    pub changes: u32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Instruction<'a> {
+pub struct InstData {
     pub id: Inst,
     pub opcode: Opcode,
+    pub(super) flags: Flags,
+    pub(super) operands: Range<u32>,
+    pub(super) memory: Range<u32>,
+    pub(super) annotations: Annotations,
+    pub(super) origin: Origin,
+    /// How many changes stand between the source text and the present contents.
+    pub(super) changes: u32,
+}
+
+/// Two pointers, so that it is passed in registers.
+#[derive(Clone, Copy)]
+pub struct Instruction<'a> {
     pub(super) data: &'a InstData,
     pub(super) function: &'a Function,
+}
+
+impl Deref for Instruction<'_> {
+    type Target = InstData;
+
+    fn deref(&self) -> &InstData {
+        self.data
+    }
 }
 
 impl<'a> Instruction<'a> {
@@ -137,18 +160,8 @@ impl<'a> Instruction<'a> {
         self.operands().iter().filter_map(|operand| operand.reg())
     }
 
-    /// The opcode's flags, with those that inline assembly declares in an operand. A bundle is not
-    /// looked into, so it may do anything.
     pub fn flags(self) -> Flags {
-        const DECLARED: [(i64, Flags); 3] = [(1, Flags::SIDE_EFFECTS), (8, Flags::LOAD), (16, Flags::STORE)];
-        let flags = self.opcode.flags();
-        match self.operands() {
-            [_, Operand::Imm(declared), ..] if flags.contains(Flags::INLINE_ASSEMBLY) => {
-                DECLARED.iter().filter(|(bit, _)| declared & bit != 0).fold(flags, |all, &(_, flag)| all | flag)
-            }
-            _ if self.data.annotations.bundling != Bundling::Alone => flags | Flags::SIDE_EFFECTS,
-            _ => flags,
-        }
+        self.data.flags
     }
 
     /// Whether it has any of these flags.

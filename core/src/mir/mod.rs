@@ -4,6 +4,7 @@
 //! contents, so that a step can be undone and can still be talked about.
 
 mod builder;
+mod float;
 mod function;
 mod instruction;
 mod layout;
@@ -14,12 +15,13 @@ mod register;
 mod text;
 
 pub use builder::Builder;
+pub use float::float_bits;
 pub use function::{BlockData, Function};
 pub use instruction::{Annotations, Bundling, Instruction, NewInstruction, Origin};
 pub use layout::Position;
 pub use memory::{MemoryFlags, MemoryOperand, Metadata, Pointer};
 pub use mentions::Role;
-pub use operand::{Operand, RegFlags, RegOperand, float_bits};
+pub use operand::{Operand, RegFlags, RegOperand};
 pub use register::{Reg, RegName, Registers};
 pub use text::{Text, Texts};
 

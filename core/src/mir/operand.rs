@@ -35,21 +35,6 @@ impl Operand {
     }
 }
 
-/// LLVM writes a float in decimal, or as the bits of the equal double.
-pub fn float_bits(text: &str) -> Option<u32> {
-    let number = text.strip_prefix("float")?.trim_start();
-    let double = match number.strip_prefix("0x") {
-        Some(digits) => f64::from_bits(u64::from_str_radix(digits, 16).ok()?),
-        None => number.parse().ok()?,
-    };
-    if !double.is_nan() {
-        return Some((double as f32).to_bits());
-    }
-    // A conversion need not keep a NaN's sign and payload.
-    let (sign, payload) = ((double.to_bits() >> 63) as u32, (double.to_bits() >> 29) as u32 & 0x7f_ffff);
-    Some(sign << 31 | f32::INFINITY.to_bits() | payload)
-}
-
 impl From<RegOperand> for Operand {
     fn from(operand: RegOperand) -> Self {
         Self::Reg(operand)

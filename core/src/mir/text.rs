@@ -26,13 +26,13 @@ impl Text {
 }
 
 pub struct Texts {
-    source: Arc<str>,
+    source: Arc<String>,
     /// Addressed as if it followed the source.
     added: String,
 }
 
 impl Texts {
-    pub fn new(source: Arc<str>) -> Self {
+    pub fn new(source: Arc<String>) -> Self {
         Self { source, added: String::new() }
     }
 

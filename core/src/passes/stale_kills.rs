@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Rewrite;
 use crate::analysis::kill_flags::KillFlags;
 use crate::mir::{Reg, Role};
+use crate::order;
 use crate::passes::Grounds;
 use crate::trace::Recorder;
 
@@ -19,7 +20,7 @@ pub fn clear(recorder: &mut Recorder) {
         .map(|operand| operand.reg)
         .filter(|&reg| recorder.mention_count(reg, Role::Kill) > 0)
         .collect();
-    suspects.sort_unstable();
+    order::sort(&mut suspects);
     suspects.dedup();
 
     let kill_flags = KillFlags::new(recorder);

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Session, changes};
 use crate::ir;
 use crate::mir::{Function, Inst, Origin};
+use crate::order;
 use crate::report::Place;
 use crate::text::Paste;
 
@@ -62,7 +63,7 @@ impl Session {
         let family = ancestors(function, inst);
         let touched = |step| changes::touched(trace.edits(step), function);
         let mut inputs: Vec<_> = family.iter().copied().collect();
-        inputs.sort_unstable();
+        order::sort(&mut inputs);
         let input = |inst: Inst| {
             let &Origin::Source(text) = function.inst(inst).origin() else { return None };
             let place = self.paste.place(text.span());

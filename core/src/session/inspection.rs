@@ -10,6 +10,7 @@ use crate::decoded::DecodedInstruction;
 use crate::explain::operands::decode;
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, RegOperand};
+use crate::order;
 use crate::session::Change;
 
 /// The lines that write and read a register, in order. Debug instructions do not count.
@@ -48,8 +49,8 @@ impl Session {
                 found.uses.extend(mentions().any(|operand| !operand.is_def()).then_some(line));
             }
         }
-        found.definitions.sort_unstable();
-        found.uses.sort_unstable();
+        order::sort(&mut found.definitions);
+        order::sort(&mut found.uses);
         Some(found)
     }
 

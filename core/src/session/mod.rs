@@ -17,8 +17,9 @@ mod view;
 
 use alloc::format;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::ops::Range;
 
 pub use export::LlcCommand;
@@ -81,6 +82,14 @@ impl Session {
     /// assert_eq!(note.place.unwrap().line, 4);
     /// ```
     pub fn new(text: &str, options: &Options) -> Result<Self, Note> {
+        Self::sharing(Arc::new(text.into()), options)
+    }
+
+    /// As [`Self::new`], but keeps `text` itself where that keeps a copy.
+    ///
+    /// # Errors
+    /// Those of [`Self::new`].
+    pub fn sharing(text: Arc<String>, options: &Options) -> Result<Self, Note> {
         let Input { paste, mut document, mut notes, presets, passes, sequels } = text::open(text, options)?;
         let options = Options { passes, ..options.clone() };
         let mut run_notes = Notes::new(&paste);
@@ -135,21 +144,22 @@ impl Session {
 
     /// [`Self::mir`] for writing to a stream, without the whole text in memory.
     pub fn display_mir(&mut self) -> impl fmt::Display {
-        self.display(usize::MAX, Dialect::Printed)
+        let document = self.document_at(usize::MAX);
+        fmt::from_fn(move |out| write_document(out, document, Dialect::Printed))
     }
 
-    fn display(&mut self, position: usize, dialect: Dialect) -> impl fmt::Display {
+    fn document_at(&mut self, position: usize) -> &Document {
         for ((function, _), trace) in self.document.functions.iter_mut().zip(&mut self.traces) {
             trace.seek(function, position);
         }
-        let document = &self.document;
-        fmt::from_fn(move |out| write_document(out, document, dialect))
+        &self.document
     }
 
     fn print(&mut self, position: usize, dialect: Dialect) -> String {
-        let mut text = String::with_capacity(self.document.source.len());
+        // The passes add a little.
+        let mut text = String::with_capacity(self.document.source.len() / 8 * 9);
         // Writing to a string cannot fail.
-        let _ = write!(text, "{}", self.display(position, dialect));
+        let _ = write_document(&mut text, self.document_at(position), dialect);
         text
     }
 

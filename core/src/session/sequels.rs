@@ -54,7 +54,8 @@ fn outline(function: &Function) -> Vec<String> {
             inst.operands().iter().fold(format!("{}", inst.opcode), |line, &operand| match operand {
                 Operand::Reg(register) if function.registers.is_virtual(register.reg) => {
                     let next = numbers.len();
-                    format!("{line} %{}.{:?}", numbers.entry(register.reg).or_insert(next), register.sub)
+                    let part = register.sub.map(|sub| (sub.bit_offset(), sub.bits())).unwrap_or_default();
+                    format!("{line} %{}.{}.{}", numbers.entry(register.reg).or_insert(next), part.0, part.1)
                 }
                 _ => format!("{line} {}", OperandText(function, operand)),
             })

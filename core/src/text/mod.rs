@@ -3,7 +3,7 @@
 mod commands;
 mod forms;
 pub mod limits;
-mod lines;
+pub mod lines;
 mod open;
 mod paste;
 pub mod print;
@@ -29,7 +29,7 @@ use crate::mir::{Function, Origin, Text, Texts};
 
 /// A MIR file: perhaps some LLVM IR, then machine functions.
 pub struct Document {
-    pub source: Arc<str>,
+    pub source: Arc<String>,
     /// The lines of the embedded IR, still indented.
     pub ir_span: Option<Range<usize>>,
     pub ir: ir::Module,

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::commands::{self, Command};
@@ -27,10 +28,7 @@ pub struct Input {
     pub sequels: Vec<(Sequel, Option<Place>)>,
 }
 
-pub fn open(text: &str, options: &Options) -> Result<Input, Note> {
-    if let Err(problem) = limits::check_size(text).and_then(|()| wrong::check_binary(text)) {
-        return Err(Paste::new("").note(Severity::Error, problem));
-    }
+pub fn open(text: Arc<String>, options: &Options) -> Result<Input, Note> {
     let mut opener = Opener { paste: Paste::new(text), options, notes: Vec::new(), sequels: Vec::new() };
     match opener.read(true) {
         Ok((document, runs)) => {
@@ -59,6 +57,8 @@ struct Opener<'a> {
 
 impl Opener<'_> {
     fn read(&mut self, may_be_clean: bool) -> Result<(Document, Vec<Command>), Problem> {
+        limits::check_size(self.paste.text())?;
+        wrong::check_binary(self.paste.text())?;
         let asked = self.asked_processor()?;
         self.paste.rewrite(characters::clean)?;
         limits::check_lines(self.paste.text())?;
@@ -97,7 +97,7 @@ impl Opener<'_> {
             return self.read(false);
         }
         if !document.has_known_instruction() {
-            return Err(document.refusal().unwrap_or_else(|| Problem { span: None, ..wrong::identify(&source, cpu) }));
+            return Err(document.refusal().unwrap_or_else(|| wrong::identify(&source, cpu).at(None)));
         }
         let first_new = self.notes.len();
         self.keep(core::mem::take(&mut document.remarks));

@@ -9,14 +9,14 @@ use core::ops::Range;
 
 use super::limits::{self, MOST_BYTES, MOST_PIECES};
 use super::lines::span_of;
-use super::problem::{Offer, Problem};
+use super::problem::{Details, Offer, Problem};
 use crate::remedy::{Remedy, TextEdit};
 use crate::report::{Note, Place, Severity};
 
 pub struct Paste {
-    original: Arc<str>,
+    original: Arc<String>,
     /// What the front ends have made of it so far. For clean YAML this is the original itself.
-    text: Arc<str>,
+    text: Arc<String>,
     /// One for each rewriting, in order.
     maps: Vec<Vec<Piece>>,
     line_starts: OnceCell<Vec<u32>>,
@@ -30,12 +30,11 @@ struct Piece {
 }
 
 impl Paste {
-    pub fn new(text: &str) -> Self {
-        let original = Arc::<str>::from(text);
+    pub fn new(original: Arc<String>) -> Self {
         Self { text: original.clone(), original, maps: Vec::new(), line_starts: OnceCell::new() }
     }
 
-    pub fn text(&self) -> &Arc<str> {
+    pub fn text(&self) -> &Arc<String> {
         &self.text
     }
 
@@ -60,8 +59,9 @@ impl Paste {
         self.original.get(span.start..)?.lines().next()
     }
 
-    pub fn note(&self, severity: Severity, Problem { code, message, span, offer }: Problem) -> Note {
-        let remedy = offer.and_then(|offer| self.remedy(*offer)).map(Box::new);
+    pub fn note(&self, severity: Severity, problem: Problem) -> Note {
+        let Details { code, message, span, offer } = *problem.0;
+        let remedy = offer.and_then(|offer| self.remedy(offer)).map(Box::new);
         Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy }
     }
 

@@ -4,22 +4,27 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Deref, DerefMut, Range};
 
 use hashbrown::HashMap;
 
 use super::limits::MOST_NOTES_OF_A_KIND;
 use crate::options::Options;
+use crate::order;
 use crate::report::Severity;
 
+/// Boxed, so that the reader's many results stay small.
 #[derive(Clone, Debug)]
-pub struct Problem {
+pub struct Problem(pub Box<Details>);
+
+#[derive(Clone, Debug)]
+pub struct Details {
     /// Stable, in kebab case.
     pub code: &'static str,
     pub message: String,
     /// Bytes of the source.
     pub span: Option<Range<usize>>,
-    pub offer: Option<Box<Offer>>,
+    pub offer: Option<Offer>,
 }
 
 /// A [`crate::Remedy`] whose edit is still a span of the source.
@@ -30,22 +35,38 @@ pub struct Offer {
     pub options: Option<Options>,
 }
 
+impl Deref for Problem {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Problem {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
 impl Problem {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), span: None, offer: None }
+        Self(Box::new(Details { code, message: message.into(), span: None, offer: None }))
     }
 
-    pub fn at(self, span: Range<usize>) -> Self {
-        Self { span: Some(span), ..self }
+    pub fn at(mut self, span: impl Into<Option<Range<usize>>>) -> Self {
+        self.span = span.into();
+        self
     }
 
-    pub fn offering_edit(self, advice: impl Into<String>, span: Range<usize>, text: impl Into<String>) -> Self {
-        let offer = Offer { advice: advice.into(), edit: Some((span, text.into())), options: None };
-        Self { offer: Some(Box::new(offer)), ..self }
+    pub fn offering_edit(mut self, advice: impl Into<String>, span: Range<usize>, text: impl Into<String>) -> Self {
+        self.offer = Some(Offer { advice: advice.into(), edit: Some((span, text.into())), options: None });
+        self
     }
 
-    pub fn offering_options(self, advice: impl Into<String>, options: Options) -> Self {
-        Self { offer: Some(Box::new(Offer { advice: advice.into(), edit: None, options: Some(options) })), ..self }
+    pub fn offering_options(mut self, advice: impl Into<String>, options: Options) -> Self {
+        self.offer = Some(Offer { advice: advice.into(), edit: None, options: Some(options) });
+        self
     }
 
     /// For a problem whose span is a misspelt name.
@@ -90,7 +111,7 @@ impl Remarks {
 
     pub fn into_list(mut self) -> Vec<(Severity, Problem)> {
         let mut crowded: Vec<_> = self.counts.into_iter().filter(|&(_, count)| count > MOST_NOTES_OF_A_KIND).collect();
-        crowded.sort_unstable();
+        order::sort(&mut crowded);
         for (code, count) in crowded {
             let message = format!("{} more notes of the kind {code} are left out.", count - MOST_NOTES_OF_A_KIND);
             self.list.push((Severity::Info, Problem::new("more-notes", message)));

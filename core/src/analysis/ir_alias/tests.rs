@@ -16,7 +16,7 @@ fn letter(answer: Answer) -> char {
 }
 
 fn module(text: &str) -> Module {
-    Module::new(text.into(), 0..text.len())
+    Module::new(String::from(text).into(), 0..text.len())
 }
 
 /// A location, and opt's basic and pipeline answers for it against each earlier one.

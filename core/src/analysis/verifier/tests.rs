@@ -53,7 +53,7 @@ fn verify_steps(mir: &str, rules: Rules, complain: &mut dyn FnMut(&str)) -> usiz
     };
     let listed = flag("-run-pass=").unwrap();
     let alias = if listed.contains("amdgpu-aa") { Alias::Pipeline } else { Alias::Basic };
-    let mut document = text::read(Arc::from(mir), &request).ok().unwrap();
+    let mut document = text::read(Arc::new(mir.into()), &request).ok().unwrap();
     let mut count = 0;
     for (function, header) in &mut document.functions {
         let checks = Checks::of_llc(function, header) | Checks::ENTRY_ORDER;

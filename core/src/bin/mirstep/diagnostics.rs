@@ -66,13 +66,6 @@ fn advice(remedy: &Remedy) -> Option<String> {
 
 fn span(file: &SimpleFile<String, &str>, place: Place) -> Option<Range<usize>> {
     let line = file.line_range((), place.line - 1).ok().filter(|line| line.len() < LONGEST_QUOTED)?;
-    let offset = |column: usize| {
-        let mut units = 0;
-        let before = file.source()[line.clone()].chars().take_while(|letter| {
-            units += letter.len_utf16();
-            units < column
-        });
-        line.start + before.map(char::len_utf8).sum::<usize>()
-    };
-    Some(offset(place.column)..offset(place.end_column))
+    let bytes = place.bytes_in(&file.source()[line.clone()]);
+    Some(line.start + bytes.start..line.start + bytes.end)
 }

@@ -10,9 +10,11 @@ use std::io::{self, Read, Write};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::{env, fs};
 
 use arguments::{Arguments, Emit};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use mirstep::{Answer, LlcCommand, Note, Session, Tally};
 
 fn main() -> ExitCode {
@@ -25,9 +27,8 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let about = |path: &Path, error: io::Error| format!("{}: {error}", path.display());
-    let bytes = read(&arguments.input).map_err(|error| about(&arguments.input, error))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let mut session = match start(&text, arguments) {
+    let text = Arc::new(read(&arguments.input).map_err(|error| about(&arguments.input, error))?);
+    let mut session = match start(text.clone(), arguments) {
         // The process is about to end, and freeing piece by piece takes time.
         Ok(session) => ManuallyDrop::new(session),
         Err(error) => {
@@ -82,8 +83,8 @@ fn check(session: &mut Session, input: &Path, text: &str) -> Result<ExitCode, Bo
     Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) })
 }
 
-fn start(text: &str, arguments: &Arguments) -> Result<Session, Note> {
-    let mut session = Session::new(text, &arguments.options())?;
+fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {
+    let mut session = Session::sharing(text, &arguments.options())?;
     if arguments.verify_machineinstrs {
         session.verify()?;
     }
@@ -96,18 +97,22 @@ fn shell_script(llc: LlcCommand) -> String {
 }
 
 /// Stops just past the limit, so that an endless stream is refused too.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+fn read(path: &Path) -> io::Result<String> {
     let limit = mirstep::MOST_BYTES as u64;
     let (source, size): (Box<dyn Read>, _) = if path == "-" {
         (Box::new(io::stdin()), 0)
     } else {
         (Box::new(fs::File::open(path)?), fs::metadata(path)?.len())
     };
-    let mut bytes = Vec::with_capacity(size.min(limit) as usize + 1);
-    if size > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+    let mut text = String::with_capacity(size.min(limit) as usize + 1);
+    let decoder = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build_with_buffer(source, vec![0; 1 << 16])?;
+    if size > limit || decoder.take(limit + 1).read_to_string(&mut text)? as u64 > limit {
         return Err(io::Error::other("larger than 256 MiB, the most that mirstep reads"));
     }
-    Ok(bytes)
+    Ok(text)
 }
 
 fn write(path: &Path, text: &dyn Display, emit: Emit) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::lanes::{may_change_nothing, only_narrows, writes_mask};
-use super::pairing::different_address;
-use super::pieces::{Access, Piece, immediate, modifiers};
+use super::pairing::{different_address, ensure_same_modifiers};
+use super::pieces::{Access, Modifiers, Piece, immediate, modifiers};
 use super::values::Values;
 use super::{Change, Obstacle, Proof, Result};
 use crate::check::Step;
@@ -15,7 +15,7 @@ use crate::mir::{Function, Inst, Operand, Reg, RegFlags};
 struct Reading {
     access: Access,
     offset: i64,
-    modifiers: [(&'static str, i64); 11],
+    modifiers: Modifiers,
     /// All that is not the address.
     others: Vec<Operand>,
 }
@@ -63,9 +63,7 @@ pub fn prove(step: &mut Step) -> Result<Proof> {
 
 fn compare(step: &mut Step, old: &Reading, new: &Reading) -> Result<()> {
     let inst = old.access.inst;
-    if let Some(((name, was), (_, is))) = old.modifiers.into_iter().zip(new.modifiers).find(|(was, is)| was != is) {
-        return Err(Change::Modifier(name, [was, is]).of(inst));
-    }
+    ensure_same_modifiers(inst, old.modifiers, new.modifiers)?;
     let hints = RegFlags::KILLED | RegFlags::DEAD;
     let is_same = |pair: (&Operand, &Operand)| match pair {
         (Operand::Reg(a), Operand::Reg(b)) => a.without(hints) == b.without(hints),

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use super::concrete::{TRIALS, Trial};
-use super::pieces::{Access, Memory, Piece, Place, modifiers};
+use super::pieces::{Access, Memory, Modifiers, Piece, Place, modifiers};
 use super::values::{Root, Values, Word, copied, dword_of};
 use super::{Change, Objection, Obstacle, Result};
 use crate::check::Step;
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Reg, RegOperand};
+use crate::order;
 
 /// A piece, by the numbers of its access and of itself.
 type PieceId = (usize, usize);
@@ -76,7 +77,7 @@ pub fn prove(step: &mut Step) -> Result<Vec<Access>> {
 
 impl Side {
     fn of(function: &Function, mut own: Vec<Inst>) -> Result<Self> {
-        own.sort_by_key(|&inst| function.layout().order(inst));
+        order::sort_by_key(&mut own, |&inst| function.layout().order(inst));
         let block = own.first().and_then(|&inst| function.layout().block(inst));
         let values = Values { function, block, own: &own };
         let mut side = Self { accesses: Vec::new(), stored: Vec::new(), loaded: Vec::new() };
@@ -149,9 +150,7 @@ fn compare(step: &mut Step, [before, after]: &[Side; 2], old: PieceId, new: Opti
     let Some(new) = new else { return Err(Change::Place([Some(before.place(old, false)), None]).of(access.inst)) };
     let (function, insts) = (step.function(), [access.inst, after.accesses[new.0].inst]);
     let [was, is] = insts.map(|inst| modifiers(function.target, function.inst(inst)));
-    if let Some(((name, was), (_, is))) = was.into_iter().zip(is).find(|(was, is)| was != is) {
-        return Err(Change::Modifier(name, [was, is]).of(access.inst));
-    }
+    ensure_same_modifiers(access.inst, was, is)?;
     let [old_opcode, new_opcode] = insts.map(|inst| function.inst(inst).opcode);
     let loses_aperture = access.memory == Memory::Flat && after.accesses[new.0].memory == Memory::Global;
     if loses_aperture || access.memory == Memory::Image && old_opcode.stem() != new_opcode.stem() {
@@ -168,6 +167,13 @@ fn compare(step: &mut Step, [before, after]: &[Side; 2], old: PieceId, new: Opti
     }
     let is_same = (places[0].offset, places[0].size) == (places[1].offset, places[1].size);
     if is_same { Ok(()) } else { Err(Change::Place(places.map(Some)).of(access.inst)) }
+}
+
+pub fn ensure_same_modifiers(inst: Inst, old: Modifiers, new: Modifiers) -> Result<()> {
+    match old.iter().zip(&new).find(|(was, is)| was != is) {
+        Some((&(name, was), &(_, is))) => Err(Change::Modifier(name, [was, is]).of(inst)),
+        None => Ok(()),
+    }
 }
 
 /// For an access before and after the step whose bases are written differently.

@@ -146,8 +146,11 @@ fn offset_field(target: Target, inst: Instruction) -> Option<RangeInclusive<i64>
     }
 }
 
+/// Each name with its value.
+pub type Modifiers = [(&'static str, i64); 11];
+
 /// The operands besides the address that say how memory is reached.
-pub fn modifiers(target: Target, inst: Instruction) -> [(&'static str, i64); 11] {
+pub fn modifiers(target: Target, inst: Instruction) -> Modifiers {
     let named = |name: Name| (name.as_str(), inst.imm(name).unwrap_or(0));
     let format = inst.imm(Name::Format).and_then(|number| BufferFormat::decode(number, target));
     let is_scaled = named(Name::Cpol).1 & SCALE_OFFSET != 0;

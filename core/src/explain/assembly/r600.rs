@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{Assembly, at, operand};
+use crate::explain::names::decimal;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg};
 use crate::passes::r600::Constant;
@@ -63,7 +64,7 @@ pub fn source(function: &Function, inst: Instruction, info: OperandInfo, value: 
 /// The bits have no type, so they show as a float if that has an everyday size.
 fn literal(function: &Function, held: Operand) -> String {
     match held.imm().map(|value| f32::from_bits(value as u32)) {
-        Some(float) if (1e-9..1e9).contains(&float.abs()) => format!("{float:?}"),
+        Some(float) if (1e-9..1e9).contains(&float.abs()) => decimal(float),
         _ => operand(function, held),
     }
 }

@@ -8,7 +8,7 @@ use super::{Reading, access, omod, switch};
 use crate::analysis::access::element_bytes;
 use crate::explain::assembly::fields::{self, SourceModifiers};
 use crate::explain::assembly::{at, cache, constant, format::Format};
-use crate::explain::names::{counted, join};
+use crate::explain::names::{counted, decimal, join};
 use crate::isa::{Accepts, Flags, Generation, Name, Number, OperandInfo, Selection, Unused};
 use crate::mir::{Function, Instruction};
 
@@ -165,6 +165,7 @@ fn source_constant(function: &Function, number: Number, value: i64) -> Reading {
     if let Some(inline) = constant::inline(function.target, number, value) {
         return (inline, "An inline constant, which takes no room in the instruction.".into());
     }
-    let float = constant::float(number, value).map_or(String::new(), |float| format!(" As a float it is {float:?}."));
+    let float =
+        constant::float(number, value).map_or(String::new(), |float| format!(" As a float it is {}.", decimal(float)));
     (constant::literal(number, value), format!("A literal, which follows the instruction in the code.{float}"))
 }

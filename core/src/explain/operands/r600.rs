@@ -6,6 +6,7 @@ use alloc::string::String;
 use super::{Reading, omod, switch};
 use crate::explain::assembly::at;
 use crate::explain::assembly::r600::{BANK_SWIZZLES, constant, inline_constant, source};
+use crate::explain::names::decimal;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg, RegName};
 
@@ -82,9 +83,9 @@ fn literal(inst: Instruction, value: i64) -> Reading {
     }
     let bits = value as u32;
     let meaning = format!(
-        "What $alu_literal_x reads: {} as an integer, {:?} as a float.",
+        "What $alu_literal_x reads: {} as an integer, {} as a float.",
         bits.cast_signed(),
-        f32::from_bits(bits)
+        decimal(f32::from_bits(bits))
     );
     (format!("{bits:#x}"), meaning)
 }

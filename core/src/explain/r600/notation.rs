@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use crate::explain::names::{Names, join};
+use crate::explain::names::{Names, decimal, join};
 use crate::mir::{Inst, Operand, Reg};
 use crate::passes::r600::{Constant, Immediate, LiteralSlot, Pair, Place, Ports, Producer, Snapshot};
 
@@ -50,7 +50,7 @@ pub fn producer(names: Names, producer: Producer) -> String {
         Producer::Absolute(input) => format!("|{}|", names.bare(input)),
         Producer::Constant(read) => constant(read),
         Producer::Immediate(Immediate::Integer(value)) => value.to_string(),
-        Producer::Immediate(Immediate::Float(bits)) => format!("{:?}", f32::from_bits(bits)),
+        Producer::Immediate(Immediate::Float(bits)) => decimal(f32::from_bits(bits)),
         Producer::Address(symbol) => names.bare(Operand::Other(symbol)),
     }
 }

@@ -8,6 +8,7 @@ use cranelift_entity::EntityRef;
 
 use crate::check::Step;
 use crate::check::value::{Computed, Held, Obstacle, Proof, Reading, Record, float_value};
+use crate::explain::names::decimal;
 use crate::explain::{Names, join};
 use crate::mir::Function;
 use crate::text::print::{Dialect, write_instruction};
@@ -104,10 +105,10 @@ fn value_text(Held { value, undefined, reading }: Held) -> String {
             let [least, most] = [bits, bits | !known].map(|bits| float_value(bits, width) as f32);
             match known >> (width - 1) & 1 {
                 _ if least.is_nan() => "NaN".into(),
-                _ if least.to_bits() == most.to_bits() => format!("0x{digits} ({least:?})"),
+                _ if least.to_bits() == most.to_bits() => format!("0x{digits} ({})", decimal(least)),
                 _ if most.is_nan() => format!("0x{digits}"),
-                0 => format!("between {most:?} and {:?}", -most),
-                _ => format!("between {least:?} and {most:?}"),
+                0 => format!("between {} and {}", decimal(most), decimal(-most)),
+                _ => format!("between {} and {}", decimal(least), decimal(most)),
             }
         }
         Reading::Bits => format!("0x{digits}"),

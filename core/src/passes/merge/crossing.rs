@@ -1,9 +1,9 @@
 //! Whether an access can move to its partner. Indexes find what could stop it, so that the cost
 //! does not grow with the distance.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
+use cranelift_entity::EntityRef;
 use hashbrown::HashMap;
 
 use super::facts::Condition;
@@ -12,10 +12,11 @@ use super::near;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
+use crate::order::Ranking;
 use crate::passes::{Inquiry, Quirk};
 
 /// Instructions by their original place in the region. What a merge writes shares the place of the access that stayed.
-type Row = BTreeSet<(u32, Inst)>;
+type Row = Ranking;
 
 /// Accesses that an alias question treats alike at first sight.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,8 @@ struct Kind {
 pub struct Obstacles {
     places: HashMap<Inst, u32>,
     accesses: Vec<(Kind, Row)>,
-    physical_writes: BTreeMap<Reg, Row>,
+    /// Sorted by register.
+    physical_writes: Vec<(Reg, Row)>,
 }
 
 impl Obstacles {
@@ -47,8 +49,8 @@ impl Obstacles {
     pub fn replace(&mut self, function: &Function, pair: Pair, written: &[Inst]) {
         let place = self.places[&pair.by_motion()[1].inst];
         for inst in pair.insts() {
-            let entry = (self.places[&inst], inst);
-            self.rows_of(function, function.inst(inst), |row| _ = row.remove(&entry));
+            let place = self.places[&inst].into();
+            self.rows_of(function, function.inst(inst), &|row| _ = row.remove(place, inst.index()));
         }
         written.iter().for_each(|&inst| self.add(function, function.inst(inst), place));
     }
@@ -57,28 +59,32 @@ impl Obstacles {
         if inst.is(Flags::LOAD | Flags::STORE) {
             self.places.insert(inst.id, place);
         }
-        self.rows_of(function, inst, |row| _ = row.insert((place, inst.id)));
+        self.rows_of(function, inst, &|row| row.insert(place.into(), inst.id.index()));
     }
 
-    fn rows_of(&mut self, function: &Function, inst: Instruction, mut visit: impl FnMut(&mut Row)) {
+    fn rows_of(&mut self, function: &Function, inst: Instruction, visit: &dyn Fn(&mut Row)) {
         if inst.is(Flags::LOAD | Flags::STORE) {
             let unit = Some(inst.opcode.unit()).filter(|_| !inst.is(Flags::LDS_TRANSFER));
             let kind = Kind { unit, stores: inst.is(Flags::STORE) };
             let index = self.accesses.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-                self.accesses.push((kind, Row::new()));
+                self.accesses.push((kind, Row::default()));
                 self.accesses.len() - 1
             });
             visit(&mut self.accesses[index].1);
         }
         for written in inst.regs().filter(|operand| operand.is_def() && function.registers.is_physical(operand.reg)) {
-            visit(self.physical_writes.entry(written.reg).or_default());
+            let index = self.physical_writes.binary_search_by_key(&written.reg, |row| row.0).unwrap_or_else(|index| {
+                self.physical_writes.insert(index, (written.reg, Row::default()));
+                index
+            });
+            visit(&mut self.physical_writes[index].1);
         }
     }
 
     pub fn ask(&self, function: &Function, pair: Pair, aliases: &Aliases, inquiry: &mut Inquiry) -> Option<()> {
         let mover = function.inst(pair.by_motion()[0].inst);
         let path = Path { function, pair, places: pair.insts().map(|inst| self.places[&inst]) };
-        let conflict = mover.regs().find_map(|operand| self.conflict(path, operand, |a, b| a == b));
+        let conflict = mover.regs().find_map(|operand| self.conflict(path, operand, &|a, b| a == b));
         inquiry.require(conflict.is_none(), Condition::RegistersFree { conflict })?;
 
         let moves_store = mover.is(Flags::STORE);
@@ -96,13 +102,13 @@ impl Obstacles {
         let overlap = |a, b| a != b && function.registers.overlap(a, b);
         let mut physical = mover.regs().filter(|operand| function.registers.is_physical(operand.reg));
         inquiry.tolerate(
-            physical.any(|operand| self.conflict(path, operand, overlap).is_some()),
+            physical.any(|operand| self.conflict(path, operand, &overlap).is_some()),
             Quirk::PartialRegisterIgnored,
         )
     }
 
     /// An instruction on the way that writes what `operand` reads or writes, or reads what it writes.
-    fn conflict(&self, path: Path, operand: RegOperand, clash: impl Fn(Reg, Reg) -> bool) -> Option<(Inst, Reg)> {
+    fn conflict(&self, path: Path, operand: RegOperand, clash: &dyn Fn(Reg, Reg) -> bool) -> Option<(Inst, Reg)> {
         let (function, reg) = (path.function, operand.reg);
         let matters = |other: RegOperand| other.is_def() || operand.is_def() && other.reads();
         let blocker = if !operand.is_def() && !operand.reads() {
@@ -120,7 +126,7 @@ impl Obstacles {
             between.find(|&inst| function.inst(inst).regs().any(|other| matters(other) && clash(reg, other.reg)))
         } else {
             let mut rows = self.physical_writes.iter();
-            rows.find_map(|(&written, row)| path.within(row).next().filter(|_| clash(reg, written)))
+            rows.find_map(|(written, row)| path.within(row).next().filter(|_| clash(reg, *written)))
         };
         Some((blocker?, reg))
     }
@@ -142,8 +148,7 @@ impl Path<'_> {
 
     fn within(self, row: &Row) -> impl Iterator<Item = Inst> {
         let [first, last] = self.places;
-        let near = row.range((first, Inst::from_u32(0))..).take_while(move |&&(place, _)| place <= last);
-        near.map(|&(_, inst)| inst).filter(move |&inst| self.contains(inst))
+        row.within(first.into()..=last.into()).map(|(_, inst)| Inst::new(inst)).filter(move |&inst| self.contains(inst))
     }
 }
 

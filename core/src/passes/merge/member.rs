@@ -121,7 +121,10 @@ impl Member {
 
     fn paired(function: &Function, inst: Instruction) -> Option<Self> {
         let is_store = inst.is(Flags::STORE);
-        let first = inst.imm(Name::Offset0).filter(|_| inst.is(Flags::LOAD) != is_store)? as u32 & 0xff;
+        if inst.is(Flags::LOAD) == is_store {
+            return None;
+        }
+        let first = inst.imm(Name::Offset0)? as u32 & 0xff;
         let element = element_bytes(function, inst)?;
         let offset = first * element * if inst.is(Flags::STRIDE_64) { 64 } else { 1 };
         let (family, width) = (Family::Ds, element / 4);

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::member::{Family, Pair};
 use crate::mir::{Function, MemoryOperand, Metadata, Text, Texts};
+use crate::order;
 
 const FLAT_ADDRESS_SPACE: u32 = 0;
 
@@ -35,7 +36,7 @@ fn same(a: &MemoryOperand, b: &MemoryOperand, texts: &Texts) -> bool {
     let flags = |operand: &MemoryOperand| {
         let words = texts[operand.qualifiers].split_whitespace();
         let mut flags: Vec<_> = words.filter(|&word| word != "unordered" && !word.starts_with("syncscope")).collect();
-        flags.sort_unstable();
+        order::sort(&mut flags);
         flags
     };
     let nodes = |operand: &MemoryOperand| { operand.metadata }.fields().map(|node| node.map(|node: Text| &texts[node]));

@@ -59,6 +59,9 @@ pub fn touching_pairs(function: &Function) -> Vec<[Inst; 2]> {
 
 /// Whether the instructions themselves show that two accesses overlap, whatever their memory operands say.
 pub fn share_bytes(function: &Function, a: Instruction, b: Instruction) -> bool {
+    if a.opcode.unit() == Unit::Image || a.opcode.addressing() != b.opcode.addressing() {
+        return false;
+    }
     let footprint = |inst| {
         let whole = || extent(function, inst).map(|(_, start, length)| [start..start.saturating_add(length), 0..0]);
         ds_footprint(function, inst).or_else(whole)
@@ -69,9 +72,7 @@ pub fn share_bytes(function: &Function, a: Instruction, b: Instruction) -> bool 
         let shifted = |edge: i64| edge.saturating_add(b_added.wrapping_sub(a_added));
         a.start.max(shifted(b.start)) < a.end.min(shifted(b.end))
     };
-    a.opcode.unit() != Unit::Image
-        && a.opcode.addressing() == b.opcode.addressing()
-        && a_base.len() == b_base.len()
+    a_base.len() == b_base.len()
         && a_base.iter().all(|part| b_base.contains(part))
         && a_spans.iter().any(|a| b_spans.iter().any(|b| meet(a, b)))
 }

@@ -1,12 +1,12 @@
 //! Which pattern is offered to which target. It lasts from round to round, and only what changed is asked again.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
 use super::{Pattern, pattern, targets};
 use crate::mir::{Function, Inst, Slot};
+use crate::order;
 use crate::passes::{Grounds, Inquiry};
 
 pub struct Offer {
@@ -37,7 +37,7 @@ pub struct Offers {
     /// A pattern is listed once for each operand that would absorb it. No list is empty.
     by_target: HashMap<Inst, Vec<(Inst, Slot)>>,
     /// The targets whose lists have changed since the last agenda.
-    changed: BTreeSet<Inst>,
+    changed: Vec<Inst>,
 }
 
 impl Offers {
@@ -45,7 +45,7 @@ impl Offers {
         for &slot in &offer.slots {
             let target = function.owner(slot).id;
             self.by_target.entry(target).or_default().push((offer.pattern.inst, slot));
-            self.changed.insert(target);
+            self.changed.push(target);
         }
         self.by_pattern.insert(offer.pattern.inst, offer);
     }
@@ -59,14 +59,14 @@ impl Offers {
                     self.by_target.remove(&target);
                 }
             }
-            self.changed.insert(target);
+            self.changed.push(target);
         }
     }
 
     /// The targets that may fare differently than when they were last tried, in LLVM's order: by
     /// their first pattern, and then by age.
     pub fn take_agenda(&mut self, function: &Function) -> Vec<Inst> {
-        let mut targets = core::mem::take(&mut self.changed);
+        let mut targets = order::distinct(core::mem::take(&mut self.changed));
         // A pattern is held back while it is a target, so its own targets may be free to go now.
         let freed = targets.iter().filter(|inst| !self.by_target.contains_key(*inst));
         let behind = freed.filter_map(|inst| self.by_pattern.get(inst)).flat_map(|offer| &offer.slots);
@@ -74,13 +74,13 @@ impl Offers {
 
         let key = |&(pattern, slot): &(Inst, Slot)| (function.layout().order(pattern), slot);
         let mut agenda = Vec::new();
-        for target in targets {
+        for target in order::distinct(targets) {
             if let Some(list) = self.by_target.get_mut(&target) {
-                list.sort_unstable_by_key(key);
+                order::sort_by_key(list, key);
                 agenda.extend(list.first().map(|first| (key(first), target)));
             }
         }
-        agenda.sort_unstable();
+        order::sort(&mut agenda);
         agenda.into_iter().map(|(_, target)| target).collect()
     }
 

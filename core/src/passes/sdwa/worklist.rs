@@ -2,23 +2,24 @@
 //!
 //! The pass makes no new patterns and moves none, so each is known by its place among the block's candidates.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use cranelift_entity::EntityRef;
 use hashbrown::HashMap;
 
 use super::{pattern, shrink};
 use crate::analysis::liveness;
 use crate::mir::{Block, Function, Inst, RegFlags, Role};
+use crate::order::Ranking;
 
 /// With more uses than this, a value cannot have a pattern as its only user.
 const MOST_USES_BY_ONE_PATTERN: usize = 4;
 
+#[derive(Default)]
 pub struct Worklist {
-    candidates: Vec<Inst>,
-    places: HashMap<Inst, usize>,
-    for_shrinking: BTreeSet<usize>,
-    for_offering: BTreeSet<usize>,
+    places: HashMap<Inst, u32>,
+    for_shrinking: Ranking,
+    for_offering: Ranking,
     /// For each instruction that was not shrunk, the patterns that asked for it.
     unshrunk: HashMap<Inst, Vec<Inst>>,
 }
@@ -31,26 +32,22 @@ pub fn candidates(function: &Function, block: Block) -> Vec<Inst> {
 
 impl Worklist {
     pub fn new(function: &Function, block: Block) -> Self {
-        let candidates = candidates(function, block);
-        Self {
-            places: candidates.iter().copied().zip(0..).collect(),
-            for_shrinking: (0..candidates.len()).collect(),
-            for_offering: (0..candidates.len()).collect(),
-            unshrunk: HashMap::new(),
-            candidates,
+        let mut worklist = Self::default();
+        for (place, inst) in (0..).zip(candidates(function, block)) {
+            worklist.places.insert(inst, place);
+            worklist.wake(inst);
         }
+        worklist
     }
 
     /// The next pattern below `previous` whose target may need shrinking.
     pub fn next_for_shrinking(&mut self, previous: Option<Inst>) -> Option<Inst> {
         let first = previous.and_then(|inst| self.places.get(&inst)).map_or(0, |place| place + 1);
-        let place = *self.for_shrinking.range(first..).next()?;
-        self.for_shrinking.remove(&place);
-        Some(self.candidates[place])
+        self.for_shrinking.take_from(first.into()).map(Inst::new)
     }
 
     pub fn next_for_offering(&mut self) -> Option<Inst> {
-        self.for_offering.pop_first().map(|place| self.candidates[place])
+        self.for_offering.take_from(0).map(Inst::new)
     }
 
     pub fn note_unshrunk(&mut self, target: Inst, pattern: Inst) {
@@ -91,8 +88,8 @@ impl Worklist {
 
     pub fn wake(&mut self, inst: Inst) {
         if let Some(&place) = self.places.get(&inst) {
-            self.for_shrinking.insert(place);
-            self.for_offering.insert(place);
+            self.for_shrinking.insert(place.into(), inst.index());
+            self.for_offering.insert(place.into(), inst.index());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Writes `registers:`: the entries as they came, with today's classes, then those of new registers.
 
+use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use core::fmt::{Result, Write};
 
@@ -34,18 +35,23 @@ pub fn write_hints(out: &mut dyn Write, function: &Function) -> Result {
     hinted.try_for_each(|&reg| write_entry(out, function, reg, "  ", false))
 }
 
-fn with_present_classes(function: &Function, source: &str, field: &Field) -> String {
-    let mut text = String::with_capacity(field.value.len());
-    let mut copied = field.key.start;
+fn with_present_classes<'a>(function: &Function, source: &'a str, field: &Field) -> Cow<'a, str> {
+    let mut text = String::new();
+    let (mut copied, mut seen) = (field.key.start, field.key.start);
     for reg in function.registers.all() {
         if let (Some(written), Some(class)) = (function.registers[reg].declaration, function.class_name(reg))
-            && written.span().start >= copied
+            && written.span().start >= seen
         {
-            text.extend([&source[copied..written.span().start], class]);
-            copied = written.span().end;
+            seen = written.span().end;
+            if source[written.span()] != *class {
+                text.push_str(&source[copied..written.span().start]);
+                text.push_str(class);
+                copied = seen;
+            }
         }
     }
-    text + &source[copied..field.value.end]
+    let rest = &source[copied..field.value.end];
+    if text.is_empty() { rest.into() } else { (text + rest).into() }
 }
 
 fn write_entry(out: &mut dyn Write, function: &Function, reg: Reg, indent: &str, with_defaults: bool) -> Result {

@@ -97,7 +97,8 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Res
 
 /// Writes [`content_lines`], in one piece if that is all of the text.
 pub(super) fn write_content(out: &mut dyn Write, yaml: &str) -> Result {
-    if ["#", "\n\n", " \n", "\r"].iter().all(|mark| find(yaml, mark).is_none()) && yaml.ends_with('\n') {
+    let has_comment_or_return = memchr::memchr2(b'#', b'\r', yaml.as_bytes()).is_some();
+    if !has_comment_or_return && find(yaml, "\n\n").is_none() && find(yaml, " \n").is_none() && yaml.ends_with('\n') {
         return out.write_str(yaml);
     }
     content_lines(yaml).try_for_each(|line| writeln!(out, "{line}"))

@@ -1,18 +1,20 @@
 //! What llc-22 needs beside a function that comes without its IR, or is only part of one.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{Result, Write};
 
+use crate::order;
+use hashbrown::HashSet;
+
 use crate::isa::Flags;
-use crate::mir::{Function, Instruction, MemoryOperand, Metadata, Operand, Pointer};
+use crate::mir::{Block, Function, Instruction, MemoryOperand, Metadata, Operand, Pointer};
 use crate::text::{Document, Header};
 
 /// A module that declares the symbols which the functions mention, if they mention any.
 pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
     let functions = || document.functions.iter().map(|(function, _)| function);
-    let (mut called, mut all) = (BTreeSet::new(), BTreeSet::new());
+    let (mut called, mut all) = (HashSet::new(), HashSet::new());
     for (function, inst) in functions().flat_map(|function| function.insts().map(move |inst| (function, inst))) {
         for symbol in inst.operands().iter().filter_map(|&operand| symbol(function, operand)) {
             all.insert(symbol);
@@ -22,11 +24,11 @@ pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
     if all.is_empty() {
         return Ok(());
     }
-    let defined: BTreeSet<_> = functions().map(|function| function.name.as_str()).collect();
+    let defined: HashSet<_> = functions().map(|function| function.name.as_str()).collect();
     out.write_str("--- |\n")?;
     // Unnamed ones must come in the order of their numbers.
     let mut undefined: Vec<_> = all.into_iter().filter(|symbol| !defined.contains(symbol.trim_matches('"'))).collect();
-    undefined.sort_by_key(|symbol| symbol.parse::<u32>().ok());
+    order::sort_by_key(&mut undefined, |&symbol| (symbol.parse::<u32>().ok(), symbol));
     for symbol in undefined {
         match called.contains(symbol) {
             true => writeln!(out, "  declare void @{symbol}()")?,
@@ -58,8 +60,8 @@ pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) ->
             Pointer::Pseudo(text) => Some(text),
             _ => None,
         });
-        let ids: BTreeSet<_> =
-            operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect();
+        let ids =
+            order::distinct(operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])));
         if !ids.is_empty() && header.value(&function.texts, key).is_none() {
             writeln!(out, "{key}:")?;
             ids.iter().try_for_each(|id| writeln!(out, "  - {{ id: {id}, size: 4, alignment: 4 }}"))?;
@@ -77,29 +79,29 @@ pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result 
     });
     let texts = targets.chain(function.blocks.values().flat_map(|block| block.preamble.iter().copied()));
     let words = texts.flat_map(|text| function.texts[text].split([' ', ',']));
-    let mut missing: BTreeSet<_> = words.filter_map(|word| number_after("%bb.", word)).collect();
-    for number in function.blocks.values().filter_map(|block| number_after("bb.", &function.texts[block.label])) {
-        missing.remove(&number);
-    }
-    missing.iter().try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
+    let mentioned = order::distinct(words.filter_map(|word| number_after("%bb.", word)));
+    let present = order::distinct(function.blocks.keys().filter_map(|block| block_number(function, block)));
+    let mut missing = mentioned.iter().filter(|number| present.binary_search(number).is_err());
+    missing.try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
 }
 
 /// Whether each PHI has one input for each block that leads to it. In a fragment it may not.
 pub fn has_whole_phis(function: &Function) -> bool {
-    let mut predecessors = cranelift_entity::SecondaryMap::<_, BTreeSet<u32>>::new();
-    for data in function.blocks.values() {
-        let number = number_after("bb.", &function.texts[data.label]);
-        data.successors.iter().for_each(|&successor| predecessors[successor].extend(number));
-    }
+    let predecessors = function.predecessors();
     function.blocks.keys().all(|block| {
+        let leading = order::distinct(predecessors[block].iter().filter_map(|&from| block_number(function, from)));
         function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| inst.opcode.is_phi()).all(|phi| {
             let sources = phi.operands().iter().filter_map(|operand| match operand {
                 Operand::Block(text) => number_after("%bb.", &function.texts[*text]),
                 _ => None,
             });
-            sources.collect::<BTreeSet<_>>() == predecessors[block]
+            order::distinct(sources) == leading
         })
     })
+}
+
+fn block_number(function: &Function, block: Block) -> Option<u32> {
+    number_after("bb.", &function.texts[function.blocks[block].label])
 }
 
 fn number_after(prefix: &str, text: &str) -> Option<u32> {

@@ -15,6 +15,9 @@ use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position};
 use crate::text::limits::{self, Budget};
 use crate::text::{Problem, Remarks};
 
+/// Room is made ahead for about three times the text, which a huge input cannot spare.
+const MOST_FORESEEN_BYTES: usize = 32 << 20;
+
 pub fn read(
     source: &str,
     value: Range<usize>,
@@ -23,6 +26,10 @@ pub fn read(
     remarks: &mut Remarks,
     budget: &mut Budget,
 ) -> Result<()> {
+    // Tables that grow by doubling leave holes, which cost page faults. llc writes over 64 bytes an instruction and 16 an operand.
+    if source.len() <= MOST_FORESEEN_BYTES {
+        function.reserve(value.len() / 64, value.len() / 16);
+    }
     let mut reader = InstructionReader::new(ir, function, remarks);
     let mut flow = Flow::default();
     let mut current = None;

@@ -7,8 +7,7 @@ use super::lexer::{Cursor, Token};
 use super::operand::Classes;
 use crate::mir::{Function, Text};
 use crate::text::limits::{self, Budget};
-use crate::text::lines::lines;
-use crate::text::lines::span_of;
+use crate::text::lines::{lines, span_of};
 
 /// Only `id` and `class` matter. Every entry has both, so they pair up in YAML's flow and block styles alike.
 pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: &mut Budget) -> Result<()> {
@@ -16,14 +15,14 @@ pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: 
     let (mut id, mut class) = (None, None);
     for line in lines(source, value) {
         limits::check_line(&line)?;
-        let mut declare = |number, name: &mut _| {
+        let mut declare = |number, name, span: Range<usize>| {
             budget.spend(2)?;
             let reg = function.registers.numbered(number);
-            function.registers[reg].declaration = Some(Text::at(Cursor::span(name)));
-            classes.read(name, reg, function)
+            function.registers[reg].declaration = Some(Text::at(span.clone()));
+            classes.give(name, span, reg, function)
         };
         if let (None, None, Some((number, name))) = (id, &class, as_llc_writes_it(&source[line.clone()])) {
-            declare(number, &mut Cursor::new(source, span_of(source, name)))?;
+            declare(number, name, span_of(source, name))?;
             continue;
         }
         let mut cursor = Cursor::new(source, line.clone());
@@ -40,7 +39,8 @@ pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: 
                 cursor.advance();
             }
             if let (Some(number), Some(name)) = (id, &mut class) {
-                declare(number, name)?;
+                let span = name.span();
+                declare(number, name.expect(Token::Word, "a register class")?, span)?;
                 (id, class) = (None, None);
                 if !source[cursor.start()..line.end].contains('{') {
                     break;
@@ -64,10 +64,11 @@ fn scalar<'a>(source: &'a str, cursor: &Cursor<'a>) -> Cursor<'a> {
 /// The number and class of `  - { id: 3, class: vgpr_32, ... }`. These lines are nearly half of a real file, too many to lex.
 fn as_llc_writes_it(line: &str) -> Option<(u32, &str)> {
     let rest = line.strip_prefix("  - { id: ")?;
-    let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-    let rest = rest.strip_prefix(", class: ")?;
-    let (class, rest) =
-        rest.split_at(rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count());
-    let is_whole = !class.is_empty() && rest.starts_with([',', ' ']) && memchr::memchr(b'{', rest.as_bytes()).is_none();
-    Some((number.parse().ok()?, class)).filter(|_| is_whole)
+    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+    let start = digits + ", class: ".len();
+    let tail = rest.as_bytes()[digits..].strip_prefix(b", class: ")?;
+    let length = tail.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?;
+    let is_whole =
+        tail[0].is_ascii_lowercase() && matches!(tail[length], b',' | b' ') && memchr::memchr(b'{', tail).is_none();
+    Some((rest[..digits].parse().ok()?, &rest[start..start + length])).filter(|_| is_whole)
 }

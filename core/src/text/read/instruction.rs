@@ -53,7 +53,7 @@ const EXTRAS: [&str; 8] = [
 ];
 
 pub fn is_instruction_flag(word: &str) -> bool {
-    word.starts_with(char::is_lowercase) && INSTRUCTION_FLAGS.contains(&word)
+    word.as_bytes().first().is_some_and(u8::is_ascii_lowercase) && INSTRUCTION_FLAGS.contains(&word)
 }
 
 pub struct InstructionReader<'a, 'f> {
@@ -187,7 +187,7 @@ impl<'a, 'f> InstructionReader<'a, 'f> {
             } else {
                 let is_directive = cursor.token == Token::Word && self.draft.opcode.stem() == "CFI_INSTRUCTION";
                 let read = if is_directive { operand::frame_directive } else { operand::constant };
-                let is_negative = cursor.text().starts_with('-');
+                let is_negative = matches!(cursor.text().as_bytes(), [b'-', ..]);
                 let operand = read(cursor)?;
                 self.is_respelt |= operand.imm().is_some_and(|value| (value < 0) != is_negative);
                 self.draft.operands.push(operand);

@@ -136,7 +136,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn eat_word(&mut self, word: &str) -> bool {
-        self.text() == word && self.eat(Token::Word)
+        self.token == Token::Word && self.text() == word && self.eat(Token::Word)
     }
 
     pub fn expect(&mut self, token: Token, what: &str) -> Result<&'a str> {

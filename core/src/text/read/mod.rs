@@ -39,12 +39,12 @@ use crate::report::Severity;
 type Result<T> = core::result::Result<T, Problem>;
 
 /// Reads clean YAML, with no front end.
-pub fn read(source: Arc<str>, request: &TargetRequest) -> Result<Document> {
+pub fn read(source: Arc<String>, request: &TargetRequest) -> Result<Document> {
     let file = split(&source)?;
     read_file(source, file, request)
 }
 
-pub fn read_file(source: Arc<str>, file: yaml::File, request: &TargetRequest) -> Result<Document> {
+pub fn read_file(source: Arc<String>, file: yaml::File, request: &TargetRequest) -> Result<Document> {
     let ir = ir::Module::new(source.clone(), file.ir.clone().unwrap_or_default());
     let machine_code = file.ir.as_ref().map_or(0, |ir| ir.end)..source.len();
     wrong::check_target(&source[machine_code.clone()], ir.triple())?;
@@ -67,8 +67,9 @@ pub fn read_file(source: Arc<str>, file: yaml::File, request: &TargetRequest) ->
     }
     let mut remarks = reader.remarks;
     for Broken { problem, .. } in &broken {
-        let message = format!("{} This function is passed through as it is.", problem.message);
-        remarks.add(Severity::Error, Problem { message, ..problem.clone() });
+        let mut problem = problem.clone();
+        problem.message += " This function is passed through as it is.";
+        remarks.add(Severity::Error, problem);
     }
     if file.ir.is_none() {
         stage::note_missing_ir(&functions, request.is_excerpt, &mut remarks);
@@ -77,7 +78,7 @@ pub fn read_file(source: Arc<str>, file: yaml::File, request: &TargetRequest) ->
 }
 
 struct Reader<'a> {
-    source: &'a Arc<str>,
+    source: &'a Arc<String>,
     ir: &'a ir::Module,
     is_excerpt: bool,
     chooser: Chooser<'a>,

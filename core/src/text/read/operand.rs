@@ -1,6 +1,7 @@
 //! Reads one operand.
 
 use alloc::format;
+use core::ops::Range;
 
 use hashbrown::HashMap;
 
@@ -8,7 +9,7 @@ use super::Result;
 use super::lexer::{Cursor, Token, shortened};
 use super::nearest::nearest;
 use crate::isa::{RegClass, SubRegister};
-use crate::mir::{Function, Operand, Reg, RegFlags, RegOperand};
+use crate::mir::{Function, Operand, Reg, RegFlags, RegOperand, Text};
 use crate::text::Problem;
 
 const BANKS_AND_OLD_CLASSES: [&str; 8] = ["_", "sgpr", "vgpr", "agpr", "vcc", "sreg_1", "vgpr_lo16", "vgpr_hi16"];
@@ -21,13 +22,20 @@ impl<'a> Classes<'a> {
     /// Reads a class and gives it to `reg`.
     pub fn read(&mut self, cursor: &mut Cursor<'a>, reg: Reg, function: &mut Function) -> Result<()> {
         let span = cursor.span();
-        let name = cursor.expect(Token::Word, "a register class")?;
+        self.give(cursor.expect(Token::Word, "a register class")?, span, reg, function)
+    }
+
+    pub fn give(&mut self, name: &'a str, span: Range<usize>, reg: Reg, function: &mut Function) -> Result<()> {
+        let data = &mut function.registers[reg];
+        // llc writes each class twice: in `registers:` and at the definition.
+        if data.class_spelling.is_none() && data.class.is_some_and(|class| class.name() == name) {
+            return Ok(());
+        }
         let class = *self.0.entry(name).or_insert_with(|| class_named(name));
         if class.is_none() && !BANKS_AND_OLD_CLASSES.contains(&name) {
             let problem = Problem::new("unknown-class", format!("LLVM 22 has no register class {}.", shortened(name)));
             return Err(problem.at(span).suggesting(nearest(name, RegClass::all().map(RegClass::name))));
         }
-        let data = &mut function.registers[reg];
         if let (Some(earlier), Some(class)) = (data.class, class)
             && earlier != class
         {
@@ -35,7 +43,7 @@ impl<'a> Classes<'a> {
             return Err(Problem::new("conflicting-classes", message).at(span));
         }
         data.class = class;
-        data.class_spelling = class.is_none_or(|class| class.name() != name).then(|| cursor.since(span.start));
+        data.class_spelling = class.is_none_or(|class| class.name() != name).then(|| Text::at(span));
         Ok(())
     }
 }
@@ -68,6 +76,7 @@ fn register_flag(word: &str) -> Option<RegFlags> {
         "implicit" => Some(RegFlags::IMPLICIT),
         "implicit-def" => Some(RegFlags::IMPLICIT | RegFlags::DEF),
         "def" => Some(RegFlags::DEF),
+        _ if word.as_bytes().first()?.is_ascii_uppercase() => None,
         _ => RegFlags::KEYWORDS.iter().find(|(keyword, _)| *keyword == word).map(|&(_, flag)| flag),
     }
 }
@@ -78,7 +87,9 @@ pub fn register<'a>(
     function: &mut Function,
 ) -> Result<WrittenRegister> {
     let mut flags = RegFlags::empty();
-    while let (Token::Word, Some(flag)) = (cursor.token, register_flag(cursor.text())) {
+    while cursor.token == Token::Word
+        && let Some(flag) = register_flag(cursor.text())
+    {
         flags |= flag;
         cursor.advance();
     }
@@ -110,7 +121,7 @@ pub fn register_name(cursor: &mut Cursor, function: &mut Function) -> Result<Reg
     let name = cursor.text().get(1..).unwrap_or_default();
     let reg = match cursor.token {
         Token::PhysicalRegister => function.registers.physical(name),
-        Token::VirtualRegister if name.starts_with(|first: char| first.is_ascii_digit()) => {
+        Token::VirtualRegister if name.as_bytes().first().is_some_and(u8::is_ascii_digit) => {
             function.registers.numbered(name.parse().map_err(|_| cursor.expected("a register number below 2^32"))?)
         }
         Token::VirtualRegister => function.registers.named(name),

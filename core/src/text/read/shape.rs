@@ -21,13 +21,12 @@ pub fn check(draft: &NewInstruction, name: Text, spans: &[Text]) -> Result<()> {
         let place = spans.get(wanted.len()).filter(|_| explicit > wanted.len()).unwrap_or(&name);
         return Err(Problem::new("operand-count", message).at(place.span()));
     }
+    let results = opcode.result_count();
     for (index, (info, operand)) in wanted.iter().zip(&draft.operands).enumerate() {
         let is_result = operand.reg().is_some_and(|reg| reg.is_def());
         let expected = match (info.accepts, operand) {
-            _ if index < opcode.result_count() && !is_result => "a result before `=`",
-            _ if index >= opcode.result_count() && is_result && !opcode.is(Flags::VARIADIC) => {
-                "an input after the opcode"
-            }
+            _ if index < results && !is_result => "a result before `=`",
+            _ if index >= results && is_result && !opcode.is(Flags::VARIADIC) => "an input after the opcode",
             (Accepts::Immediate, Operand::Reg(_)) => "an immediate",
             (Accepts::Register, Operand::Imm(_)) => "a register",
             _ => continue,

@@ -10,7 +10,7 @@ use crate::text::{Header, Problem, Remarks};
 pub fn note(function: &Function, remarks: &mut Remarks) {
     let name = &function.name;
     let stop = if function.target.architecture() == Architecture::R600 { "-stop-before=finalize-isel" } else { STOP };
-    if let Some(generic) = function.insts().find(|inst| inst.opcode.is(Flags::GENERIC)) {
+    if let Some(generic) = function.insts().find(|inst| inst.is(Flags::GENERIC)) {
         let message = format!(
             "The instructions of {name} are not selected yet: {} is generic, and the passes run later. Use `llc {stop}`.",
             generic.opcode

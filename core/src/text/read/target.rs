@@ -114,7 +114,7 @@ impl<'a> Chooser<'a> {
             (name, features) = (like_llc, "");
         }
         let span = guess.clue.map(|(word, _)| span_of(self.source, word.trim()));
-        remarks.warn(Problem { span, ..Problem::new("processor-assumed", evidence.clone()) });
+        remarks.warn(Problem::new("processor-assumed", evidence.clone()).at(span));
         Shared { processor: Processor::named(name).unwrap_or(&Processor::all()[0]), features, evidence }
     }
 }

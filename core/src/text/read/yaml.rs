@@ -83,12 +83,14 @@ pub fn split(source: &str) -> Result<File> {
             span.start += margin.min(indentation);
         }
         let line = &source[span.clone()];
-        if line.starts_with([' ', '\t', '\r', '\n', '#']) || line.starts_with("- ") || line.is_empty() {
+        if let [] | [b' ' | b'\t' | b'\r' | b'\n' | b'#', ..] | [b'-', b' ', ..] = line.as_bytes() {
             match (&within, &mut file.ir, file.functions.last_mut().and_then(|fields| fields.last_mut())) {
-                (Within::Ir, ..) if line.starts_with('#') => within = Within::Nothing,
+                (Within::Ir, ..) if line.as_bytes().first() == Some(&b'#') => within = Within::Nothing,
                 (Within::Ir, Some(ir), _) => ir.end = span.end,
                 // A removed line of a diff.
-                (Within::Function, _, Some(field)) if line.starts_with('-') && source[field.key.clone()] == *"body" => {
+                (Within::Function, _, Some(field))
+                    if line.as_bytes().first() == Some(&b'-') && source[field.key.clone()] == *"body" =>
+                {
                     return Err(expected_key(source, span));
                 }
                 (Within::Function, _, Some(field)) => field.value.end = span.end,

@@ -119,7 +119,7 @@ fn mutants_are_judged_as_the_interpreter_judges_them() {
     let (mut random, mut told_apart, mut called_wrong) = (Random(1), 0, 0);
     for _ in 0..300 {
         let source = program(&mut random);
-        let mut document = text::read(source.as_str().into(), &request).ok().unwrap();
+        let mut document = text::read(source.clone().into(), &request).ok().unwrap();
         let (function, header) = &mut document.functions[0];
         let context = Context { rules: Rules::Safe, alias: Alias::Basic, ir: &document.ir, header };
         let (aliases, flow, mut trace) = (context.aliases("f"), Flow::default(), Trace::default());

@@ -127,7 +127,7 @@ fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: 
     let (mut random, mut score) = (Random(1), Score::default());
     for rules in [Rules::Safe, Rules::Llvm22].into_iter().cycle().take(count) {
         let source = program(&mut random);
-        let mut document = text::read(source.as_str().into(), &request).ok().unwrap();
+        let mut document = text::read(source.clone().into(), &request).ok().unwrap();
         let (function, header) = &mut document.functions[0];
         let context = Context { rules, alias: Alias::Basic, ir: &document.ir, header };
         let (aliases, flow, mut trace) = (context.aliases("f"), Flow::default(), Trace::default());

@@ -113,6 +113,9 @@ pub fn old_sign_extensions(opcode: Opcode, operands: &[Operand]) -> impl Iterato
 
 /// `spans` say where each operand is written.
 pub fn note_sign_extensions(draft: &NewInstruction, spans: &[Text], remarks: &mut Remarks) {
+    if !draft.opcode.is(Flags::SDWA) {
+        return;
+    }
     for span in old_sign_extensions(draft.opcode, &draft.operands).filter_map(|index| spans.get(index)) {
         let now = Selection::SEXT;
         let message = format!(

@@ -1,0 +1,66 @@
+//! The value of a `float` operand.
+
+/// LLVM writes a float in decimal, or as the bits of the equal double.
+pub fn float_bits(text: &str) -> Option<u32> {
+    let number = text.strip_prefix("float")?.trim_start();
+    let double = match number.strip_prefix("0x") {
+        Some(digits) => f64::from_bits(u64::from_str_radix(digits, 16).ok()?),
+        None => decimal(number)?,
+    };
+    if !double.is_nan() {
+        return Some((double as f32).to_bits());
+    }
+    // A conversion need not keep a NaN's sign and payload.
+    let (sign, payload) = ((double.to_bits() >> 63) as u32, (double.to_bits() >> 29) as u32 & 0x7f_ffff);
+    Some(sign << 31 | f32::INFINITY.to_bits() | payload)
+}
+
+/// LLVM accepts only a decimal that a float holds exactly, and a double has 29 bits to spare for the rounding here.
+/// `str::parse` would add 15 kB to the WebAssembly module.
+fn decimal(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let mut exponent = i64::from(exponent.parse::<i16>().ok()?);
+    let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(digits);
+    let (mut value, mut is_fraction) = (0.0, false);
+    for byte in unsigned.bytes() {
+        match byte {
+            b'.' if !is_fraction => is_fraction = true,
+            b'0'..=b'9' if value > 1e30 => exponent += i64::from(!is_fraction),
+            b'0'..=b'9' => {
+                value = 10.0 * value + f64::from(byte - b'0');
+                exponent -= i64::from(is_fraction);
+            }
+            _ => return None,
+        }
+    }
+    for _ in 0..exponent.abs().min(400) {
+        value = if exponent < 0 { value / 10.0 } else { value * 10.0 };
+    }
+    unsigned.bytes().any(|byte| byte != b'.').then_some(if digits.starts_with('-') { -value } else { value })
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::float_bits;
+
+    #[test]
+    fn the_decimal_of_any_float_gives_its_bits() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let edges = [0.0, -0.0, 0.5, f32::MAX, f32::MIN_POSITIVE, f32::from_bits(1)];
+        for float in (0..5000).map(|_| f32::from_bits(random.u32(..))).chain(edges).filter(|float| float.is_finite()) {
+            let double = f64::from(float);
+            for text in [format!("{double:e}"), format!("{double:.150}"), format!("{double:+.120E}")] {
+                assert_eq!(float_bits(&format!("float {text}")), Some(float.to_bits()), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_text_has_no_value() {
+        for text in ["float", "float .", "float 1.0.0", "float 1e", "float poison", "float --1", "half 1.0"] {
+            assert_eq!(float_bits(text), None, "{text}");
+        }
+    }
+}
