@@ -8,7 +8,7 @@ initSync({ module: readFileSync(new URL("../../www/wasm/mirstep_bg.wasm", import
 /** @param {string} text */
 function seconds(text) {
   const start = process.cpuUsage();
-  const session = new Session(text, {});
+  const session = new Session(new TextEncoder().encode(text), {});
   session.mir();
   session.free();
   const { user, system } = process.cpuUsage(start);

@@ -1,5 +1,8 @@
 //! What a picker can offer, so that the page need know no processor or pass by name.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use mirstep::{Architecture, Pass};
 use serde::Serialize;
 

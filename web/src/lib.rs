@@ -1,25 +1,29 @@
 //! The WebAssembly facade: converts values between JavaScript and `mirstep`, and nothing more.
 //! `www/src/api` wraps it as the documented JavaScript API.
 
+#![cfg_attr(target_arch = "wasm32", no_std)]
+
+extern crate alloc;
+
 mod catalogue;
+mod options;
+#[cfg(target_arch = "wasm32")]
+mod runtime;
 #[cfg(test)]
 mod typescript;
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type * as api from "../src/api/types.js";"#;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 /// The processors and passes that options may name.
 #[wasm_bindgen(unchecked_return_type = "api.Catalogue")]
-pub fn catalogue() -> Result<JsValue, JsValue> {
+pub fn catalogue() -> JsValue {
     to_js(&catalogue::Catalogue::new())
 }
 
@@ -30,30 +34,32 @@ pub struct Session(mirstep::Session);
 #[wasm_bindgen]
 impl Session {
     /// Throws a note for refused input, and an `Error` for malformed options.
+    /// The text comes as UTF-8, because wasm-bindgen copies a string letter by letter.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        text: &str,
+        utf8: Vec<u8>,
         #[wasm_bindgen(unchecked_param_type = "Partial<api.Options>")] options: JsValue,
     ) -> Result<Session, JsValue> {
-        let options = serde_wasm_bindgen::from_value(options)?;
-        match mirstep::Session::new(text, &options) {
+        let options = options::read(&options)?;
+        let text = String::from_utf8(utf8).map_err(|_| JsError::new("the text is not UTF-8"))?;
+        match mirstep::Session::sharing(text.into(), &options) {
             Ok(session) => Ok(Self(session)),
-            Err(note) => Err(to_js(&note)?),
+            Err(note) => Err(to_js(&note)),
         }
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Note[]")]
-    pub fn notes(&self) -> Result<JsValue, JsValue> {
+    pub fn notes(&self) -> JsValue {
         to_js(self.0.notes())
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Preset[]")]
-    pub fn presets(&self) -> Result<JsValue, JsValue> {
+    pub fn presets(&self) -> JsValue {
         to_js(self.0.presets())
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Report")]
-    pub fn report(&mut self) -> Result<JsValue, JsValue> {
+    pub fn report(&mut self) -> JsValue {
         to_js(&self.0.report())
     }
 
@@ -62,39 +68,33 @@ impl Session {
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.FunctionOutline[]")]
-    pub fn outline(&self) -> Result<JsValue, JsValue> {
+    pub fn outline(&self) -> JsValue {
         to_js(&self.0.outline())
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Step[]")]
-    pub fn steps(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+    pub fn steps(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
         to_js(&self.0.steps(function_index, start..end))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Milestone[]")]
-    pub fn milestones(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+    pub fn milestones(&mut self, function_index: usize) -> JsValue {
         to_js(&self.0.milestones(function_index))
     }
 
     #[wasm_bindgen(js_name = missSubjects, unchecked_return_type = "number[][]")]
-    pub fn miss_subjects(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+    pub fn miss_subjects(&mut self, function_index: usize) -> JsValue {
         to_js(&self.0.miss_subjects(function_index))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Verdict[]")]
-    pub fn verdicts(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+    pub fn verdicts(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
         to_js(&self.0.verdicts(function_index, start..end))
     }
 
     /// Each name goes with the value at the same index.
     #[wasm_bindgen(unchecked_return_type = "api.Evaluation | null")]
-    pub fn evaluate(
-        &mut self,
-        function_index: usize,
-        step: usize,
-        names: Vec<String>,
-        values: &[u32],
-    ) -> Result<JsValue, JsValue> {
+    pub fn evaluate(&mut self, function_index: usize, step: usize, names: Vec<String>, values: &[u32]) -> JsValue {
         let inputs: Vec<_> = names.iter().zip(values).map(|(name, &value)| mirstep::Input::new(name, value)).collect();
         to_js(&self.0.evaluate(function_index, step, &inputs))
     }
@@ -105,67 +105,67 @@ impl Session {
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Miss[]")]
-    pub fn misses(&mut self, function_index: usize, start: usize, end: usize) -> Result<JsValue, JsValue> {
+    pub fn misses(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
         to_js(&self.0.misses(function_index, start..end))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Remedy | null")]
-    pub fn advice(&mut self, function_index: usize) -> Result<JsValue, JsValue> {
+    pub fn advice(&mut self, function_index: usize) -> JsValue {
         to_js(&self.0.advice(function_index))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Answer[]")]
-    pub fn why(&mut self, function_index: usize, ids: &[usize]) -> Result<JsValue, JsValue> {
+    pub fn why(&mut self, function_index: usize, ids: &[usize]) -> JsValue {
         to_js(&self.0.why(function_index, ids))
     }
 
     #[wasm_bindgen(js_name = stepFigure, unchecked_return_type = "api.Figure | null")]
-    pub fn step_figure(&mut self, function_index: usize, step: usize) -> Result<JsValue, JsValue> {
+    pub fn step_figure(&mut self, function_index: usize, step: usize) -> JsValue {
         to_js(&self.0.step_figure(function_index, step))
     }
 
     #[wasm_bindgen(js_name = missFigure, unchecked_return_type = "api.Figure | null")]
-    pub fn miss_figure(&mut self, function_index: usize, miss: usize) -> Result<JsValue, JsValue> {
+    pub fn miss_figure(&mut self, function_index: usize, miss: usize) -> JsValue {
         to_js(&self.0.miss_figure(function_index, miss))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Listing")]
-    pub fn seek(&mut self, function_index: usize, position: usize) -> Result<JsValue, JsValue> {
+    pub fn seek(&mut self, function_index: usize, position: usize) -> JsValue {
         to_js(&self.0.seek(function_index, position))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Line[]")]
-    pub fn lines(&mut self, start: usize, end: usize) -> Result<JsValue, JsValue> {
+    pub fn lines(&mut self, start: usize, end: usize) -> JsValue {
         to_js(&self.0.lines(start..end))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.DecodedInstruction | null")]
-    pub fn decode(&mut self, line: usize) -> Result<JsValue, JsValue> {
+    pub fn decode(&mut self, line: usize) -> JsValue {
         to_js(&self.0.decode(line))
     }
 
     #[wasm_bindgen(js_name = registerLines, unchecked_return_type = "api.RegisterLines | null")]
-    pub fn register_lines(&mut self, line: usize, operand: usize) -> Result<JsValue, JsValue> {
+    pub fn register_lines(&mut self, line: usize, operand: usize) -> JsValue {
         to_js(&self.0.register_lines(line, operand))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.History | null")]
-    pub fn history(&mut self, line: usize) -> Result<JsValue, JsValue> {
+    pub fn history(&mut self, line: usize) -> JsValue {
         to_js(&self.0.history(line))
     }
 
     #[wasm_bindgen(js_name = debugLines, unchecked_return_type = "number[]")]
-    pub fn debug_lines(&self) -> Result<JsValue, JsValue> {
+    pub fn debug_lines(&self) -> JsValue {
         to_js(&self.0.debug_lines())
     }
 
     #[wasm_bindgen(js_name = linesOf, unchecked_return_type = "(number | null)[]")]
-    pub fn lines_of(&self, ids: &[usize]) -> Result<JsValue, JsValue> {
+    pub fn lines_of(&self, ids: &[usize]) -> JsValue {
         to_js(&self.0.lines_of(ids))
     }
 
     #[wasm_bindgen(js_name = llcCommand, unchecked_return_type = "api.LlcCommand")]
-    pub fn llc_command(&self, file: &str) -> Result<JsValue, JsValue> {
+    pub fn llc_command(&self, file: &str) -> JsValue {
         to_js(&self.0.llc_command(file))
     }
 
@@ -180,7 +180,13 @@ impl Session {
     }
 }
 
-/// Gives the same values as parsing the command's JSON would.
-fn to_js(value: &(impl Serialize + ?Sized)) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(json: &str) -> JsValue;
+}
+
+/// By way of the JSON that the command would print. Plain data always has some.
+fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    parse(&serde_json::to_string(value).unwrap_or_default())
 }

@@ -105,7 +105,7 @@ export class Stepper {
   constructor(text: string, options: Partial<Options> = {}) {
     needModule();
     try {
-      this.#session = new wasm.Session(text, options);
+      this.#session = new wasm.Session(new TextEncoder().encode(text), options);
     } catch (thrown) {
       throw isFault(thrown) ? thrown : new InputError(noteIn(thrown));
     }
