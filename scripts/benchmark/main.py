@@ -7,10 +7,12 @@ import os
 import subprocess
 import sys
 import tempfile
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
-from typing import NamedTuple
 
+from costs import least, module, process
 from shapes import SHAPES
 
 ROOT = Path(__file__).parents[2]
@@ -19,34 +21,8 @@ PASSES = "-run-pass=si-load-store-opt,si-peephole-sdwa"
 SMALL_SHAPE = 10_000
 
 
-class Cost(NamedTuple):
-    seconds: float
-    kilobytes: int
-
-
-def cost(command: list[str | Path], runs: int) -> Cost:
-    """The least processor time of some runs, which a busy machine disturbs less than it does the clock."""
-
-    def once() -> Cost:
-        # A child's peak memory starts at its parent's, so a small program stands in between.
-        with tempfile.NamedTemporaryFile("r") as peak:
-            timed = ["/usr/bin/time", "-q", "-f%M", "-o", peak.name, *command, "-o", os.devnull]
-            child = subprocess.Popen(timed, stderr=subprocess.DEVNULL)
-            _, status, usage = os.wait4(child.pid, 0)
-            # 3 is a wrong step under --check.
-            if os.waitstatus_to_exitcode(status) not in (0, 3):
-                sys.exit(f"failed: {' '.join(map(str, command))}")
-            return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()))
-
-    return min(once() for _ in range(runs))
-
-
 def row(measure: str, figure: str, target: str, is_met: bool) -> None:
     print(f"| {measure} | {figure} | {target} | {'yes' if is_met else 'NO'} |", flush=True)
-
-
-def node(script: str, *arguments: Path) -> list[float]:
-    return json.loads(subprocess.check_output(["node", Path(__file__).with_name(script), *arguments]))
 
 
 def large_kernels() -> list[Path]:
@@ -62,12 +38,15 @@ def readable(mirstep: Path, path: Path, folder: str) -> Path:
 
 
 def real_files(mirstep: Path, files: list[Path], with_wasm: bool) -> None:
-    llc = [cost(["llc-22", PASSES, path], 2) for path in files]
-    ours = [cost([mirstep, PASSES, path], 5) for path in files]
-    checked = [cost([mirstep, PASSES, "--check", path], 5) for path in files]
-    for path, theirs, own, check in zip(files, llc, ours, checked):
-        times = f"llc {theirs.seconds:.3f} s, mirstep {own.seconds:.3f} s, with --check {check.seconds:.3f} s"
-        print(f"{path.name}, {path.stat().st_size / 1e6:.1f} MB: {times}", file=sys.stderr)
+    measured = []
+    with module() if with_wasm else nullcontext() as in_module:
+        for path in files:
+            runs = [process("llc-22", PASSES, path), process(mirstep, PASSES, path), process(mirstep, PASSES, "--check", path)]
+            measured.append(least([*runs, partial(in_module, path)] if in_module else runs))
+            names = ["llc", "command", "with --check", "module"]
+            times = ", ".join(f"{name} {1000 * cost.seconds:.0f} ms" for name, cost in zip(names, measured[-1]))
+            print(f"{path.name}, {path.stat().st_size / 1e6:.1f} MB: {times}", file=sys.stderr)
+    llc, ours, checked, *wasm = zip(*measured)
 
     speed = geometric_mean(theirs.seconds / own.seconds for theirs, own in zip(llc, ours))
     row(f"The command's speed against llc's, on {len(files)} files over 2 MB", f"{speed:.1f}x", "at least 10x", speed >= 10)
@@ -76,18 +55,17 @@ def real_files(mirstep: Path, files: list[Path], with_wasm: bool) -> None:
     checking = max(check.seconds / own.seconds for check, own in zip(checked, ours))
     row("The time with `--check` against the time without, at most", f"{checking:.2f}x", "at most 2x", checking <= 2)
     if with_wasm:
-        speed = geometric_mean(theirs.seconds / own for theirs, own in zip(llc, node("module.js", *files)))
+        speed = geometric_mean(theirs.seconds / own.seconds for theirs, own in zip(llc, *wasm))
         row("The module's speed against llc's, on the same files", f"{speed:.1f}x", "at least 4x", speed >= 4)
 
 
 def growth(mirstep: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "shape.mir")
+        paths = {size: Path(folder, f"{size}.mir") for size in (SMALL_SHAPE, 10 * SMALL_SHAPE)}
         for name, shape in SHAPES.items():
-            costs = []
-            for size in (SMALL_SHAPE, 10 * SMALL_SHAPE):
+            for size, path in paths.items():
                 path.write_text(shape(size))
-                costs.append(cost([mirstep, "-mcpu=gfx900", PASSES, path], 5))
+            costs = least([process(mirstep, "-mcpu=gfx900", PASSES, path) for path in paths.values()])
             time, memory = (large / small for small, large in zip(*costs))
             figure = f"{time:.1f}x the time, {memory:.1f}x the memory"
             row(f"Ten times the input: {name}", figure, "at most 13x", max(time, memory) <= 13)
@@ -97,7 +75,7 @@ def page() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".mir") as file:
         file.write(SHAPES["many blocks"](10_000))
         file.flush()
-        step, edit = node("page.js", Path(file.name))
+        step, edit = json.loads(subprocess.check_output(["node", Path(__file__).with_name("page.js"), file.name]))
     row("A step in 10,000 instructions, in Chromium", f"{step:.1f} ms", "at most 16 ms", step <= 16)
     row("From an edit to the new result, on an example", f"{edit:.0f} ms", "at most 50 ms", edit <= 50)
     size = len(gzip.compress(WASM.read_bytes())) / 1000

@@ -1,19 +1,17 @@
-// Prints the seconds that the module takes to read, rewrite and print each file: the least of three runs.
+// For each path on standard input, prints the seconds that the module takes to read, rewrite and print the file.
 
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { initSync, Session } from "../../www/wasm/mirstep.js";
 
 initSync({ module: readFileSync(new URL("../../www/wasm/mirstep_bg.wasm", import.meta.url)) });
 
-/** @param {string} text */
-function seconds(text) {
+for await (const path of createInterface({ input: process.stdin })) {
+  const text = readFileSync(path, "utf8");
   const start = process.cpuUsage();
   const session = new Session(new TextEncoder().encode(text), {});
   session.mir();
   session.free();
   const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
+  console.log((user + system) / 1e6);
 }
-
-const texts = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
-console.log(JSON.stringify(texts.map((text) => Math.min(...[1, 2, 3].map(() => seconds(text))))));
