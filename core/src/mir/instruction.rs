@@ -1,5 +1,6 @@
 //! An instruction's contents, and a view for reading them.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::{Deref, Range};
 
@@ -32,7 +33,7 @@ pub enum Origin {
     /// A line of the input, without its indentation and comment.
     Source(Text),
     /// Made by a pass out of these instructions.
-    Rewritten(Vec<Inst>),
+    Rewritten(Box<[Inst]>),
 }
 
 /// An instruction that is not yet part of a function. [`super::Builder`] makes one by operand name.

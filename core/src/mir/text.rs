@@ -2,26 +2,34 @@
 
 use alloc::string::String;
 use alloc::sync::Arc;
+use core::num::NonZeroU32;
 use core::ops::{Index, Range};
 
 /// A span of the source, or of what was written since. Compare the strings, not the spans.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Text {
     start: u32,
-    end: u32,
+    /// One more than the end, so that an `Option` takes no more room.
+    beyond: NonZeroU32,
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self::at(0..0)
+    }
 }
 
 impl Text {
     pub fn at(span: Range<usize>) -> Self {
-        Self { start: span.start as u32, end: span.end as u32 }
+        Self { start: span.start as u32, beyond: NonZeroU32::MIN.saturating_add(span.end as u32) }
     }
 
     pub fn span(self) -> Range<usize> {
-        self.start as usize..self.end as usize
+        self.start as usize..self.beyond.get() as usize - 1
     }
 
     pub fn is_empty(self) -> bool {
-        self.start == self.end
+        self.span().is_empty()
     }
 }
 

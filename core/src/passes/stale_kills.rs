@@ -20,11 +20,11 @@ pub fn clear(recorder: &mut Recorder) {
         .map(|operand| operand.reg)
         .filter(|&reg| recorder.mention_count(reg, Role::Kill) > 0)
         .collect();
-    order::sort(&mut suspects);
+    // Most repeats are neighbours, and cheaper to drop than to sort.
     suspects.dedup();
 
     let kill_flags = KillFlags::new(recorder);
-    let stale: Vec<_> = suspects.into_iter().map(|reg| (reg, kill_flags.stale(reg))).collect();
+    let stale: Vec<_> = order::distinct(suspects).into_iter().map(|reg| (reg, kill_flags.stale(reg))).collect();
     stale.iter().flat_map(|(_, slots)| slots).for_each(|&slot| recorder.clear_kill(slot));
     let registers = stale.into_iter().filter(|(_, slots)| !slots.is_empty()).map(|(reg, _)| reg).collect();
     recorder.commit(Rewrite::StaleKills(registers), Grounds::default());

@@ -61,7 +61,7 @@ impl<'a> Recorder<'a> {
 
     /// Inserts an instruction, made out of `sources`, before `anchor`.
     pub fn insert_before(&mut self, anchor: Inst, new: &NewInstruction, sources: &[Inst]) -> Inst {
-        let inst = self.function.create(new, Origin::Rewritten(sources.to_vec()));
+        let inst = self.function.create(new, Origin::Rewritten(sources.into()));
         self.place_before(anchor, inst);
         inst
     }
@@ -128,7 +128,8 @@ impl<'a> Recorder<'a> {
     }
 
     /// Closes a step over the edits since the last one. Without edits there is no step.
-    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, grounds: Grounds) {
+    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, mut grounds: Grounds) {
+        grounds.findings.shrink_to_fit();
         let edits = self.trace.steps.last().map_or(0, |step| step.edits.end)..self.trace.edits.len();
         if !edits.is_empty() {
             let subject = self.trace.edits[edits.clone()].iter().find_map(|edit| match *edit {

@@ -29,6 +29,8 @@ struct Kind {
 #[derive(Default)]
 pub struct Obstacles {
     places: HashMap<Inst, u32>,
+    /// Loads pass each other freely, so without a store no access is indexed.
+    has_store: bool,
     accesses: Vec<(Kind, Row)>,
     /// Sorted by register.
     physical_writes: Vec<(Reg, Row)>,
@@ -37,9 +39,11 @@ pub struct Obstacles {
 impl Obstacles {
     /// Indexes the instructions from the first to the last.
     pub fn new(function: &Function, [first, last]: [Inst; 2]) -> Self {
-        let mut obstacles = Self::default();
         let between = function.layout().following(first).take_while(|&inst| inst != last);
-        for (place, inst) in (0..).zip([first].into_iter().chain(between).chain([last])) {
+        let insts: Vec<_> = [first].into_iter().chain(between).chain([last]).collect();
+        let has_store = insts.iter().any(|&inst| function.inst(inst).is(Flags::STORE));
+        let mut obstacles = Self { has_store, ..Self::default() };
+        for (place, inst) in (0..).zip(insts) {
             obstacles.add(function, function.inst(inst), place);
         }
         obstacles
@@ -63,7 +67,7 @@ impl Obstacles {
     }
 
     fn rows_of(&mut self, function: &Function, inst: Instruction, visit: &dyn Fn(&mut Row)) {
-        if inst.is(Flags::LOAD | Flags::STORE) {
+        if self.has_store && inst.is(Flags::LOAD | Flags::STORE) {
             let unit = Some(inst.opcode.unit()).filter(|_| !inst.is(Flags::LDS_TRANSFER));
             let kind = Kind { unit, stores: inst.is(Flags::STORE) };
             let index = self.accesses.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {

@@ -115,7 +115,7 @@ pub fn ask_aligned(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
 pub fn ask_adjacent(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
     let [lower, upper] = pair.by_offset();
     let wraps = lower.element == 1 && upper.end() == u64::from(lower.offset) + (1 << 32);
-    let is_adjacent = lower.end() == upper.offset.into() || inquiry.reproduces(wraps, Quirk::OffsetWrapsAround);
+    let is_adjacent = lower.end() == u64::from(upper.offset) || inquiry.reproduces(wraps, Quirk::OffsetWrapsAround);
     inquiry.require(is_adjacent, Condition::Adjacent { lower, upper })
 }
 

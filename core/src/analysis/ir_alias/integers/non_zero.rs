@@ -86,7 +86,7 @@ impl Probe<'_, '_> {
         let width = bits.width;
         let most = amount.most().min((width.bits() - 1).into()) as u32;
         let lost = if is_left { width.high_bits(most) } else { width.low_bits(most) };
-        let is_in_range = amount.most() == most.into();
+        let is_in_range = amount.most() == u64::from(most);
         let last_to_go = if is_left { 1 } else { width.sign_bit() };
         bits.ones & last_to_go != 0
             || is_in_range

@@ -64,7 +64,7 @@ fn define_inputs(function: &mut Function, remarks: &mut Remarks) {
             let message = format!("Nothing defines {}, so it is taken as an input.", function.registers[reg].name);
             remarks.inform(at_first_mention(function, reg, Problem::new("supplied-input", message)));
             let definition = NewInstruction::new(opcode, alloc::vec![Operand::Reg(RegOperand::write(reg))]);
-            let inst = function.create(&definition, Origin::Rewritten(Vec::new()));
+            let inst = function.create(&definition, Origin::Rewritten([].into()));
             function.insert(inst, Position { block, before });
         }
     }
