@@ -51,6 +51,10 @@ impl Obstacles {
 
     /// Follows a merge.
     pub fn replace(&mut self, function: &Function, pair: Pair, written: &[Inst]) {
+        if self.accesses.is_empty() && self.physical_writes.is_empty() {
+            // Merged loads write no more than they did apart, so there will be nothing to index.
+            return;
+        }
         let place = self.places[&pair.by_motion()[1].inst];
         for inst in pair.insts() {
             let place = self.places[&inst].into();
@@ -87,7 +91,7 @@ impl Obstacles {
 
     pub fn ask(&self, function: &Function, pair: Pair, aliases: &Aliases, inquiry: &mut Inquiry) -> Option<()> {
         let mover = function.inst(pair.by_motion()[0].inst);
-        let path = Path { function, pair, places: pair.insts().map(|inst| self.places[&inst]) };
+        let path = Path { function, pair, places: &self.places };
         let conflict = mover.regs().find_map(|operand| self.conflict(path, operand, &|a, b| a == b));
         inquiry.require(conflict.is_none(), Condition::RegistersFree { conflict })?;
 
@@ -141,7 +145,7 @@ impl Obstacles {
 struct Path<'a> {
     function: &'a Function,
     pair: Pair,
-    places: [u32; 2],
+    places: &'a HashMap<Inst, u32>,
 }
 
 impl Path<'_> {
@@ -151,7 +155,7 @@ impl Path<'_> {
     }
 
     fn within(self, row: &Row) -> impl Iterator<Item = Inst> {
-        let [first, last] = self.places;
+        let [first, last] = self.pair.insts().map(|inst| self.places[&inst]);
         row.within(first.into()..=last.into()).map(|(_, inst)| Inst::new(inst)).filter(move |&inst| self.contains(inst))
     }
 }
