@@ -36,6 +36,7 @@ mod explain;
 mod figure;
 mod ir;
 mod isa;
+mod lines;
 mod mir;
 mod options;
 mod order;

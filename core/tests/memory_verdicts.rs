@@ -60,6 +60,16 @@ fn each_fault_is_caught_and_the_safe_rules_are_free_of_it() {
     }
 }
 
+/// With `tfe`, a load writes a status word after its channels, and llc's merged load has no `tfe`.
+#[test]
+fn the_reported_image_pair_loses_its_status_word() {
+    let path = folder().join("reports/01-image-tfe-order.mir");
+    let (verdict, faults) = verdicts(&path, Rules::Llvm22).remove(0);
+    assert_eq!((verdict.kind, &faults[..]), (VerdictKind::Wrong, &["image-status-dropped"][..]));
+    assert_eq!(verdict.differences[0].before, "the status word");
+    assert!(verdicts(&path, Rules::Safe).is_empty());
+}
+
 #[test]
 fn every_safe_merge_of_the_cases_is_proved() {
     for path in files_under(&folder().join("merge"), "mir").unwrap() {

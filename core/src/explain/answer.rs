@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::names::capitalised;
+use super::prose::capitalised;
 use super::{Scene, alias, merge, misses};
 use crate::analysis::alias::Overlap;
 use crate::isa::Flags;

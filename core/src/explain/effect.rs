@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::names::{capitalised, counted, join};
+use super::prose::{capitalised, counted, join};
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand};
 use crate::report::Effect;

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::names::{Names, capitalised};
+use super::names::Names;
+use super::prose::capitalised;
 use super::{Scene, Words, faults, merge, r600, sdwa};
 use crate::mir::{Function, Inst};
 use crate::options::Rules;

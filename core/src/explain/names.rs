@@ -2,9 +2,9 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::prose::join;
 use crate::isa::{Flags, Name};
 use crate::mir::{Function, Inst, Operand, Origin, Reg, RegOperand};
 use crate::text::print::OperandText;
@@ -58,36 +58,5 @@ impl Names<'_> {
                 Origin::Rewritten(sources) => inst = *sources.first()?,
             }
         }
-    }
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn join(mut items: Vec<String>) -> String {
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
-/// A name such as `gfx900` or `dst_sel` keeps its spelling.
-pub fn capitalised(mut sentence: String) -> String {
-    let is_name = sentence.bytes().take_while(|&byte| byte != b' ').any(|byte| byte.is_ascii_digit() || byte == b'_');
-    if let Some(first) = sentence.get_mut(..1).filter(|_| !is_name) {
-        first.make_ascii_uppercase();
-    }
-    sentence
-}
-
-/// The shortest decimal that gives this float. `{:?}` would add 8 kB to the WebAssembly module.
-pub fn decimal(float: f32) -> String {
-    ryu::Buffer::new().format(float).into()
-}
-
-/// `1 byte`, `2 bytes`.
-pub fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match (count.into(), noun.strip_suffix('y')) {
-        (1, _) => format!("1 {noun}"),
-        (count, Some(stem)) => format!("{count} {stem}ies"),
-        (count, None) => format!("{count} {noun}{}", if noun.ends_with('s') { "es" } else { "s" }),
     }
 }

@@ -63,7 +63,7 @@ impl Module {
 
     /// Where a slice of this module's text is in the file.
     pub(crate) fn span_of(&self, slice: &str) -> Range<usize> {
-        crate::text::lines::span_of(&self.file, slice)
+        crate::lines::span_of(&self.file, slice)
     }
 
     fn text(&self) -> &str {

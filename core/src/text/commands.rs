@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lines::{line_around, span_of};
 use crate::isa::Processor;
+use crate::lines::{line_around, span_of};
 use crate::options::Options;
 use crate::passes::Pass;
 
@@ -104,7 +104,7 @@ pub fn run_lines(source: &str) -> Vec<Command> {
 /// The target of the first command with `-mcpu`, or else the first word that names a processor.
 pub fn in_prose(source: &str) -> Option<Command> {
     let mut command = Command::default();
-    let flag = ["-mcpu", "-offload-arch", "-mtriple=amdgpu"].iter().find_map(|flag| super::lines::find(source, flag));
+    let flag = ["-mcpu", "-offload-arch", "-mtriple=amdgpu"].iter().find_map(|flag| crate::lines::find(source, flag));
     if let Some(line) = flag.map(|at| line_around(source, at)).filter(|line| line.len() < LONGEST_COMMAND) {
         command.take_flags(source, &source[line]);
     }

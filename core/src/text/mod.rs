@@ -3,7 +3,6 @@
 mod commands;
 mod forms;
 pub mod limits;
-pub mod lines;
 mod open;
 mod paste;
 pub mod print;

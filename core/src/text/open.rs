@@ -7,13 +7,13 @@ use alloc::vec::Vec;
 
 use super::commands::{self, Command};
 use super::forms::{Converter, Sequel, is_annotated};
-use super::lines::line_around;
 use super::paste::Rewriter;
 use super::read::{self, Named, TargetRequest};
 use super::unwrap::diff::Side;
 use super::unwrap::{characters, checks, diff, margins};
 use super::{Document, Paste, Problem, Remarks, limits, wrong};
 use crate::isa::Processor;
+use crate::lines::line_around;
 use crate::options::{Options, Preset};
 use crate::passes::Pass;
 use crate::report::{Note, Place, Severity};

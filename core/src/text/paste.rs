@@ -8,8 +8,8 @@ use core::cell::OnceCell;
 use core::ops::Range;
 
 use super::limits::{self, MOST_BYTES, MOST_PIECES};
-use super::lines::span_of;
 use super::problem::{Details, Offer, Problem};
+use crate::lines::span_of;
 use crate::remedy::{Remedy, TextEdit};
 use crate::report::{Note, Place, Severity};
 

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use super::Problem;
-use super::lines::{find, span_of};
 use crate::isa::Processor;
+use crate::lines::{find, span_of};
 
 pub const STOP: &str = "-stop-before=si-load-store-opt";
 

@@ -3,19 +3,19 @@
 mod arguments;
 mod diagnostics;
 mod narration;
+mod streams;
 
+use std::env;
 use std::error::Error;
-use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{env, fs};
 
 use arguments::{Arguments, Emit};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use mirstep::{Answer, LlcCommand, Note, Session, Tally};
+use streams::{read, write};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -94,36 +94,4 @@ fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {
 fn shell_script(llc: LlcCommand) -> String {
     let comments = llc.caveats.iter().map(|caveat| format!("# {caveat}"));
     comments.chain(llc.command).map(|line| line + "\n").collect()
-}
-
-/// Stops just past the limit, so that an endless stream is refused too.
-fn read(path: &Path) -> io::Result<String> {
-    let limit = mirstep::MOST_BYTES as u64;
-    let (source, size): (Box<dyn Read>, _) = if path == "-" {
-        (Box::new(io::stdin()), 0)
-    } else {
-        (Box::new(fs::File::open(path)?), fs::metadata(path)?.len())
-    };
-    let mut text = String::with_capacity(size.min(limit) as usize + 1);
-    let decoder = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build_with_buffer(source, vec![0; 1 << 16])?;
-    if size > limit || decoder.take(limit + 1).read_to_string(&mut text)? as u64 > limit {
-        return Err(io::Error::other("larger than 256 MiB, the most that mirstep reads"));
-    }
-    Ok(text)
-}
-
-fn write(path: &Path, text: &dyn Display, emit: Emit) -> io::Result<()> {
-    // Only the narration has colours, which `anstream` removes where they cannot be shown.
-    let sink: Box<dyn Write> = match (path == "-", emit) {
-        (true, Emit::Steps) => Box::new(anstream::stdout()),
-        (true, _) => Box::new(io::stdout()),
-        (false, Emit::Steps) => Box::new(anstream::AutoStream::never(fs::File::create(path)?)),
-        (false, _) => Box::new(fs::File::create(path)?),
-    };
-    let mut sink = io::BufWriter::with_capacity(1 << 16, sink);
-    write!(sink, "{text}")?;
-    sink.flush()
 }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{Assembly, at, operand};
-use crate::explain::names::decimal;
+use crate::explain::prose::decimal;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg};
 use crate::passes::r600::Constant;

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{access, amount, base_parts, channels, format_name, offset};
-use crate::explain::names::join;
+use crate::explain::prose::join;
 use crate::explain::{Names, alias};
 use crate::mir::Inst;
 use crate::passes::merge::Condition;

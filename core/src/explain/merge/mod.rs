@@ -42,7 +42,7 @@ fn accesses(names: Names, insts: &[Inst]) -> String {
         _ if insts.iter().any(stores) => "accesses to",
         _ => "loads of",
     };
-    format!("the {noun} {}", super::names::join(insts.iter().map(|&inst| data(names, inst)).collect()))
+    format!("the {noun} {}", super::prose::join(insts.iter().map(|&inst| data(names, inst)).collect()))
 }
 
 /// `vaddr %1`, `srsrc %0`.
@@ -69,7 +69,7 @@ fn amount(family: Family, width: u32) -> String {
         Family::Image => "channel",
         _ => "dword",
     };
-    super::names::counted(width, unit)
+    super::prose::counted(width, unit)
 }
 
 /// `xy` for 3.

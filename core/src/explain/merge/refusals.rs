@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{access, accesses, amount, channels, format_name, offset};
-use crate::explain::names::{capitalised, counted};
+use crate::explain::prose::{capitalised, counted};
 use crate::explain::{Names, Words, alias};
 use crate::isa::{Flags, Name};
 use crate::mir::{Inst, Operand};

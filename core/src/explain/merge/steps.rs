@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::{accesses, amount, channels, data, format_name, offset, promoted_base};
-use crate::explain::names::{capitalised, join};
+use crate::explain::prose::{capitalised, join};
 use crate::explain::{Names, Words};
 use crate::isa::{Flags, Name, Unit};
 use crate::passes::merge::{DsOffsets, Family, Merged, Narrowed, Promoted, Rewrite, Shape};

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 
 use crate::analysis::access::{Access, ds_footprint};
 use crate::decoded::{Extent, MemoryAccess};
-use crate::explain::names::{Names, counted, join};
+use crate::explain::names::Names;
+use crate::explain::prose::{counted, join};
 use crate::isa::{Flags, Generation, Name, Unit};
 use crate::mir::{Function, Instruction, Operand, Reg};
 

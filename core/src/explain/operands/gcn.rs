@@ -8,7 +8,7 @@ use super::{Reading, access, omod, switch};
 use crate::analysis::access::element_bytes;
 use crate::explain::assembly::fields::{self, SourceModifiers};
 use crate::explain::assembly::{at, cache, constant, format::Format};
-use crate::explain::names::{counted, decimal, join};
+use crate::explain::prose::{counted, decimal, join};
 use crate::isa::{Accepts, Flags, Generation, Name, Number, OperandInfo, Selection, Unused};
 use crate::mir::{Function, Instruction};
 

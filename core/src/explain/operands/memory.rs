@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::Reading;
 use crate::explain::assembly::at;
-use crate::explain::names::counted;
+use crate::explain::prose::counted;
 use crate::mir::{Function, MemoryFlags, MemoryOperand, Pointer};
 
 const ADDRESS_SPACES: [&str; 10] = [

@@ -3,7 +3,8 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use crate::explain::names::{Names, decimal, join};
+use crate::explain::names::Names;
+use crate::explain::prose::{decimal, join};
 use crate::mir::{Inst, Operand, Reg};
 use crate::passes::r600::{Constant, Immediate, LiteralSlot, Pair, Place, Ports, Producer, Snapshot};
 

@@ -4,7 +4,8 @@ use alloc::format;
 
 use super::notation::{self, source};
 use crate::explain::Words;
-use crate::explain::names::{Names, capitalised};
+use crate::explain::names::Names;
+use crate::explain::prose::capitalised;
 use crate::mir::Inst;
 use crate::passes::r600::{Condition, Field, Place, Producer};
 

@@ -5,7 +5,8 @@ use alloc::string::String;
 
 use super::notation::{self, reading, source};
 use crate::explain::Words;
-use crate::explain::names::{Names, capitalised, join};
+use crate::explain::names::Names;
+use crate::explain::prose::{capitalised, join};
 use crate::mir::{Inst, Operand};
 use crate::passes::r600::{Constant, Expansion, Fold, Immediate, LiteralSlot, Producer, Rewrite, Unfold};
 

@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::{field, operation};
 use crate::analysis::liveness::Liveness;
-use crate::explain::names::capitalised;
+use crate::explain::prose::capitalised;
 use crate::explain::{Names, Words};
 use crate::isa::Name;
 use crate::mir::Inst;

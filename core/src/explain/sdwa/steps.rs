@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{field, operation};
-use crate::explain::names::{capitalised, join};
+use crate::explain::prose::{capitalised, join};
 use crate::explain::{Names, Words};
 use crate::isa::{Selection, Unused};
 use crate::mir::Inst;

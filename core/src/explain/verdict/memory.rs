@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::check::memory::{Change, Memory, Obstacle, Place, Proof, Reliance, Root, Witness, Word};
 use crate::explain::Names;
 use crate::explain::merge::access;
-use crate::explain::names::{capitalised, counted, join};
+use crate::explain::prose::{capitalised, counted, join};
 use crate::mir::Reg;
 use crate::verdict::{Difference, Verdict};
 

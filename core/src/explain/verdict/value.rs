@@ -8,7 +8,7 @@ use cranelift_entity::EntityRef;
 
 use crate::check::Step;
 use crate::check::value::{Computed, Held, Obstacle, Proof, Reading, Record, float_value};
-use crate::explain::names::decimal;
+use crate::explain::prose::decimal;
 use crate::explain::{Names, join};
 use crate::mir::Function;
 use crate::text::print::{Dialect, write_instruction};

@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 use super::code::{continues, is_code, is_label, remark_start, without_slot_index};
 use super::outline::Form;
 use super::{dump, operands};
-use crate::text::lines::span_of;
+use crate::lines::span_of;
 use crate::text::paste::Rewriter;
 use crate::text::{Problem, Remarks};
 

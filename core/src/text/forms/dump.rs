@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 use super::outline::Section;
-use crate::text::lines::{find, span_of};
+use crate::lines::{find, span_of};
 use crate::text::paste::Rewriter;
 use crate::text::{Problem, Remarks};
 

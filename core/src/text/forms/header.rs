@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::text::lines::{indentation, span_of};
+use crate::lines::{indentation, span_of};
 use crate::text::paste::Rewriter;
 use crate::text::{Problem, Remarks};
 

@@ -19,9 +19,9 @@ use hashbrown::HashMap;
 
 use self::outline::{Form, Section};
 use self::versions::Moment;
-use super::lines::{line_around, lines, span_of};
 use super::paste::Rewriter;
 use super::{Problem, Remarks};
+use crate::lines::{line_around, lines, span_of};
 use crate::options::Options;
 use crate::passes::Pass;
 

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use crate::text::lines::span_of;
+use crate::lines::span_of;
 use crate::text::paste::Rewriter;
 use crate::text::{Problem, Remarks};
 

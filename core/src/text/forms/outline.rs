@@ -8,8 +8,8 @@ use hashbrown::HashSet;
 
 use super::code::{continues, is_code, is_label, without_slot_index};
 use super::{dump, header};
+use crate::lines::{indentation, lines, span_of};
 use crate::text::limits::{self, MOST_FUNCTIONS};
-use crate::text::lines::{indentation, lines, span_of};
 use crate::text::{Problem, Remarks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

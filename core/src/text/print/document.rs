@@ -4,8 +4,8 @@ use core::fmt::{Result, Write};
 
 use super::{Dialect, OperandText, Row, declarations, rows, standalone, write_row};
 use crate::isa::Flags;
+use crate::lines::find;
 use crate::mir::Function;
-use crate::text::lines::find;
 use crate::text::{Broken, Document, Header};
 
 /// Header lines of older versions that llc-22 refuses. Each says only what is the default.

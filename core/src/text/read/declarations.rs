@@ -5,9 +5,9 @@ use core::ops::Range;
 use super::Result;
 use super::lexer::{Cursor, Token};
 use super::operand::Classes;
+use crate::lines::{lines, span_of};
 use crate::mir::{Function, Text};
 use crate::text::limits::{self, Budget};
-use crate::text::lines::{lines, span_of};
 
 /// Only `id` and `class` matter. Every entry has both, so they pair up in YAML's flow and block styles alike.
 pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: &mut Budget) -> Result<()> {

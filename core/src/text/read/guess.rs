@@ -1,6 +1,6 @@
 //! Guesses the processor from opcodes and register classes.
 
-use crate::text::lines::find;
+use crate::lines::find;
 
 pub struct Guess<'a> {
     pub processor: &'static str,

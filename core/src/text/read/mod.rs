@@ -11,6 +11,7 @@ mod memory;
 mod mend;
 mod nearest;
 mod operand;
+mod scalars;
 mod shape;
 mod stage;
 mod target;
@@ -28,11 +29,12 @@ pub use operand::is_register_flag;
 pub use target::{Named, TargetRequest};
 pub use yaml::{split, split_clean};
 
+use self::scalars::scalars;
 use self::target::Chooser;
 use super::limits::{Budget, MOST_BROKEN_FUNCTIONS};
-use super::lines::line_around;
 use super::{Broken, Document, Field, Header, Problem, Remarks, wrong};
 use crate::ir;
+use crate::lines::line_around;
 use crate::mir::{Function, Texts};
 use crate::report::Severity;
 
@@ -90,7 +92,7 @@ impl Reader<'_> {
     fn function(&mut self, fields: Vec<Field>) -> Result<(Function, Header)> {
         let source = &**self.source;
         let value = |key: &str| yaml::value(source, &fields, key);
-        let name = yaml::scalars(source, value("name").unwrap_or_default())?.pop();
+        let name = scalars(source, value("name").unwrap_or_default())?.pop();
         let first_key = fields.first().map(|field| field.key.clone()).unwrap_or_default();
         let name = name.ok_or_else(|| Problem::new("syntax", "Expected a `name` for this function.").at(first_key))?;
         let attributes = self.ir.attributes(&name);
@@ -104,7 +106,7 @@ impl Reader<'_> {
         mend::finish(&mut function, self.is_excerpt, &mut self.remarks);
         stage::note(&function, &mut self.remarks);
 
-        let machine_metadata = yaml::scalars(source, value("machineMetadataNodes").unwrap_or_default())?;
+        let machine_metadata = scalars(source, value("machineMetadataNodes").unwrap_or_default())?;
         let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
         spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
         let header = Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots, evidence };
@@ -133,7 +135,7 @@ fn spill_slots(source: &str, objects: Range<usize>, prefix: &str) -> Result<Vec<
     let mut slots = Vec::new();
     if source[objects.clone()].contains("spill-slot") {
         let mut id = String::new();
-        for [key, value] in yaml::scalars(source, objects)?.as_chunks().0 {
+        for [key, value] in scalars(source, objects)?.as_chunks().0 {
             match (key.as_str(), value.as_str()) {
                 ("id", _) => id.clone_from(value),
                 ("type", "spill-slot") => slots.push(format!("{prefix}.{id}")),

@@ -7,8 +7,8 @@ use core::ops::Range;
 use super::guess::guess;
 use crate::ir::Attributes;
 use crate::isa::{Processor, Target};
+use crate::lines::span_of;
 use crate::text::commands::processor_named;
-use crate::text::lines::span_of;
 use crate::text::{Problem, Remarks};
 
 /// What the user asked for. As in llc, a function's own attributes come first.

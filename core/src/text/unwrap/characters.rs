@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::text::lines::find;
+use crate::lines::find;
 use crate::text::paste::Rewriter;
 
 const ENTITIES: [(&str, char); 6] =

@@ -2,8 +2,8 @@
 
 use alloc::format;
 
+use crate::lines::span_of;
 use crate::text::forms::is_code;
-use crate::text::lines::span_of;
 use crate::text::paste::Rewriter;
 
 const DIRECTIVES: [&str; 6] = ["-NEXT", "-LABEL", "-DAG", "-SAME", "-EMPTY", "-NOT"];

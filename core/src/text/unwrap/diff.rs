@@ -1,7 +1,7 @@
 //! Unified diffs, and those of llc's `-print-changed=diff`.
 
+use crate::lines::indentation;
 use crate::text::forms::is_code;
-use crate::text::lines::indentation;
 use crate::text::paste::Rewriter;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What stands to the left of every line: the marks of a quotation, line numbers, a log's times.
 
+use crate::lines::indentation;
 use crate::text::forms::{is_code, is_dump_header};
-use crate::text::lines::indentation;
 use crate::text::paste::Rewriter;
 
 /// Says whether there were any. No line of MIR starts with `>`.
