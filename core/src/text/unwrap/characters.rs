@@ -1,5 +1,6 @@
 //! Line ends, odd spaces, terminal colours, typographic quotes and HTML.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use crate::lines::find;
@@ -45,23 +46,24 @@ fn is_html(source: &str) -> bool {
 }
 
 /// How many bytes at the start of `rest` go, and what comes in their place.
-fn repair(rest: &str, starts_line: bool) -> Option<(usize, String)> {
+fn repair(rest: &str, starts_line: bool) -> Option<(usize, Cow<'static, str>)> {
     let letter = rest.chars().next()?;
-    let plain = |text: &str| Some((letter.len_utf8(), text.into()));
+    let plain = |text: &'static str| Some((letter.len_utf8(), text.into()));
     match letter {
         '\r' if rest[1..].starts_with(['\n', '\r']) => plain(""),
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain("\n"),
         '\t' if starts_line => {
             let count = rest.bytes().take(64).take_while(|&byte| byte == b'\t').count();
-            Some((count, "  ".repeat(count)))
+            Some((count, "  ".repeat(count).into()))
         }
-        '\u{1b}' => Some((escape_sequence(rest), String::new())),
+        '\u{1b}' => Some((escape_sequence(rest), "".into())),
         '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => plain(""),
         '\u{2018}' | '\u{2019}' => plain("'"),
         '\u{201c}' | '\u{201d}' => plain("\""),
         '\u{2026}' => plain("..."),
         '\u{2212}' | '\u{2010}' | '\u{2011}' | '\u{2013}' => plain("-"),
-        '&' => entity(rest).map(|(length, letter)| (length, if letter.is_whitespace() { ' ' } else { letter }.into())),
+        '&' => entity(rest)
+            .map(|(length, letter)| (length, String::from(if letter.is_whitespace() { ' ' } else { letter }).into())),
         '<' => tag(rest),
         _ if letter.is_whitespace() => plain(" "),
         _ => None,
@@ -92,7 +94,7 @@ fn entity(rest: &str) -> Option<(usize, char)> {
     Some((name.len() + 2, letter))
 }
 
-fn tag(rest: &str) -> Option<(usize, String)> {
+fn tag(rest: &str) -> Option<(usize, Cow<'static, str>)> {
     let inside = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
     let name =
         TAGS.iter().find(|name| inside.strip_prefix(**name).is_some_and(|tail| tail.starts_with([' ', '>', '/'])))?;
