@@ -21,6 +21,12 @@ fn decimal(text: &str) -> Option<f64> {
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let mut exponent = i64::from(exponent.parse::<i16>().ok()?);
     let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(digits);
+    let signed = |value: f64| if digits.starts_with('-') { -value } else { value };
+    match unsigned {
+        "inf" => return Some(signed(f64::INFINITY)),
+        "nan" => return Some(signed(f64::NAN)),
+        _ => {}
+    }
     let (mut value, mut is_fraction) = (0.0, false);
     for byte in unsigned.bytes() {
         match byte {
@@ -36,7 +42,7 @@ fn decimal(text: &str) -> Option<f64> {
     for _ in 0..exponent.abs().min(400) {
         value = if exponent < 0 { value / 10.0 } else { value * 10.0 };
     }
-    unsigned.bytes().any(|byte| byte != b'.').then_some(if digits.starts_with('-') { -value } else { value })
+    unsigned.bytes().any(|byte| byte != b'.').then_some(signed(value))
 }
 
 #[cfg(test)]
@@ -55,6 +61,12 @@ mod tests {
                 assert_eq!(float_bits(&format!("float {text}")), Some(float.to_bits()), "{text}");
             }
         }
+    }
+
+    #[test]
+    fn infinity_and_nan_may_be_named() {
+        let bits = ["float +inf", "float -inf", "float nan"].map(float_bits);
+        assert_eq!(bits, [0x7f80_0000, 0xff80_0000, 0x7fc0_0000].map(Some));
     }
 
     #[test]

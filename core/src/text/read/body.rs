@@ -26,7 +26,8 @@ pub fn read(
     remarks: &mut Remarks,
     budget: &mut Budget,
 ) -> Result<()> {
-    // Tables that grow by doubling leave holes, which cost page faults. llc writes over 64 bytes an instruction and 16 an operand.
+    // Tables that grow by doubling leave holes, which cost page faults.
+    // llc writes over 64 bytes for an instruction, and 16 for an operand.
     if source.len() <= MOST_FORESEEN_BYTES {
         function.reserve(value.len() / 64, value.len() / 16);
     }
