@@ -26,7 +26,7 @@ const WRONG_CODE: [(&str, &str); 18] = [
     ("no-result/mul-legacy-gfx90a", "sdwa-without-encoding"),
 ];
 
-const NO_RESULT: [(&str, &str); 16] = [
+const NO_RESULT: [(&str, &str); 17] = [
     ("11-preserve-wrong-register", "llvm-preserved-value-freed"),
     ("no-result/carry-as-source", "llvm-carry-not-carry-in"),
     ("no-result/carry-in-next-block", "llvm-carry-used-elsewhere"),
@@ -40,6 +40,7 @@ const NO_RESULT: [(&str, &str); 16] = [
     ("no-result/moved-from-vcc", "llvm-moved-from-register"),
     ("no-result/or-of-compare", "llvm-or-without-field"),
     ("no-result/physical-preserved", "llvm-physical-preserved"),
+    ("no-result/preserve-freed-in-mac", "llvm-preserved-value-freed"),
     ("no-result/preserve-twice", "llvm-tied-twice"),
     ("no-result/preserve-undefined", "llvm-preserved-value-freed"),
     ("no-result/undef-scalar", "llvm-undef-lost"),

@@ -141,8 +141,9 @@ impl Attempt<'_> {
     }
 
     fn write_field_into(&mut self, other: RegOperand, producer: Inst) -> Option<(Port, Selection, Selection)> {
-        self.require(!is_mac(self.draft.opcode()), Need::PartialResult)?;
+        // LLVM ties the register before it notices a MAC.
         self.inquiry.avoid(!self.function.layout().contains(producer), Failure::PreservedValueFreed)?;
+        self.require(!is_mac(self.draft.opcode()), Need::PartialResult)?;
         self.inquiry.avoid(self.draft.has_tie(), Failure::TiedTwice)?;
         let is_foreign = self.function.registers.is_physical(other.reg) && other.reg != self.pattern.result.reg;
         self.inquiry.avoid(is_foreign, Failure::PhysicalPreserved)?;
