@@ -6,6 +6,7 @@
 mod builder;
 mod float;
 mod function;
+mod inst_map;
 mod instruction;
 mod layout;
 mod memory;
@@ -17,6 +18,7 @@ mod text;
 pub use builder::Builder;
 pub use float::float_bits;
 pub use function::{BlockData, Function};
+pub use inst_map::InstMap;
 pub use instruction::{Annotations, Bundling, Instruction, NewInstruction, Origin};
 pub use layout::Position;
 pub use memory::{MemoryFlags, MemoryOperand, Metadata, Pointer};

@@ -4,14 +4,13 @@
 use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
-use hashbrown::HashMap;
 
 use super::facts::Condition;
 use super::member::Pair;
 use super::near;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, Unit};
-use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
+use crate::mir::{Function, Inst, InstMap, Instruction, Reg, RegOperand, Role};
 use crate::order::Ranking;
 use crate::passes::{Inquiry, Quirk};
 
@@ -28,7 +27,7 @@ struct Kind {
 
 #[derive(Default)]
 pub struct Obstacles {
-    places: HashMap<Inst, u32>,
+    places: InstMap<u32>,
     /// Loads pass each other freely, so without a store no access is indexed.
     has_store: bool,
     accesses: Vec<(Kind, Row)>,
@@ -145,7 +144,7 @@ impl Obstacles {
 struct Path<'a> {
     function: &'a Function,
     pair: Pair,
-    places: &'a HashMap<Inst, u32>,
+    places: &'a InstMap<u32>,
 }
 
 impl Path<'_> {

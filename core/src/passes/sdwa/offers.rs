@@ -2,10 +2,8 @@
 
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-
 use super::{Pattern, pattern, targets};
-use crate::mir::{Function, Inst, Slot};
+use crate::mir::{Function, Inst, InstMap, Slot};
 use crate::order;
 use crate::passes::{Grounds, Inquiry};
 
@@ -33,9 +31,9 @@ impl Offer {
 
 #[derive(Default)]
 pub struct Offers {
-    by_pattern: HashMap<Inst, Offer>,
+    by_pattern: InstMap<Offer>,
     /// A pattern is listed once for each operand that would absorb it. No list is empty.
-    by_target: HashMap<Inst, Vec<(Inst, Slot)>>,
+    by_target: InstMap<Vec<(Inst, Slot)>>,
     /// The targets whose lists have changed since the last agenda.
     changed: Vec<Inst>,
 }

@@ -5,11 +5,10 @@
 use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
-use hashbrown::HashMap;
 
 use super::{pattern, shrink};
 use crate::analysis::liveness;
-use crate::mir::{Block, Function, Inst, RegFlags, Role};
+use crate::mir::{Block, Function, Inst, InstMap, RegFlags, Role};
 use crate::order::Ranking;
 
 /// With more uses than this, a value cannot have a pattern as its only user.
@@ -17,11 +16,11 @@ const MOST_USES_BY_ONE_PATTERN: usize = 4;
 
 #[derive(Default)]
 pub struct Worklist {
-    places: HashMap<Inst, u32>,
+    places: InstMap<u32>,
     for_shrinking: Ranking,
     for_offering: Ranking,
     /// For each instruction that was not shrunk, the patterns that asked for it.
-    unshrunk: HashMap<Inst, Vec<Inst>>,
+    unshrunk: InstMap<Vec<Inst>>,
 }
 
 /// The instructions of a block that have a pattern's opcode, from the top.
