@@ -47,11 +47,15 @@ need_cargo_component() {
     fail "cargo $1 is missing. Install $2 from where your Rust came."
 }
 
+# A crate's own lock file comes first, since the newest dependencies may need a newer Rust than ours.
+# A registry's mirror may lack one of the locked versions, and then cargo must choose.
+install_crate() { cargo install --locked "$@" || cargo install "$@"; }
+
 # need_cargo_program PROGRAM CRATE VERSION
 need_cargo_program() {
   has "$1" && [[ $("$1" --version) == "$1 $3" ]] && return
   announce "Building $2 $3, once; this takes a few minutes"
-  cargo install --force --root "$tools" --bin "$1" "$2@$3"
+  install_crate --force --root "$tools" --bin "$1" "$2@$3"
   hash -r
 }
 
