@@ -12,6 +12,7 @@ mod layout;
 mod memory;
 mod mentions;
 mod operand;
+mod prefetch;
 mod register;
 mod text;
 

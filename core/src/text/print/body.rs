@@ -17,6 +17,12 @@ pub enum Row {
     Blank,
 }
 
+impl Row {
+    pub fn inst(self) -> Option<Inst> {
+        if let Self::Inst(inst) = self { Some(inst) } else { None }
+    }
+}
+
 pub fn rows(function: &Function) -> Vec<Row> {
     let layout = function.layout();
     let bundling = |inst| function.inst(inst).annotations().bundling;

@@ -2,7 +2,7 @@
 
 use core::fmt::{Result, Write};
 
-use super::{Dialect, OperandText, Row, declarations, rows, standalone, write_row};
+use super::{Dialect, OperandText, declarations, rows, standalone, write_row};
 use crate::isa::Flags;
 use crate::lines::find;
 use crate::mir::Function;
@@ -76,9 +76,10 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Res
     out.write_str("body:             |\n")?;
     let is_standalone = dialect == Dialect::Standalone;
     let keeps_phis = !is_standalone || standalone::has_whole_phis(function);
-    for row in rows(function) {
-        let inst = if let Row::Inst(inst) = row { Some(function.inst(inst)) } else { None };
-        match inst {
+    let rows = rows(function);
+    let batches = rows.chunks(Function::PREFETCH_BATCH);
+    for &row in batches.inspect(|batch| function.prefetch(batch.iter().filter_map(|row| row.inst()))).flatten() {
+        match row.inst().map(|inst| function.inst(inst)) {
             Some(inst) if is_standalone && inst.is(Flags::DEBUG) => continue,
             Some(phi) if !keeps_phis && phi.opcode.is_phi() => {
                 let Some(result) = phi.result() else { continue };
