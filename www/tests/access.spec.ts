@@ -29,7 +29,7 @@ for (const [colorScheme, width] of [
     await playground.choose("Example", "A real miscompile");
     await playground.press("Conditions");
     await playground.press("Compare");
-    await expect(page.locator("mirstep-rival .line.subject")).toBeVisible();
+    await expect(page.locator("mirstep-comparison .line.subject")).toBeVisible();
     await playground.press("To LLVM");
     await audit();
   });

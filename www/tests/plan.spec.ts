@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { Plan } from "../src/components/listing/plan.js";
-import { PLAIN_VIEW } from "../src/components/stepper/view.js";
+import { PLAIN_VIEW } from "../src/model/view.js";
 
 /** A million lines, of which 50 and 51 became 53, with debug instructions among and around them. */
 const SCENE = {

@@ -5,7 +5,7 @@ import type { Outcome } from "../engine/runner.js";
 import { emit } from "./common/events.js";
 import { base } from "./common/theme.js";
 import type { StepperElement } from "./stepper/stepper.js";
-import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "./stepper/view.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../model/view.js";
 import "./input/notes.js";
 import "./stepper/stepper.js";
 

@@ -1,7 +1,7 @@
 /** What the attributes of `<mir-step>` mean. */
 
 import type { Options } from "../api/index.js";
-import { type Bookmark, FIRST_STEP, type View } from "../components/stepper/view.js";
+import { type Bookmark, FIRST_STEP, type View } from "../model/view.js";
 import { viewOf } from "../storage/snapshot.js";
 
 export type Attributes = Readonly<Partial<Record<string, string>>>;
@@ -23,6 +23,7 @@ export function bookmarkIn({ function: name, step = "" }: Attributes): Bookmark 
   const [, miss] = /^miss-([1-9]\d{0,8})$/.exec(step) ?? [];
   const position = /^\d{1,9}$/.test(step) ? Number(step) : FIRST_STEP.position;
   return {
+    ...FIRST_STEP,
     function: name ? { name, index: 0 } : null,
     position: step === "last" || miss ? LAST_STEP : position,
     miss: miss ? Number(miss) - 1 : null,

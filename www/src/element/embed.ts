@@ -8,13 +8,7 @@ import { reportFault } from "../components/common/query.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
-import {
-  type Bookmark,
-  FIRST_STEP,
-  functionAt,
-  PLAIN_VIEW,
-  type View,
-} from "../components/stepper/view.js";
+import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "../model/view.js";
 import { Engine } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
 import { sightOf } from "../storage/snapshot.js";
@@ -236,12 +230,18 @@ export class EmbedElement extends LitElement {
   }
 
   #onBookmark({ detail }: EventOf<"mirstep-bookmark">): void {
+    const before = this.bookmark;
     this.bookmark = detail;
     const outcome = this.#outcome;
     if (outcome.kind !== "ran") return;
     const { functions } = outcome.run;
-    const outline = functions[functionAt(detail, functions)];
-    if (outline) announceStep(this.#host, outline, detail);
+    const index = functionAt(detail, functions);
+    const outline = functions[index];
+    const moved =
+      index !== functionAt(before, functions) ||
+      detail.position !== before.position ||
+      detail.miss !== before.miss;
+    if (outline && moved) announceStep(this.#host, outline, detail);
   }
 
   #onKey(event: KeyboardEvent): void {

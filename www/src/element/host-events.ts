@@ -1,7 +1,7 @@
 /** The events that `<mir-step>` sends to its host. */
 
 import type { FunctionOutline, Note } from "../api/index.js";
-import type { Bookmark } from "../components/stepper/view.js";
+import type { Bookmark } from "../model/view.js";
 import type { Outcome } from "../engine/runner.js";
 import type { RunDetail, StepDetail } from "./types.js";
 

@@ -28,7 +28,7 @@ class MirStep extends HTMLElement implements MirStepElement {
   readonly #codeBlock = document.createElement("slot");
   readonly #scheme = new SchemeFollower(this.#frame);
   readonly #watcher = new IntersectionObserver((entries) => {
-    if (entries.some(({ isIntersecting }) => isIntersecting)) void this.#onSight();
+    if (entries.some(({ isIntersecting }) => isIntersecting)) void this.#onVisible();
   });
   #seen = false;
   #embed?: EmbedElement;
@@ -70,7 +70,7 @@ class MirStep extends HTMLElement implements MirStepElement {
     if (name === "src") this.#open();
   }
 
-  async #onSight(): Promise<void> {
+  async #onVisible(): Promise<void> {
     this.#scheme.follow();
     if (this.#seen) return;
     this.#seen = true;

@@ -60,6 +60,16 @@ export class SceneStepper extends Stepper {
     );
   }
 
+  /** The lines of one instruction, by index. It has two at a step that alters it. */
+  versionsOf(moment: Moment, id: number): Map<number, Line> {
+    const candidates = new Set([...this.linesOf(moment, [id]), ...this.listing(moment).changed]);
+    const lines = this.linesAt(
+      moment,
+      [...candidates].filter((line) => line !== null),
+    );
+    return new Map([...lines].filter(([, line]) => line.id === id));
+  }
+
   #miss(index: number, rank: number): SceneContent["miss"] {
     const [miss] = this.misses(index, { start: rank, end: rank + 1 });
     return miss && { ...miss, rank };

@@ -110,11 +110,11 @@ export const layout = css`
       align-content: start;
       gap: 1em;
     }
-    main.presenting:is(:has(mirstep-rival), :not(:has(.context))) {
+    main.presenting:is(:has(mirstep-comparison), :not(:has(.context))) {
       grid-template: "outcome" minmax(0, 1fr) / minmax(0, 1fr);
     }
     .presenting > :is(.input, mirstep-options),
-    .presenting:is(:has(mirstep-rival), :not(:has(.context))) .example {
+    .presenting:is(:has(mirstep-comparison), :not(:has(.context))) .example {
       display: none;
     }
   }

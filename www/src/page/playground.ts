@@ -7,7 +7,7 @@ import { pickerStyles } from "../components/common/picker.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
-import { FIRST_STEP } from "../components/stepper/view.js";
+import { FIRST_STEP } from "../model/view.js";
 import { Engine } from "../engine/engine.js";
 import { type Input, notesOf, Runner } from "../engine/runner.js";
 import { keepForOffline } from "../offline/register.js";
@@ -17,7 +17,7 @@ import logo from "./icon.svg";
 import { Keeper } from "./keeper.js";
 import { layout } from "./layout.js";
 import { messageStyles, renderMessage } from "./message-bar.js";
-import { otherRules, renderChosen } from "./rival.js";
+import { otherRules, renderChosen } from "./comparison.js";
 import { BLANK_SHEET, changedOptions, optionsOf, type Sheet, sheetOfExample } from "./sheet.js";
 import { renderToolbar } from "./toolbar.js";
 import { renderUndoBar, undoBarStyles } from "./undo-bar.js";
@@ -173,7 +173,7 @@ export class PlaygroundElement extends LitElement {
         @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => {
           this.#change({ view: detail });
         }}
-        @mirstep-rival=${({ detail }: EventOf<"mirstep-rival">) => {
+        @mirstep-comparison=${({ detail }: EventOf<"mirstep-comparison">) => {
           this.#change({ rival: detail });
         }}
         @mirstep-fault=${this.#onFault}
@@ -190,14 +190,14 @@ export class PlaygroundElement extends LitElement {
         </mirstep-outcome>
         ${
           rival &&
-          html`<mirstep-rival
+          html`<mirstep-comparison
             .engine=${this.#engine}
             .catalogue=${this.catalogue}
             .input=${this.#input}
             .difference=${rival}
             .bookmark=${bookmark}
             .view=${view}
-          ></mirstep-rival>`
+          ></mirstep-comparison>`
         }
       </div>
     `;

@@ -1,7 +1,7 @@
 /** The page's whole state. It is plain data, so it can be saved as JSON and restored. */
 
 import type { Options } from "../api/index.js";
-import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../components/stepper/view.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../model/view.js";
 import { type Example, exampleNamed } from "./examples.js";
 
 export interface Sheet {

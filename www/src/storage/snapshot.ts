@@ -5,7 +5,7 @@
 
 import * as v from "valibot";
 import type { Options } from "../api/index.js";
-import { type Bookmark, type Panel, PLAIN_VIEW, type View } from "../components/stepper/view.js";
+import { type Bookmark, FIRST_STEP, type Panel, PLAIN_VIEW, type View } from "../model/view.js";
 
 export const FORMAT = 1;
 
@@ -57,7 +57,7 @@ export function sightOf({ function: open, position, miss }: Bookmark, view: View
 }
 
 export function bookmarkOf({ function: open, step, miss }: Sight): Bookmark {
-  return { function: open, position: step, miss: miss === null ? null : miss - 1 };
+  return { ...FIRST_STEP, function: open, position: step, miss: miss === null ? null : miss - 1 };
 }
 
 const PANELS: readonly Panel[] = ["steps", "misses", "conditions", "values", "ask"];

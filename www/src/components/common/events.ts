@@ -1,6 +1,5 @@
-import type { Options, Place } from "../../api/index.js";
-import type { Pick } from "../listing/lines.js";
-import type { Bookmark, Panel, View } from "../stepper/view.js";
+import type { Input, Options, Place } from "../../api/index.js";
+import type { Bookmark, Panel, PickedInstruction, View } from "../../model/view.js";
 import type { Proposal } from "./remedy.js";
 
 export interface Edit {
@@ -13,10 +12,10 @@ export interface Details {
   "mirstep-edit": Edit;
   "mirstep-options": Partial<Options>;
   /** The options in which a second run is to differ. */
-  "mirstep-rival": Partial<Options>;
+  "mirstep-comparison": Partial<Options>;
   /** The user wants a remedy carried out. */
   "mirstep-remedy": Proposal;
-  /** A stepper went to another function, step or miss. */
+  /** A stepper went to another function, step or miss, or its question or values changed. */
   "mirstep-bookmark": Bookmark;
   "mirstep-view": View;
   /** One of a stepper's controls asks for a position. */
@@ -26,7 +25,9 @@ export interface Details {
   /** The same for a panel. */
   "mirstep-panel": Panel;
   /** An instruction is to be picked, or dropped if it was. */
-  "mirstep-pick": Pick;
+  "mirstep-pick": PickedInstruction;
+  /** All the values that the user has typed for the step on show. */
+  "mirstep-values": readonly Input[];
   /** The index of the entry that was chosen in a list. */
   "mirstep-choose": number;
   /** The user wants to see a place in the input. */

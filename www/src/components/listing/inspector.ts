@@ -3,7 +3,7 @@ import type { DecodedInstruction, RegisterLines } from "../../api/index.js";
 import { highlight, prose } from "../../syntax/highlight.js";
 import { Query } from "../common/query.js";
 import { counted } from "../common/words.js";
-import type { Scene } from "../stepper/scene.js";
+import type { Scene } from "../../model/scene.js";
 import type { Marks, Part } from "./lines.js";
 
 /** Between the card and what it describes, and between the card and the window's edge. */

@@ -2,20 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { DecodedInstruction, Line, Moment, Span } from "../../api/index.js";
+import type { DecodedInstruction, Line, Span } from "../../api/index.js";
 import { highlight } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
 import type { NumberedLine } from "./rows.js";
-
-/** An instruction that the user picked, and where it stood then. */
-export interface Pick {
-  readonly id: number;
-  readonly text: string;
-  readonly readable: string;
-  readonly moment: Moment;
-  readonly line: number;
-}
 
 /** An operand's index, or the opcode. */
 export type Part = number | "opcode";

@@ -6,10 +6,10 @@ import { icon } from "../common/icons.js";
 import { RowWindow, rowWindowStyles } from "../common/row-window.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import type { Scene } from "../stepper/scene.js";
-import { PLAIN_VIEW, type View } from "../stepper/view.js";
+import type { Scene } from "../../model/scene.js";
+import { type PickedInstruction, PLAIN_VIEW, type View } from "../../model/view.js";
 import { Inspector } from "./inspector.js";
-import { type Marks, type Pick, renderLine } from "./lines.js";
+import { type Marks, renderLine } from "./lines.js";
 import { type Fold, Plan } from "./plan.js";
 import { type NumberedLine, type Row, rowsOf } from "./rows.js";
 import { listingStyles } from "./styles.js";
@@ -24,7 +24,7 @@ export class ListingElement extends LitElement {
 
   @property({ attribute: false }) scene?: Scene;
   @property({ attribute: false }) view: View = PLAIN_VIEW;
-  @property({ attribute: false }) picks: readonly Pick[] = [];
+  @property({ attribute: false }) picks: readonly PickedInstruction[] = [];
   /** The instructions that each miss is about, in the order of their ranks. */
   @property({ attribute: false }) missed?: readonly (readonly number[])[];
 
@@ -154,9 +154,9 @@ export class ListingElement extends LitElement {
     const selecting = getSelection()?.type === "Range";
     if (!element.matches(".pick") && (pointerType === "touch" || selecting)) return;
     if (!this.scene || typeof line?.id !== "number") return;
-    const { id, text, readable, index } = line;
+    const { id, text, index } = line;
     this.cursor = index;
-    emit(this, "mirstep-pick", { id, text, readable, moment: this.scene.moment, line: index });
+    emit(this, "mirstep-pick", { id, text: text.trim(), position: this.scene.moment.position });
   }
 
   /** Up and down go from line to line, starting with the first in view. */

@@ -4,8 +4,8 @@
  */
 
 import type { Range } from "../../api/index.js";
-import type { Scene } from "../stepper/scene.js";
-import type { View } from "../stepper/view.js";
+import type { Scene } from "../../model/scene.js";
+import type { View } from "../../model/view.js";
 
 /** The lines that stay in view on each side of one that matters. */
 const CONTEXT = 4;

@@ -2,7 +2,7 @@
 
 import type { Line } from "../../api/index.js";
 import type { RowSource } from "../common/row-window.js";
-import type { Scene } from "../stepper/scene.js";
+import type { Scene } from "../../model/scene.js";
 import type { Fold, Pair, Plan, PlannedRow } from "./plan.js";
 
 export interface NumberedLine extends Line {

@@ -9,15 +9,15 @@ import { Query } from "../common/query.js";
 import { remedyStyles, renderRemedy } from "../common/remedy.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import type { Pick } from "../listing/lines.js";
-import { renderFindings, sheet, sheetStyles } from "./parts.js";
+import type { Subject } from "../../model/question.js";
+import { renderFindings, panelBody, panelStyles } from "./parts.js";
 
 /** Answers for the instructions that the user picked: why or why not, and where one came from. */
 @customElement("mirstep-ask")
 export class AskElement extends LitElement {
   static override styles = [
     base,
-    sheetStyles,
+    panelStyles,
     remedyStyles,
     css`
       .instruction {
@@ -54,13 +54,13 @@ export class AskElement extends LitElement {
   ];
 
   @property({ attribute: false }) run?: Run;
-  @property({ attribute: false }) picks: readonly Pick[] = [];
+  @property({ attribute: false }) picks: readonly Subject[] = [];
 
   readonly #found = new Query(this, () => this.run && [this.run, this.picks], investigate);
 
   override render(): TemplateResult {
     const { answers = [], history } = this.#found.current ?? {};
-    return sheet(
+    return panelBody(
       "Ask why",
       html`
         ${this.picks.map((pick) => this.#renderPick(pick))}
@@ -85,7 +85,7 @@ export class AskElement extends LitElement {
     }
   }
 
-  #renderPick(pick: Pick): TemplateResult {
+  #renderPick(pick: Subject): TemplateResult {
     const text = pick.readable.trim();
     const drop = (): void => {
       emit(this, "mirstep-pick", pick);
@@ -145,7 +145,7 @@ export class AskElement extends LitElement {
 
 async function investigate(
   run: Run,
-  picks: readonly Pick[],
+  picks: readonly Subject[],
 ): Promise<{ answers: Answer[]; history?: History | null }> {
   const [first, second] = picks;
   if (!first) return { answers: [] };

@@ -4,13 +4,13 @@ import type { Answer, Step, Verdict } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
-import { fetchVerdict, type Scene } from "../stepper/scene.js";
-import { renderFindings, sheet, sheetStyles } from "./parts.js";
+import { fetchVerdict, type Scene } from "../../model/scene.js";
+import { renderFindings, panelBody, panelStyles } from "./parts.js";
 
 /** Every condition of the step or the miss on show, and whether it holds. */
 @customElement("mirstep-conditions")
 export class ConditionsElement extends LitElement {
-  static override styles = [base, sheetStyles];
+  static override styles = [base, panelStyles];
 
   @property({ attribute: false }) scene?: Scene;
 
@@ -22,7 +22,7 @@ export class ConditionsElement extends LitElement {
     const content = step
       ? [verdict && renderVerdict(verdict), renderStep(step)]
       : this.#renderMiss();
-    return sheet("Conditions", content);
+    return panelBody("Conditions", content);
   }
 
   #renderMiss(): unknown {

@@ -1,15 +1,16 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Input } from "../../api/index.js";
 import type { Run } from "../../engine/engine.js";
 import { emit, type EventOf } from "../common/events.js";
 import type { RowSource } from "../common/row-window.js";
 import { base } from "../common/theme.js";
-import type { Pick } from "../listing/lines.js";
-import type { Scene } from "../stepper/scene.js";
-import type { Panel } from "../stepper/view.js";
+import type { Subject } from "../../model/question.js";
+import type { Scene } from "../../model/scene.js";
+import type { Panel } from "../../model/view.js";
 import type { Entry } from "./entry-list.js";
-import { sheet, sheetStyles } from "./parts.js";
+import { panelBody, panelStyles } from "./parts.js";
 import "./ask.js";
 import "./conditions.js";
 import "./entry-list.js";
@@ -20,7 +21,7 @@ import "./values.js";
 export class PanelElement extends LitElement {
   static override styles = [
     base,
-    sheetStyles,
+    panelStyles,
     css`
       :host {
         position: relative;
@@ -32,7 +33,8 @@ export class PanelElement extends LitElement {
   @property() panel: Panel = "steps";
   @property({ attribute: false }) scene?: Scene;
   @property({ type: Number }) missCount = 0;
-  @property({ attribute: false }) picks: readonly Pick[] = [];
+  @property({ attribute: false }) picks: readonly Subject[] = [];
+  @property({ attribute: false }) values: readonly Input[] = [];
 
   override render(): TemplateResult | typeof nothing {
     const { scene } = this;
@@ -45,7 +47,10 @@ export class PanelElement extends LitElement {
       case "conditions":
         return html`<mirstep-conditions .scene=${scene}></mirstep-conditions>`;
       case "values":
-        return sheet("Values", html`<mirstep-values .scene=${scene}></mirstep-values>`);
+        return panelBody(
+          "Values",
+          html`<mirstep-values .scene=${scene} .typed=${this.values}></mirstep-values>`,
+        );
       case "ask":
         return html`<mirstep-ask .run=${scene.run} .picks=${this.picks}></mirstep-ask>`;
     }
@@ -65,7 +70,10 @@ export class PanelElement extends LitElement {
   #renderMisses({ run, moment, outline, miss }: Scene): TemplateResult {
     const count = this.missCount;
     if (count === 0) {
-      return sheet("Misses", html`<p class="hint">No other rewrite came close to happening.</p>`);
+      return panelBody(
+        "Misses",
+        html`<p class="hint">No other rewrite came close to happening.</p>`,
+      );
     }
     return html`<mirstep-entry-list
       label="Misses, those that matter most first"

@@ -5,8 +5,8 @@ import type { Finding } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { icon } from "../common/icons.js";
 
-export const sheetStyles = css`
-  .sheet {
+export const panelStyles = css`
+  .panel-body {
     position: absolute;
     inset: 0;
     display: grid;
@@ -60,8 +60,10 @@ export const sheetStyles = css`
 `;
 
 /** A scrolling area, which takes the focus so that the keyboard can scroll it. */
-export function sheet(label: string, content: unknown): TemplateResult {
-  return html`<div class="sheet" role="group" aria-label=${label} tabindex="0">${content}</div>`;
+export function panelBody(label: string, content: unknown): TemplateResult {
+  return html`<div class="panel-body" role="group" aria-label=${label} tabindex="0">
+    ${content}
+  </div>`;
 }
 
 export function renderFindings(findings: readonly Finding[]): TemplateResult {

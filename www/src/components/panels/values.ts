@@ -1,11 +1,12 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Comparison, Computation, Input, Value } from "../../api/index.js";
 import { highlight, prose } from "../../syntax/highlight.js";
+import { emit } from "../common/events.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
-import type { Scene } from "../stepper/scene.js";
+import type { Scene } from "../../model/scene.js";
 
 /** Runs the code before and after a step on values that the user can change. */
 @customElement("mirstep-values")
@@ -77,7 +78,7 @@ export class ValuesElement extends LitElement {
 
   @property({ attribute: false }) scene?: Scene;
 
-  @state() private typed: readonly Input[] = [];
+  @property({ attribute: false }) typed: readonly Input[] = [];
 
   readonly #evaluation = new Query(
     this,
@@ -87,10 +88,6 @@ export class ValuesElement extends LitElement {
       return { scene, evaluation: await scene.run.ask("evaluate", index, position - 1, typed) };
     },
   );
-
-  override willUpdate(changes: PropertyValues<this>): void {
-    if (changes.has("scene")) this.typed = [];
-  }
 
   override render(): unknown {
     const { scene, evaluation } = this.#evaluation.value ?? {};
@@ -124,7 +121,8 @@ export class ValuesElement extends LitElement {
       const bits = parseBits(field.value);
       field.setCustomValidity(bits === undefined ? "Not a 32-bit value" : "");
       if (bits === undefined) return;
-      this.typed = [...this.typed.filter((input) => input.name !== name), { name, value: bits }];
+      const others = this.typed.filter((input) => input.name !== name);
+      emit(this, "mirstep-values", [...others, { name, value: bits }]);
     };
     return html`<label>
       ${highlight(name)} = <input value=${hex(value)} spellcheck="false" @input=${read} />

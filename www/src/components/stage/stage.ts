@@ -1,12 +1,13 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { Input } from "../../api/index.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
 import type { FigureElement } from "../figures/figure.js";
-import { fetchVerdict, type Scene } from "../stepper/scene.js";
+import { fetchVerdict, type Scene } from "../../model/scene.js";
 import { renderBadge, renderFault, verdictStyles } from "./verdict.js";
 import "../figures/figure.js";
 import "./step-summary.js";
@@ -77,6 +78,7 @@ export class StageElement extends LitElement {
 
   @property({ attribute: false }) scene?: Scene;
   @property({ type: Number }) missCount = 0;
+  @property({ attribute: false }) values: readonly Input[] = [];
 
   /** A check may take longer than a frame, so the scene does not wait for it. */
   readonly #verdict = new Query(this, () => this.scene?.step && [this.scene], fetchVerdict);
@@ -105,7 +107,7 @@ export class StageElement extends LitElement {
         </div>
         ${scene.figure && html`<mirstep-figure .figure=${scene.figure}></mirstep-figure>`}
       </div>
-      ${renderFault(scene, verdict)}
+      ${renderFault(scene, this.values, verdict)}
     `;
   }
 

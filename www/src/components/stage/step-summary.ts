@@ -5,7 +5,7 @@ import { prose } from "../../syntax/highlight.js";
 import { remedyButton, remedyStyles, renderRemedy } from "../common/remedy.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import type { Scene } from "../stepper/scene.js";
+import type { Scene } from "../../model/scene.js";
 
 /** A sentence of more letters than this is set smaller, so that the picture stays beside it. */
 const LONG_SENTENCE = 190;

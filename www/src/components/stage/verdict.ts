@@ -1,11 +1,11 @@
 /** What the checker says of a step: a badge for any, and the evidence against one that is wrong. */
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Difference, Verdict, VerdictKind, Warning } from "../../api/index.js";
+import type { Difference, Input, Verdict, VerdictKind, Warning } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { type Icon, icon } from "../common/icons.js";
 import { remedyButton, remedyStyles } from "../common/remedy.js";
-import type { Scene } from "../stepper/scene.js";
+import type { Scene } from "../../model/scene.js";
 import "../panels/values.js";
 
 const BADGES: Record<VerdictKind, [Icon, string]> = {
@@ -83,7 +83,11 @@ export function renderBadge({ kind, summary }: Verdict, open: () => void): Templ
 }
 
 /** The checker finds faults by itself, and the passes know LLVM's by name. Either is enough. */
-export function renderFault(scene: Scene, verdict?: Verdict): TemplateResult | typeof nothing {
+export function renderFault(
+  scene: Scene,
+  values: readonly Input[],
+  verdict?: Verdict,
+): TemplateResult | typeof nothing {
   const warnings = scene.step?.warnings ?? [];
   const wrong = verdict?.kind === "wrong" ? verdict : undefined;
   if (!wrong && warnings.length === 0) return nothing;
@@ -93,7 +97,7 @@ export function renderFault(scene: Scene, verdict?: Verdict): TemplateResult | t
         ${warnings.map(renderWarning)} ${wrong ? html`<p>${prose(wrong.summary)}</p>` : nothing}
         ${warnings.length > 0 ? remedyButton(SAFE_RULES, "Use the safe rules") : nothing}
       </div>
-      ${wrong?.counterexample ? html`<mirstep-values .scene=${scene}></mirstep-values>` : nothing}
+      ${wrong?.counterexample ? html`<mirstep-values .scene=${scene} .typed=${values}></mirstep-values>` : nothing}
       ${wrong?.differences.length ? html`<div>${wrong.differences.map(renderDifference)}</div>` : nothing}
     </div>
   `;

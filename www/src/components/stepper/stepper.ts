@@ -1,5 +1,5 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, query, state } from "lit/decorators.js";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Run } from "../../engine/engine.js";
 import { emit, type EventOf } from "../common/events.js";
@@ -7,9 +7,9 @@ import { picker, pickerStyles } from "../common/picker.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import type { Pick } from "../listing/lines.js";
-import { ReadAhead } from "./read-ahead.js";
-import type { Scene } from "./scene.js";
+import { fetchSubjects, type Subject, toggled } from "../../model/question.js";
+import { ReadAhead } from "../../model/read-ahead.js";
+import type { Scene } from "../../model/scene.js";
 import { stepperStyles } from "./styles.js";
 import type { TransportElement } from "./transport.js";
 import {
@@ -19,7 +19,7 @@ import {
   type Panel,
   PLAIN_VIEW,
   type View,
-} from "./view.js";
+} from "../../model/view.js";
 import "../listing/listing.js";
 import "../panels/panel.js";
 import "../stage/stage.js";
@@ -27,6 +27,7 @@ import "./timeline.js";
 import "./transport.js";
 import "./view-bar.js";
 
+const NO_SUBJECTS: readonly Subject[] = [];
 const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
@@ -43,8 +44,6 @@ export class StepperElement extends LitElement {
   @property({ attribute: false }) view: View = PLAIN_VIEW;
   /** Smaller type and fewer controls. */
   @property({ type: Boolean, reflect: true }) compact = false;
-
-  @state() private picks: readonly Pick[] = [];
 
   @query("mirstep-transport") private readonly transport!: TransportElement | null;
 
@@ -68,10 +67,19 @@ export class StepperElement extends LitElement {
     (run, index) => run.ask("missSubjects", index),
   );
 
+  readonly #subjects = new Query(
+    this,
+    () => this.run && [this.run, this.#index, this.bookmark.question],
+    fetchSubjects,
+  );
+
   constructor() {
     super();
     this.addEventListener("keydown", (event) => {
       this.handleKey(event);
+    });
+    this.addEventListener("mirstep-values", (event) => {
+      this.#change({ values: (event as EventOf<"mirstep-values">).detail });
     });
   }
 
@@ -84,10 +92,8 @@ export class StepperElement extends LitElement {
     this.transport?.move(distance);
   }
 
-  override willUpdate(changes: PropertyValues<this>): void {
-    const index = functionAt(this.bookmark, this.run?.functions ?? []);
-    if (changes.has("run") || index !== this.#index) this.picks = [];
-    this.#index = index;
+  override willUpdate(): void {
+    this.#index = functionAt(this.bookmark, this.run?.functions ?? []);
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -103,6 +109,7 @@ export class StepperElement extends LitElement {
       <mirstep-stage
         .scene=${scene}
         .missCount=${missed.length}
+        .values=${this.bookmark.values}
         @mirstep-miss=${this.#onMiss}
         @mirstep-panel=${({ detail }: EventOf<"mirstep-panel">) => {
           this.#openPanel(detail);
@@ -125,12 +132,16 @@ export class StepperElement extends LitElement {
         <mirstep-listing
           .scene=${scene}
           .view=${this.view}
-          .picks=${this.picks}
+          .picks=${this.#picks}
           .missed=${this.#missed.current}
         ></mirstep-listing>
         ${this.#renderPanel(scene, missed.length)}
       </div>
     `;
+  }
+
+  get #picks(): readonly Subject[] {
+    return this.#subjects.value ?? NO_SUBJECTS;
   }
 
   get #stepCount(): number {
@@ -184,7 +195,8 @@ export class StepperElement extends LitElement {
       .panel=${this.view.panel}
       .scene=${scene}
       .missCount=${missCount}
-      .picks=${this.picks}
+      .picks=${this.#picks}
+      .values=${this.bookmark.values}
     ></mirstep-panel>`;
   }
 
@@ -196,11 +208,10 @@ export class StepperElement extends LitElement {
     this.#go({ miss: detail });
   }
 
-  /** A question is about one or two instructions, so a third takes the place of the second. */
   #onPick({ detail: pick }: EventOf<"mirstep-pick">): void {
-    const others = this.picks.filter(({ id }) => id !== pick.id);
-    this.picks = others.length < this.picks.length ? others : [...others.slice(0, 1), pick];
-    if (this.picks.length > 0) this.#openPanel("ask");
+    const question = toggled(this.#subjects.current ?? this.bookmark.question, pick);
+    this.#change({ question });
+    if (question.length > 0) this.#openPanel("ask");
   }
 
   #openPanel(panel: Panel): void {
@@ -208,7 +219,12 @@ export class StepperElement extends LitElement {
     emit(this, "mirstep-view", this.view);
   }
 
+  /** Typed values belong to one step. */
   #go(change: Partial<Bookmark>): void {
+    this.#change({ ...change, values: FIRST_STEP.values });
+  }
+
+  #change(change: Partial<Bookmark>): void {
     const name = this.run?.functions[this.#index]?.name ?? "";
     this.bookmark = { ...this.bookmark, function: { name, index: this.#index }, ...change };
     emit(this, "mirstep-bookmark", this.bookmark);

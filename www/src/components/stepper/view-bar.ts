@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { emit } from "../common/events.js";
 import { base } from "../common/theme.js";
-import { type Panel, PLAIN_VIEW, type View } from "./view.js";
+import { type Panel, PLAIN_VIEW, type View } from "../../model/view.js";
 
 /** The switches for how the code is shown, and for the panel beside it. */
 @customElement("mirstep-view-bar")

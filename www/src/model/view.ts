@@ -1,6 +1,15 @@
 /** What a stepper is showing, as plain data that can be saved and restored. */
 
-import type { FunctionOutline } from "../../api/index.js";
+import type { FunctionOutline, Input } from "../api/index.js";
+
+/** An instruction that the user asks about. */
+export interface PickedInstruction {
+  readonly id: number;
+  /** The position at which it was picked. */
+  readonly position: number;
+  /** Its MIR there. A pick is passed over in a run where its id stands for something else. */
+  readonly text: string;
+}
 
 /** A place in a run. It outlives the run, so an edit or a change of options keeps it. */
 export interface Bookmark {
@@ -10,9 +19,19 @@ export interface Bookmark {
   readonly position: number;
   /** The rank of a miss, from 0, to show in place of the step. */
   readonly miss: number | null;
+  /** The one or two instructions picked for Ask why. */
+  readonly question: readonly PickedInstruction[];
+  /** The values that the user typed for the step on show. */
+  readonly values: readonly Input[];
 }
 
-export const FIRST_STEP: Bookmark = { function: null, position: 1, miss: null };
+export const FIRST_STEP: Bookmark = {
+  function: null,
+  position: 1,
+  miss: null,
+  question: [],
+  values: [],
+};
 
 export type Panel = "steps" | "misses" | "conditions" | "values" | "ask";
 

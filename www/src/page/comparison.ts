@@ -4,7 +4,7 @@ import type { Catalogue, Options } from "../api/index.js";
 import { emit, type EventOf } from "../components/common/events.js";
 import { type Choice, picker, pickerStyles } from "../components/common/picker.js";
 import { base } from "../components/common/theme.js";
-import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../components/stepper/view.js";
+import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../model/view.js";
 import type { Engine } from "../engine/engine.js";
 import { type Input, type Outcome, Runner } from "../engine/runner.js";
 import "../components/outcome.js";
@@ -25,8 +25,8 @@ export function renderChosen({ rules }: Partial<Options>, outcome: Outcome): Tem
 }
 
 /** A second run of the same input, for another processor or under the other rules. */
-@customElement("mirstep-rival")
-export class RivalElement extends LitElement {
+@customElement("mirstep-comparison")
+export class ComparisonElement extends LitElement {
   static override styles = [
     base,
     pickerStyles,
@@ -106,7 +106,7 @@ export class RivalElement extends LitElement {
       choices,
       isChosen: ({ cpu, rules }) => cpu === this.difference.cpu && rules === this.difference.rules,
       choose: (difference) => {
-        emit(this, "mirstep-rival", difference);
+        emit(this, "mirstep-comparison", difference);
       },
     });
   }

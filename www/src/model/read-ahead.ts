@@ -1,4 +1,4 @@
-import type { Run } from "../../engine/engine.js";
+import type { Run } from "../engine/engine.js";
 import { fetchScene, fetchVerdict, type Scene } from "./scene.js";
 
 /** Long enough for the step on show to be painted, and shorter than a held key's repeat. */

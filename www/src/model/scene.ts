@@ -1,6 +1,6 @@
-import type { FunctionOutline, Verdict } from "../../api/index.js";
-import type { Run } from "../../engine/engine.js";
-import type { SceneContent } from "../../engine/scene.js";
+import type { FunctionOutline, Verdict } from "../api/index.js";
+import type { Run } from "../engine/engine.js";
+import type { SceneContent } from "../engine/scene.js";
 
 /** What is on show at one moment. It changes as a whole, so words, picture and code always agree. */
 export interface Scene extends SceneContent {
