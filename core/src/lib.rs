@@ -39,7 +39,6 @@ mod isa;
 mod lines;
 mod mir;
 mod options;
-mod order;
 mod passes;
 mod remedy;
 mod report;

@@ -10,7 +10,6 @@ use crate::analysis::alias::Aliases;
 use crate::analysis::dominators::Dominators;
 use crate::analysis::loops::Loops;
 use crate::mir::{Block, Function, Inst, Operand, Reg, RegFlags};
-use crate::order;
 use crate::trace::{Edit, Trace};
 
 /// Facts about a function's blocks and registers. No step changes them, so they are found once.
@@ -86,7 +85,7 @@ impl<'a, 'ir> Step<'a, 'ir> {
             }
         }
         trace.seek(function, index);
-        order::sort(&mut altered);
+        altered.sort_unstable();
         altered.dedup();
         altered.retain(|inst| function.layout().contains(*inst) && !removed.contains(inst));
         Self { removed, added, altered, aliases, flow, function, trace, index }

@@ -11,7 +11,6 @@ use super::prose::capitalised;
 use super::{Scene, Words, faults, merge, r600, sdwa};
 use crate::mir::{Function, Inst};
 use crate::options::Rules;
-use crate::order;
 use crate::passes::{Condition, Finding};
 use crate::remedy::Remedy;
 use crate::report;
@@ -38,7 +37,8 @@ const MOST_ALIKE: usize = 4;
 /// Within a weight the reasons take turns, and repetitions go to the back, so that one which is frequent does not bury the others.
 pub fn rank(function: &Function, misses: &mut [Miss]) {
     let mut turns = HashMap::<(&str, u8), usize>::new();
-    order::sort_by_key(misses, |miss| {
+    // Each key must be asked for once, in order: it counts the turns.
+    misses.sort_by_cached_key(|miss| {
         let weight = weight(function, miss);
         let turn = turns.entry((refusal(Names(function), miss.failed, &miss.subjects).0, weight as u8)).or_default();
         *turn += 1;

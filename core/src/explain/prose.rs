@@ -21,7 +21,7 @@ pub fn capitalised(mut sentence: String) -> String {
     sentence
 }
 
-/// The shortest decimal that gives this float. `{:?}` would add 8 kB to the WebAssembly module.
+/// The shortest decimal that gives this float.
 pub fn decimal(float: f32) -> String {
     ryu::Buffer::new().format(float).into()
 }

@@ -1,7 +1,6 @@
 //! Where a module's definitions are, found by looking only at how each line starts.
 
 use super::lexer::{Cursor, Token, read_name, unescape};
-use crate::order;
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 use hashbrown::HashMap;
@@ -59,7 +58,7 @@ impl Index {
             }
         }
         index.add_function(text, open_function.map(|start| start..text.len()));
-        order::sort_by_key(&mut index.metadata, |(number, _)| *number);
+        index.metadata.sort_by_key(|(number, _)| *number);
         index
     }
 

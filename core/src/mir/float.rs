@@ -5,7 +5,7 @@ pub fn float_bits(text: &str) -> Option<u32> {
     let number = text.strip_prefix("float")?.trim_start();
     let double = match number.strip_prefix("0x") {
         Some(digits) => f64::from_bits(u64::from_str_radix(digits, 16).ok()?),
-        None => decimal(number)?,
+        None => number.parse().ok()?,
     };
     if !double.is_nan() {
         return Some((double as f32).to_bits());
@@ -13,36 +13,6 @@ pub fn float_bits(text: &str) -> Option<u32> {
     // A conversion need not keep a NaN's sign and payload.
     let (sign, payload) = ((double.to_bits() >> 63) as u32, (double.to_bits() >> 29) as u32 & 0x7f_ffff);
     Some(sign << 31 | f32::INFINITY.to_bits() | payload)
-}
-
-/// LLVM accepts only a decimal that a float holds exactly, and a double has 29 bits to spare for the rounding here.
-/// `str::parse` would add 15 kB to the WebAssembly module.
-fn decimal(text: &str) -> Option<f64> {
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let mut exponent = i64::from(exponent.parse::<i16>().ok()?);
-    let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(digits);
-    let signed = |value: f64| if digits.starts_with('-') { -value } else { value };
-    match unsigned {
-        "inf" => return Some(signed(f64::INFINITY)),
-        "nan" => return Some(signed(f64::NAN)),
-        _ => {}
-    }
-    let (mut value, mut is_fraction) = (0.0, false);
-    for byte in unsigned.bytes() {
-        match byte {
-            b'.' if !is_fraction => is_fraction = true,
-            b'0'..=b'9' if value > 1e30 => exponent += i64::from(!is_fraction),
-            b'0'..=b'9' => {
-                value = 10.0 * value + f64::from(byte - b'0');
-                exponent -= i64::from(is_fraction);
-            }
-            _ => return None,
-        }
-    }
-    for _ in 0..exponent.abs().min(400) {
-        value = if exponent < 0 { value / 10.0 } else { value * 10.0 };
-    }
-    unsigned.bytes().any(|byte| byte != b'.').then_some(signed(value))
 }
 
 #[cfg(test)]

@@ -6,20 +6,17 @@
 mod builder;
 mod float;
 mod function;
-mod inst_map;
 mod instruction;
 mod layout;
 mod memory;
 mod mentions;
 mod operand;
-mod prefetch;
 mod register;
 mod text;
 
 pub use builder::Builder;
 pub use float::float_bits;
 pub use function::{BlockData, Function};
-pub use inst_map::InstMap;
 pub use instruction::{Annotations, Bundling, Instruction, NewInstruction, Origin};
 pub use layout::Position;
 pub use memory::{MemoryFlags, MemoryOperand, Metadata, Pointer};

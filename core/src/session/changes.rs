@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use crate::decoded::{Changes, DecodedInstruction};
 use crate::explain::operands::decode;
 use crate::mir::{Function, Inst};
-use crate::order;
 use crate::text::print::{Dialect, write_instruction};
 use crate::trace::{Edit, Trace};
 
@@ -29,7 +28,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
             _ => touched.extend(edit.altered(function)),
         }
     }
-    order::sort(&mut touched);
+    touched.sort_unstable();
     touched.dedup();
     touched
 }
@@ -38,7 +37,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
 pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
     let layout = function.layout();
     let mut present: Vec<_> = insts.iter().copied().filter(|&inst| layout.contains(inst)).collect();
-    order::sort_by_key(&mut present, |&inst| layout.order(inst));
+    present.sort_by_key(|&inst| layout.order(inst));
     present
 }
 

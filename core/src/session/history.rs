@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::{Session, changes};
 use crate::ir;
 use crate::mir::{Function, Inst, Origin};
-use crate::order;
 use crate::report::Place;
 use crate::text::Paste;
 
@@ -63,7 +62,7 @@ impl Session {
         let family = ancestors(function, inst);
         let touched = |step| changes::touched(trace.edits(step), function);
         let mut inputs: Vec<_> = family.iter().copied().collect();
-        order::sort(&mut inputs);
+        inputs.sort_unstable();
         let input = |inst: Inst| {
             let &Origin::Source(text) = function.inst(inst).origin() else { return None };
             let place = self.paste.place(text.span());

@@ -10,7 +10,6 @@ use crate::decoded::DecodedInstruction;
 use crate::explain::operands::decode;
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, RegOperand};
-use crate::order;
 use crate::session::Change;
 
 /// The lines that write and read a register, in order. Debug instructions do not count.
@@ -49,8 +48,8 @@ impl Session {
                 found.uses.extend(mentions().any(|operand| !operand.is_def()).then_some(line));
             }
         }
-        order::sort(&mut found.definitions);
-        order::sort(&mut found.uses);
+        found.definitions.sort_unstable();
+        found.uses.sort_unstable();
         Some(found)
     }
 

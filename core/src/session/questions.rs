@@ -9,7 +9,6 @@ use hashbrown::HashSet;
 use super::Session;
 use crate::explain;
 use crate::mir::{Function, Inst, Origin};
-use crate::order;
 use crate::passes::{self, Grounds, MOST_QUESTIONS, Pass, Question, Rewrite, sdwa};
 use crate::report::{Answer, Note, Severity};
 use crate::text::Problem;
@@ -42,7 +41,7 @@ impl Session {
             if !insts.iter().all(|&inst| layout.contains(inst)) {
                 return Vec::new();
             }
-            order::sort_by_key(&mut insts, |&inst| layout.order(inst));
+            insts.sort_by_key(|&inst| layout.order(inst));
             let next_step = trace.steps.get(position).filter(|step| step.pass == pass).map(|step| (position, step));
             let questions = passes::ask(pass, scene.function, scene.context, &insts);
             let questions = questions.iter().take(MOST_QUESTIONS);

@@ -10,7 +10,6 @@ use hashbrown::HashMap;
 
 use super::limits::MOST_NOTES_OF_A_KIND;
 use crate::options::Options;
-use crate::order;
 use crate::report::Severity;
 
 /// Boxed, so that the reader's many results stay small.
@@ -111,7 +110,7 @@ impl Remarks {
 
     pub fn into_list(mut self) -> Vec<(Severity, Problem)> {
         let mut crowded: Vec<_> = self.counts.into_iter().filter(|&(_, count)| count > MOST_NOTES_OF_A_KIND).collect();
-        order::sort(&mut crowded);
+        crowded.sort_unstable();
         for (code, count) in crowded {
             let message = format!("{} more notes of the kind {code} are left out.", count - MOST_NOTES_OF_A_KIND);
             self.list.push((Severity::Info, Problem::new("more-notes", message)));

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::{Checks, DefectKind, Verdict, ensure};
 use crate::isa::{Accepts, Bank, Features, Flags, Generation, Name, Number, Unit, opcodes};
 use crate::mir::{Function, Instruction, Operand, Reg, RegFlags, RegName};
-use crate::order;
 
 opcodes!(Amdgcn: V_WRITELANE_B32);
 
@@ -48,7 +47,7 @@ fn literal(function: &Function, inst: Instruction, name: Name) -> Option<i64> {
 fn scalar_registers(function: &Function, inst: Instruction) -> Vec<Reg> {
     let sources = SOURCES.into_iter().filter_map(|name| inst.get(name).and_then(Operand::reg));
     let mut scalars: Vec<_> = sources.map(|source| source.reg).filter(|&reg| is_scalar(function, reg)).collect();
-    order::sort(&mut scalars);
+    scalars.sort_unstable();
     scalars.dedup();
     let implicit = inst.regs().filter(|operand| operand.is(RegFlags::IMPLICIT) && !operand.is_def());
     let implicit =

@@ -9,7 +9,6 @@ use super::{Change, Objection, Obstacle, Result};
 use crate::check::Step;
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Reg, RegOperand};
-use crate::order;
 
 /// A piece, by the numbers of its access and of itself.
 type PieceId = (usize, usize);
@@ -77,7 +76,7 @@ pub fn prove(step: &mut Step) -> Result<Vec<Access>> {
 
 impl Side {
     fn of(function: &Function, mut own: Vec<Inst>) -> Result<Self> {
-        order::sort_by_key(&mut own, |&inst| function.layout().order(inst));
+        own.sort_by_key(|&inst| function.layout().order(inst));
         let block = own.first().and_then(|&inst| function.layout().block(inst));
         let values = Values { function, block, own: &own };
         let mut side = Self { accesses: Vec::new(), stored: Vec::new(), loaded: Vec::new() };

@@ -1,21 +1,22 @@
 //! Whether an access can move to its partner. Indexes find what could stop it, so that the cost
 //! does not grow with the distance.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
+use hashbrown::HashMap;
 
 use super::facts::Condition;
 use super::member::Pair;
 use super::near;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, Unit};
-use crate::mir::{Function, Inst, InstMap, Instruction, Reg, RegOperand, Role};
-use crate::order::Ranking;
+use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
 use crate::passes::{Inquiry, Quirk};
 
 /// Instructions by their original place in the region. What a merge writes shares the place of the access that stayed.
-type Row = Ranking;
+type Row = BTreeSet<(u32, Inst)>;
 
 /// Accesses that an alias question treats alike at first sight.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +28,7 @@ struct Kind {
 
 #[derive(Default)]
 pub struct Obstacles {
-    places: InstMap<u32>,
+    places: HashMap<Inst, u32>,
     /// Loads pass each other freely, so without a store no access is indexed.
     has_store: bool,
     accesses: Vec<(Kind, Row)>,
@@ -56,8 +57,8 @@ impl Obstacles {
         }
         let place = self.places[&pair.by_motion()[1].inst];
         for inst in pair.insts() {
-            let place = self.places[&inst].into();
-            self.rows_of(function, function.inst(inst), &|row| _ = row.remove(place, inst.index()));
+            let place = self.places[&inst];
+            self.rows_of(function, function.inst(inst), &|row| _ = row.remove(&(place, inst)));
         }
         written.iter().for_each(|&inst| self.add(function, function.inst(inst), place));
     }
@@ -66,7 +67,7 @@ impl Obstacles {
         if inst.is(Flags::LOAD | Flags::STORE) {
             self.places.insert(inst.id, place);
         }
-        self.rows_of(function, inst, &|row| row.insert(place.into(), inst.id.index()));
+        self.rows_of(function, inst, &|row| _ = row.insert((place, inst.id)));
     }
 
     fn rows_of(&mut self, function: &Function, inst: Instruction, visit: &dyn Fn(&mut Row)) {
@@ -144,7 +145,7 @@ impl Obstacles {
 struct Path<'a> {
     function: &'a Function,
     pair: Pair,
-    places: &'a InstMap<u32>,
+    places: &'a HashMap<Inst, u32>,
 }
 
 impl Path<'_> {
@@ -155,7 +156,8 @@ impl Path<'_> {
 
     fn within(self, row: &Row) -> impl Iterator<Item = Inst> {
         let [first, last] = self.pair.insts().map(|inst| self.places[&inst]);
-        row.within(first.into()..=last.into()).map(|(_, inst)| Inst::new(inst)).filter(move |&inst| self.contains(inst))
+        let nearby = row.range((first, Inst::new(0))..).take_while(move |&&(place, _)| place <= last);
+        nearby.map(|&(_, inst)| inst).filter(move |&inst| self.contains(inst))
     }
 }
 

@@ -8,7 +8,6 @@ use super::member::{Member, Pair};
 use crate::isa::{Bank, Generation, Name, Opcode, RegClass, opcodes};
 use crate::mir::{Function, Inst, Reg, RegFlags, Role};
 use crate::options::Rules;
-use crate::order;
 use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
@@ -124,7 +123,7 @@ pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
 
 /// LLVM has overwritten both offsets with their fields by the time it refuses the data.
 pub fn leave_rescaled(mut members: [&mut Member; 2], rules: Rules) {
-    order::sort_by_key(&mut members, |member| member.offset);
+    members.sort_by_key(|member| member.offset);
     let Some(offsets) = offsets([*members[0], *members[1]]) else { return };
     for (member, field) in members.into_iter().zip(offsets.fields) {
         if Inquiry::new(rules).reproduces(member.offset != field, Quirk::RescaledOffset) {

@@ -7,7 +7,6 @@ use hashbrown::HashMap;
 use super::member::{Family, Member, base_operands};
 use crate::isa::SubRegister;
 use crate::mir::{Function, Inst, Operand, Reg};
-use crate::order;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BasePart<'a> {
@@ -65,7 +64,7 @@ impl Groups {
     pub fn into_sorted(self) -> impl Iterator<Item = Vec<Member>> {
         self.groups.into_iter().filter(|group| group.len() > 1).map(|mut group| {
             if group[0].family != Family::Image {
-                order::sort_by_key(&mut group, |member| member.offset);
+                group.sort_by_key(|member| member.offset);
             }
             group
         })

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::member::{Family, Pair};
 use crate::mir::{Function, MemoryOperand, Metadata, Text, Texts};
-use crate::order;
 
 const FLAT_ADDRESS_SPACE: u32 = 0;
 
@@ -36,7 +35,7 @@ fn same(a: &MemoryOperand, b: &MemoryOperand, texts: &Texts) -> bool {
     let flags = |operand: &MemoryOperand| {
         let words = texts[operand.qualifiers].split_whitespace();
         let mut flags: Vec<_> = words.filter(|&word| word != "unordered" && !word.starts_with("syncscope")).collect();
-        order::sort(&mut flags);
+        flags.sort_unstable();
         flags
     };
     let nodes = |operand: &MemoryOperand| { operand.metadata }.fields().map(|node| node.map(|node: Text| &texts[node]));

@@ -7,7 +7,6 @@ use super::facts::{Condition, Merged, Rewrite};
 use super::member::{Family, Member, Pair};
 use super::{ds, emit, legality};
 use crate::analysis::alias::Aliases;
-use crate::mir::Function;
 use crate::passes::{self, Context, Failure, Inquiry};
 use crate::trace::Recorder;
 
@@ -27,13 +26,7 @@ impl Sweep<'_, '_, '_> {
     /// Returns whether some result could still grow.
     fn sweep(&mut self, group: &mut Vec<Member>) -> bool {
         let mut could_grow = false;
-        let insts: Vec<_> = group.iter().map(|member| member.inst).collect();
-        let mut tried: usize = 0;
         group.dedup_by(|right, left| {
-            if tried.is_multiple_of(Function::PREFETCH_BATCH) {
-                self.recorder.prefetch(insts[tried..].iter().take(Function::PREFETCH_BATCH).copied());
-            }
-            tried += 1;
             let Some(result) = self.attempt(left, right) else { return false };
             could_grow |= result.family != Family::Ds && left.width + right.width < result.family.widest();
             *left = result;

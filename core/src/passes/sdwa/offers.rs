@@ -1,10 +1,12 @@
 //! Which pattern is offered to which target. It lasts from round to round, and only what changed is asked again.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use hashbrown::HashMap;
+
 use super::{Pattern, pattern, targets};
-use crate::mir::{Function, Inst, InstMap, Slot};
-use crate::order;
+use crate::mir::{Function, Inst, Slot};
 use crate::passes::{Grounds, Inquiry};
 
 pub struct Offer {
@@ -31,9 +33,9 @@ impl Offer {
 
 #[derive(Default)]
 pub struct Offers {
-    by_pattern: InstMap<Offer>,
+    by_pattern: HashMap<Inst, Offer>,
     /// A pattern is listed once for each operand that would absorb it. No list is empty.
-    by_target: InstMap<Vec<(Inst, Slot)>>,
+    by_target: HashMap<Inst, Vec<(Inst, Slot)>>,
     /// The targets whose lists have changed since the last agenda.
     changed: Vec<Inst>,
 }
@@ -64,7 +66,7 @@ impl Offers {
     /// The targets that may fare differently than when they were last tried, in LLVM's order: by
     /// their first pattern, and then by age.
     pub fn take_agenda(&mut self, function: &Function) -> Vec<Inst> {
-        let mut targets = order::distinct(core::mem::take(&mut self.changed));
+        let mut targets = BTreeSet::from_iter(core::mem::take(&mut self.changed));
         // A pattern is held back while it is a target, so its own targets may be free to go now.
         let freed = targets.iter().filter(|inst| !self.by_target.contains_key(*inst));
         let behind = freed.filter_map(|inst| self.by_pattern.get(inst)).flat_map(|offer| &offer.slots);
@@ -72,13 +74,13 @@ impl Offers {
 
         let key = |&(pattern, slot): &(Inst, Slot)| (function.layout().order(pattern), slot);
         let mut agenda = Vec::new();
-        for target in order::distinct(targets) {
+        for target in targets {
             if let Some(list) = self.by_target.get_mut(&target) {
-                order::sort_by_key(list, key);
+                list.sort_by_key(key);
                 agenda.extend(list.first().map(|first| (key(first), target)));
             }
         }
-        order::sort(&mut agenda);
+        agenda.sort_unstable();
         agenda.into_iter().map(|(_, target)| target).collect()
     }
 

@@ -6,7 +6,6 @@ use super::conversion::Conversion;
 use super::offers::{Offer, Offers};
 use super::{Condition, Need, Run, applies, is_llvm_failure, pattern, shrink, worklist};
 use crate::mir::{Block, Function, Inst};
-use crate::order;
 use crate::passes::{self, Context, Inquiry, Pass};
 use crate::trace::Miss;
 
@@ -19,7 +18,7 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
     // Where LLVM does fail, the pass has said so.
     refusals.retain(|(_, failed)| !matches!(failed, passes::Condition::LlvmCopes(_)));
-    order::sort_by_key(&mut refusals, |&(inst, _)| function.layout().order(inst));
+    refusals.sort_by_key(|&(inst, _)| function.layout().order(inst));
     refusals.dedup_by_key(|&mut (inst, _)| inst);
     let miss = |(inst, failed)| Miss { pass: Pass::PeepholeSdwa, failed, subjects: alloc::vec![inst] };
     refusals.into_iter().map(miss).collect()

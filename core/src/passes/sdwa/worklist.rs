@@ -2,25 +2,25 @@
 //!
 //! The pass makes no new patterns and moves none, so each is known by its place among the block's candidates.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use cranelift_entity::EntityRef;
+use hashbrown::HashMap;
 
 use super::{pattern, shrink};
 use crate::analysis::liveness;
-use crate::mir::{Block, Function, Inst, InstMap, RegFlags, Role};
-use crate::order::Ranking;
+use crate::mir::{Block, Function, Inst, RegFlags, Role};
 
 /// With more uses than this, a value cannot have a pattern as its only user.
 const MOST_USES_BY_ONE_PATTERN: usize = 4;
 
 #[derive(Default)]
 pub struct Worklist {
-    places: InstMap<u32>,
-    for_shrinking: Ranking,
-    for_offering: Ranking,
+    places: HashMap<Inst, u32>,
+    for_shrinking: BTreeMap<u32, Inst>,
+    for_offering: BTreeMap<u32, Inst>,
     /// For each instruction that was not shrunk, the patterns that asked for it.
-    unshrunk: InstMap<Vec<Inst>>,
+    unshrunk: HashMap<Inst, Vec<Inst>>,
 }
 
 /// The instructions of a block that have a pattern's opcode, from the top.
@@ -42,11 +42,12 @@ impl Worklist {
     /// The next pattern below `previous` whose target may need shrinking.
     pub fn next_for_shrinking(&mut self, previous: Option<Inst>) -> Option<Inst> {
         let first = previous.and_then(|inst| self.places.get(&inst)).map_or(0, |place| place + 1);
-        self.for_shrinking.take_from(first.into()).map(Inst::new)
+        let (&place, _) = self.for_shrinking.range(first..).next()?;
+        self.for_shrinking.remove(&place)
     }
 
     pub fn next_for_offering(&mut self) -> Option<Inst> {
-        self.for_offering.take_from(0).map(Inst::new)
+        self.for_offering.pop_first().map(|(_, inst)| inst)
     }
 
     pub fn note_unshrunk(&mut self, target: Inst, pattern: Inst) {
@@ -87,8 +88,8 @@ impl Worklist {
 
     pub fn wake(&mut self, inst: Inst) {
         if let Some(&place) = self.places.get(&inst) {
-            self.for_shrinking.insert(place.into(), inst.index());
-            self.for_offering.insert(place.into(), inst.index());
+            self.for_shrinking.insert(place, inst);
+            self.for_offering.insert(place, inst);
         }
     }
 }

@@ -76,9 +76,7 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Res
     out.write_str("body:             |\n")?;
     let is_standalone = dialect == Dialect::Standalone;
     let keeps_phis = !is_standalone || standalone::has_whole_phis(function);
-    let rows = rows(function);
-    let batches = rows.chunks(Function::PREFETCH_BATCH);
-    for &row in batches.inspect(|batch| function.prefetch(batch.iter().filter_map(|row| row.inst()))).flatten() {
+    for row in rows(function) {
         match row.inst().map(|inst| function.inst(inst)) {
             Some(inst) if is_standalone && inst.is(Flags::DEBUG) => continue,
             Some(phi) if !keeps_phis && phi.opcode.is_phi() => {

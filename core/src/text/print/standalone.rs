@@ -1,10 +1,10 @@
 //! What llc-22 needs beside a function that comes without its IR, or is only part of one.
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{Result, Write};
 
-use crate::order;
 use hashbrown::HashSet;
 
 use crate::isa::Flags;
@@ -28,7 +28,7 @@ pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
     out.write_str("--- |\n")?;
     // Unnamed ones must come in the order of their numbers.
     let mut undefined: Vec<_> = all.into_iter().filter(|symbol| !defined.contains(symbol.trim_matches('"'))).collect();
-    order::sort_by_key(&mut undefined, |&symbol| (symbol.parse::<u32>().ok(), symbol));
+    undefined.sort_by_key(|&symbol| (symbol.parse::<u32>().ok(), symbol));
     for symbol in undefined {
         match called.contains(symbol) {
             true => writeln!(out, "  declare void @{symbol}()")?,
@@ -60,8 +60,9 @@ pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) ->
             Pointer::Pseudo(text) => Some(text),
             _ => None,
         });
-        let ids =
-            order::distinct(operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])));
+        let ids = BTreeSet::from_iter(
+            operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])),
+        );
         if !ids.is_empty() && header.value(&function.texts, key).is_none() {
             writeln!(out, "{key}:")?;
             ids.iter().try_for_each(|id| writeln!(out, "  - {{ id: {id}, size: 4, alignment: 4 }}"))?;
@@ -79,23 +80,22 @@ pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result 
     });
     let texts = targets.chain(function.blocks.values().flat_map(|block| block.preamble.iter().copied()));
     let words = texts.flat_map(|text| function.texts[text].split([' ', ',']));
-    let mentioned = order::distinct(words.filter_map(|word| number_after("%bb.", word)));
-    let present = order::distinct(function.blocks.keys().filter_map(|block| block_number(function, block)));
-    let mut missing = mentioned.iter().filter(|number| present.binary_search(number).is_err());
-    missing.try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
+    let mentioned = BTreeSet::from_iter(words.filter_map(|word| number_after("%bb.", word)));
+    let present = BTreeSet::from_iter(function.blocks.keys().filter_map(|block| block_number(function, block)));
+    mentioned.difference(&present).try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
 }
 
 /// Whether each PHI has one input for each block that leads to it. In a fragment it may not.
 pub fn has_whole_phis(function: &Function) -> bool {
     let predecessors = function.predecessors();
     function.blocks.keys().all(|block| {
-        let leading = order::distinct(predecessors[block].iter().filter_map(|&from| block_number(function, from)));
+        let leading = BTreeSet::from_iter(predecessors[block].iter().filter_map(|&from| block_number(function, from)));
         function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| inst.opcode.is_phi()).all(|phi| {
             let sources = phi.operands().iter().filter_map(|operand| match operand {
                 Operand::Block(text) => number_after("%bb.", &function.texts[*text]),
                 _ => None,
             });
-            order::distinct(sources) == leading
+            BTreeSet::from_iter(sources) == leading
         })
     })
 }

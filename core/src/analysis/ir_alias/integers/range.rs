@@ -2,7 +2,6 @@
 
 use super::Bits;
 use crate::ir::{Predicate, Signedness, Width};
-use crate::order;
 
 /// An arc on the circle of all integers of one width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +137,7 @@ impl Range {
     /// The signed products. If overflow is ruled out, those that would overflow are left out.
     pub fn times(self, factor: i128, never_overflows: bool) -> Self {
         let mut ends = self.bounds(Signedness::Signed).map(|bound| bound * factor);
-        order::sort(&mut ends);
+        ends.sort_unstable();
         let [least, most] = ends.map(|end| self.width.saturate(end));
         match self.length {
             0 => self,

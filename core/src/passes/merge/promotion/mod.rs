@@ -3,6 +3,7 @@
 
 mod address;
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
@@ -14,7 +15,6 @@ use super::writer::Writer;
 use crate::isa::{Features, Flags, Name, Opcode, Unit};
 use crate::mir::{Block, Function, Inst, Instruction, Reg, RegFlags, RegOperand};
 use crate::options::Rules;
-use crate::order::{self, Ranking};
 use crate::passes::{Failure, Inquiry, Quirk};
 use crate::trace::Recorder;
 
@@ -30,7 +30,7 @@ struct Site {
 }
 
 /// Sites that could share an address, and have not been visited: their constants and their numbers.
-type Pool = Ranking;
+type Pool = BTreeSet<(i64, usize)>;
 
 /// The state of one block.
 pub struct Promotions {
@@ -63,7 +63,7 @@ impl Promotions {
             promotions.pools.resize_with(numbers.len(), Pool::default);
             let site = Site { inst: inst.id, address, mask_changes, pool, was_anchor: false };
             if ask_faults(function, site, site, &mut Inquiry::new(rules)).is_some() {
-                promotions.pools[pool].insert(address.constant, promotions.sites.len());
+                promotions.pools[pool].insert((address.constant, promotions.sites.len()));
                 promotions.sites.push(site);
             }
         }
@@ -79,7 +79,7 @@ impl Promotions {
             return recorder.miss(&inquiry, &[inst]);
         }
         let Some(&leader) = self.sites.get(self.next_site).filter(|site| site.inst == inst) else { return };
-        let was_waiting = self.pools[leader.pool].remove(leader.address.constant, self.next_site);
+        let was_waiting = self.pools[leader.pool].remove(&(leader.address.constant, self.next_site));
         self.next_site += 1;
         if was_waiting && !leader.was_anchor && leader.address.constant != 0 {
             self.promote(recorder, leader, inquiry);
@@ -101,15 +101,12 @@ impl Promotions {
         }
 
         let mut followers: Vec<_> = within(pool, constant, least, most).collect();
-        order::sort_by_key(&mut followers, |&(_, number)| number);
+        followers.sort_by_key(|&(_, number)| number);
         let sites: Vec<_> =
             [leader].into_iter().chain(followers.iter().map(|&(_, number)| self.sites[number])).collect();
         sites.iter().try_for_each(|&site| ask_faults(recorder, leader, site, &mut inquiry))?;
         // A site stays in play for as long as its offset is 0.
-        followers
-            .iter()
-            .filter(|follower| follower.0 != constant)
-            .for_each(|&(own, number)| _ = pool.remove(own, number));
+        followers.iter().filter(|follower| follower.0 != constant).for_each(|follower| _ = pool.remove(follower));
         self.sites[anchor].was_anchor = true;
 
         let anchor = self.sites[anchor];
@@ -134,7 +131,7 @@ fn is_concerned(function: &Function, inst: Instruction) -> bool {
 
 /// The sites whose constants lie from `least` to `most` beyond `origin`.
 fn within(pool: &Pool, origin: i64, least: i64, most: i64) -> impl DoubleEndedIterator<Item = (i64, usize)> {
-    pool.within(origin.saturating_add(least)..=origin.saturating_add(most))
+    pool.range((origin.saturating_add(least), 0)..=(origin.saturating_add(most), usize::MAX)).copied()
 }
 
 fn ask_faults(function: &Function, leader: Site, site: Site, inquiry: &mut Inquiry) -> Option<()> {

@@ -4,7 +4,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::mir::{Function, NewInstruction, Reg, RegFlags, RegOperand};
-use crate::order;
 use crate::passes::Grounds;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Immediate, Rewrite, opcode};
@@ -13,7 +12,7 @@ use crate::trace::Recorder;
 /// Takes each source with whether something was folded into it. Of two lanes that read one
 /// register, the first in the text gets it and the other a copy.
 pub fn fit(recorder: &mut Recorder, mut sources: Vec<(Source, bool)>) {
-    order::sort_by_key(&mut sources, |(source, _)| source.value);
+    sources.sort_by_key(|(source, _)| source.value);
     for (source, is_folded) in sources {
         if let Some(rewrite) = fit_source(recorder, source, is_folded) {
             recorder.commit(rewrite, Grounds::default());
