@@ -47,6 +47,11 @@ pub fn check(step: &mut Step) -> Verdict {
     }
 }
 
+/// Whether [`check`] would give a proof. It does not look for a counterexample.
+pub fn proves(step: &mut Step) -> bool {
+    step.touched().next().is_none() || if touches_memory(step) { memory::proves(step) } else { value::proves(step) }
+}
+
 /// Runs a step that changes how values are computed on the `given` inputs.
 pub fn evaluate(step: &mut Step, given: &[(&str, u32)]) -> Option<value::Record> {
     (!touches_memory(step)).then(|| value::evaluate(step, given))

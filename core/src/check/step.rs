@@ -1,9 +1,9 @@
 //! One step as a checker sees it.
 
 use alloc::vec::Vec;
-use core::cell::OnceCell;
+use core::cell::{OnceCell, RefCell};
 
-use cranelift_entity::SecondaryMap;
+use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::value::Code;
 use crate::analysis::alias::Aliases;
@@ -18,7 +18,8 @@ pub struct Flow {
     dominators: OnceCell<Dominators>,
     loops: OnceCell<Loops>,
     predecessors: OnceCell<SecondaryMap<Block, Vec<Block>>>,
-    physical: OnceCell<Vec<Reg>>,
+    /// How many registers have been looked at, and the physical ones among them.
+    physical: RefCell<(usize, Vec<Reg>)>,
 }
 
 impl Flow {
@@ -34,10 +35,12 @@ impl Flow {
         &self.predecessors.get_or_init(|| function.predecessors())[block]
     }
 
-    /// The physical registers that are named at any step.
-    pub fn physical(&self, function: &Function) -> &[Reg] {
-        let registers = &function.registers;
-        self.physical.get_or_init(|| registers.all().filter(|&reg| registers.is_physical(reg)).collect())
+    /// The physical registers that have been named so far. A pass may name more, and none is ever forgotten.
+    pub fn physical(&self, function: &Function) -> Vec<Reg> {
+        let (registers, (seen, physical)) = (&function.registers, &mut *self.physical.borrow_mut());
+        physical.extend((*seen..registers.count()).map(Reg::new).filter(|&reg| registers.is_physical(reg)));
+        *seen = registers.count();
+        physical.clone()
     }
 }
 

@@ -44,6 +44,10 @@ pub fn check(step: &mut Step) -> Verdict {
     }
 }
 
+pub fn proves(step: &mut Step) -> bool {
+    prove(step).is_ok()
+}
+
 fn prove(step: &mut Step) -> Result<Proof> {
     ensure_no_other_effect(step)?;
     let function = step.function();

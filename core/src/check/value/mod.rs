@@ -66,6 +66,11 @@ pub fn check(step: &mut Step) -> Verdict {
     }
 }
 
+pub fn proves(step: &mut Step) -> bool {
+    let duties = Duties::of(step);
+    attempt(step, &duties).1.is_none()
+}
+
 /// Runs both sides. An input that is not `given` is that of the counterexample, or else one that is easy to follow.
 pub fn evaluate(step: &mut Step, given: &[(&str, u32)]) -> Record {
     let duties = Duties::of(step);
