@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   // Node scripts, with some functions that run in the page.
-  { files: ["scripts/benchmark/*.js"], rules: { "no-undef": "off" } },
+  { files: ["scripts/tools/benchmark/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["www/{src,build,course}/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],

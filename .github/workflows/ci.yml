@@ -11,16 +11,20 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    # Debian 12 packages LLVM 22 and Chromium, which .ci/run installs.
+    # Debian 12 packages LLVM and Chromium, which .ci/run installs.
     container: rust:1.95-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      - uses: actions/cache@v4
+      # The tests install actionlint and mdBook from conda-forge.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - uses: actions/cache@v6
         with:
           path: .tools
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}

@@ -4,6 +4,9 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 tools="$PWD/.tools"
+# LLVM's programs have this suffix. The Python tools and the harness read the same file.
+# shellcheck disable=SC2034
+llvm=$(<scripts/tools/llvm-version)
 conda_rust="$tools/rust"
 PATH="$conda_rust/bin:$tools/bin:$PWD/node_modules/.bin:$PATH"
 
@@ -54,8 +57,10 @@ install_crate() { cargo install --locked "$@" || cargo install "$@"; }
 # need_cargo_program PROGRAM CRATE VERSION
 need_cargo_program() {
   has "$1" && [[ $("$1" --version) == "$1 $3" ]] && return
-  announce "Building $2 $3, once; this takes a few minutes"
-  install_crate --force --root "$tools" --bin "$1" "$2@$3"
+  announce "Building $2 $3, once; this takes a minute or two"
+  # Optimising would take far longer than it ever saves. In one target folder, programs share their dependencies.
+  CARGO_PROFILE_DEV_DEBUG=false \
+    install_crate --debug --target-dir target/tools --force --root "$tools" --bin "$1" "$2@$3"
   hash -r
 }
 
@@ -67,6 +72,14 @@ need_wasm_tools() {
   local package
   package=$(cargo pkgid wasm-bindgen)
   need_cargo_program wasm-bindgen wasm-bindgen-cli "${package##*@}"
+}
+
+need_actionlint() {
+  PATH="$tools/actionlint/bin:$PATH"
+  has actionlint && return
+  has micromamba || fail "actionlint is missing. Install it with 'brew install actionlint', or from conda-forge."
+  announce "Installing actionlint"
+  micromamba create --yes --quiet --prefix "$tools/actionlint" --channel conda-forge actionlint
 }
 
 need_node_packages() {

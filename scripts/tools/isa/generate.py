@@ -12,7 +12,8 @@ import operand_names
 import processors
 from rust import Facts
 
-BANNER = "// Generated from LLVM 22 by scripts/isa-tables. Do not edit.\n\n"
+LLVM = (Path(__file__).parents[1] / "llvm-version").read_text().strip()
+BANNER = f"// Generated from LLVM {LLVM} by scripts/isa-tables. Do not edit.\n\n"
 
 # Opcodes that LLVM has dropped, each with one of today's that has the same operands and flags.
 LEGACY_R600_OPCODES = {"CLAMP_R600": "FNEG_R600"}

@@ -4,8 +4,28 @@ import operand_names
 from rust import Facts, Pool, lists, rows
 
 # By LLVM's numbers for operand types.
-LITERAL_TYPES = dict(enumerate("I32 I64 I16 F32 F64 Bf16 F16 Packed Packed Packed Packed Packed Packed Packed".split(), 13))
-INLINE_TYPES = dict(enumerate("I16 I32 I64 Bf16 F16 F32 F64 Packed Packed Packed".split(), 27))
+LITERAL_TYPES = dict(
+    enumerate(
+        [
+            "I32",
+            "I64",
+            "I16",
+            "F32",
+            "F64",
+            "Bf16",
+            "F16",
+            "Packed",
+            "Packed",
+            "Packed",
+            "Packed",
+            "Packed",
+            "Packed",
+            "Packed",
+        ],
+        13,
+    )
+)
+INLINE_TYPES = dict(enumerate(["I16", "I32", "I64", "Bf16", "F16", "F32", "F64", "Packed", "Packed", "Packed"], 27))
 INLINE_TYPES |= {41: "I32", 42: "F32", 43: "F64"}
 IMMEDIATE_TYPES = {1, 45}
 REGISTER_TYPES = {2, 46}
@@ -50,7 +70,9 @@ class Operands:
                 "use super::super::operand::{Accepts::*, Number::*, OperandInfo, operand};\n"
                 "use super::super::packed::Lists;\n"
                 "use super::operand_names::Name;\n",
-                "".join(f"const O{number}: OperandInfo = {info};\n" for number, info in enumerate(self.operands.values())),
+                "".join(
+                    f"const O{number}: OperandInfo = {info};\n" for number, info in enumerate(self.operands.values())
+                ),
                 rows("OPERAND_CLASSES", "Option<[u8; 4]>", self.operand_classes.values()),
                 lists("OPERAND_LISTS", "OperandInfo", self.operand_lists.values()),
             ]

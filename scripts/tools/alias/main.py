@@ -1,4 +1,4 @@
-"""Without options, rewrites the .answers files in core/tests/alias from opt-22."""
+"""Without options, rewrites the .answers files in core/tests/alias from opt."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 from answers import OPT, answer_tables
 from generator import random_module
 
-REPOSITORY = Path(__file__).resolve().parents[2]
+REPOSITORY = Path(__file__).resolve().parents[3]
 COMMITTED = REPOSITORY / "core/tests/alias"
 FUNCTIONS_PER_SEED = 100
 
@@ -25,7 +25,7 @@ def refresh(check: bool) -> int:
         elif not target.exists() or target.read_text() != tables:
             stale.append(target.name)
     if stale:
-        print(f"Not opt-22's answers: {', '.join(stale)}. Run scripts/alias-answers.", file=sys.stderr)
+        print(f"Not {OPT[0]}'s answers: {', '.join(stale)}. Run scripts/alias-answers.", file=sys.stderr)
     return 1 if stale else 0
 
 
@@ -34,7 +34,9 @@ def named_ir(path: Path) -> str:
     source = path.read_bytes()
     if path.suffix == ".mir":
         source = textwrap.dedent(source.decode().split("--- |\n")[1].split("\n...")[0]).encode()
-    return subprocess.run([*OPT, "-S", "-passes=instnamer"], input=source, capture_output=True, check=True).stdout.decode()
+    return subprocess.run(
+        [*OPT, "-S", "-passes=instnamer"], input=source, capture_output=True, check=True
+    ).stdout.decode()
 
 
 def compare(modules: dict[str, str]) -> int:
@@ -44,7 +46,9 @@ def compare(modules: dict[str, str]) -> int:
         (folder / f"{name}.answers").write_text(answer_tables(text))
     print(f"The IR and opt's answers are in {folder}", flush=True)
     test = ["cargo", "test", "--quiet", "-p", "mirstep", "--lib", "answers_are_those_of_opt", "--", "--nocapture"]
-    return subprocess.run(test, cwd=REPOSITORY, env={**os.environ, "ALIAS_ANSWERS": str(folder)}, check=False).returncode
+    return subprocess.run(
+        test, cwd=REPOSITORY, env={**os.environ, "ALIAS_ANSWERS": str(folder)}, check=False
+    ).returncode
 
 
 def main() -> int:

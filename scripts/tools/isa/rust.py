@@ -46,7 +46,7 @@ def column(name: str, numbers: Sequence[int]) -> str:
 
 def columns(names: Iterable[str], table: Iterable[Sequence[int]]) -> str:
     """A table of numbers, stored column by column."""
-    return "\n".join(column(name, numbers) for name, numbers in zip(names, zip(*table), strict=True))
+    return "\n".join(column(name, numbers) for name, numbers in zip(names, zip(*table, strict=True), strict=True))
 
 
 def lists(name: str, element: str, items: Sequence[Sequence[object]]) -> str:

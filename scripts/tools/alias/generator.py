@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 GLOBAL, LOCAL, FLAT, PRIVATE = "ptr addrspace(1)", "ptr addrspace(3)", "ptr", "ptr addrspace(5)"
 CONSTANTS = [0, 1, 1, 2, 2, 3, 4, 4, 5, 7, 8, 12, 15, 16, 31, 32, 63, 64, 100, -1, -2, -4, -16]
-WRAP = ["", "nsw", "nuw", "nuw nsw"]
-OPERATORS = {
+WRAP = ("", "nsw", "nuw", "nuw nsw")
+OPERATORS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(["add", "sub", "mul", "shl"], WRAP),
-    **dict.fromkeys(["lshr", "ashr"], ["", "", "exact"]),
-    **dict.fromkeys(["and", "xor", "urem", "srem", "udiv", "sdiv"], [""]),
-    "or": ["", "disjoint"],
+    **dict.fromkeys(["lshr", "ashr"], ("", "", "exact")),
+    **dict.fromkeys(["and", "xor", "urem", "srem", "udiv", "sdiv"], ("",)),
+    "or": ("", "disjoint"),
 }
 COMMON_OPERATORS = ["add", "add", "add", "and", "and", "or", "shl", "mul", "xor"]
 PREDICATES = ["eq", "ne", "ult", "ugt", "slt", "sgt", "uge", "sle"]
@@ -115,7 +115,9 @@ class Function:
     def select(self) -> None:
         type_ = self.chance.choice(self.phi_types)
         condition = self.chance.choice([self.pick("i1"), self.compare(self.pick("i32"))])
-        self.define(type_, f"select i1 {condition}, {type_} {self.operand(type_, 0.2)}, {type_} {self.operand(type_, 0.5)}")
+        self.define(
+            type_, f"select i1 {condition}, {type_} {self.operand(type_, 0.2)}, {type_} {self.operand(type_, 0.5)}"
+        )
 
     def element(self, type_: str, base: str) -> str:
         index_type = self.chance.choice(["i32", "i32", "i64"])
@@ -167,7 +169,7 @@ class Function:
         self.lines.append(f"  br label %{join}")
         self.values = outside
         self.enter(join)
-        for type_, a, b in zip(types, skipped, taken):
+        for type_, a, b in zip(types, skipped, taken, strict=True):
             self.define(type_, f"phi {type_} [ {a}, %{source} ], [ {b}, %{last} ]")
 
     def loop(self, depth: int) -> None:
@@ -179,7 +181,7 @@ class Function:
         first_line = len(self.lines)
         phis = [self.define(type_, "phi") for type_ in types]
         self.statements(8, depth + 1)
-        for line, (type_, phi, start) in enumerate(zip(types, phis, starts), first_line):
+        for line, (type_, phi, start) in enumerate(zip(types, phis, starts, strict=True), first_line):
             step = self.operation if type_ == "i32" else self.element
             following = self.define(type_, step(type_, phi if self.chance.random() < 0.8 else self.pick(type_)))
             self.lines[line] += f" {type_} [ {start}, %{source} ], [ {following}, %{self.block} ]"

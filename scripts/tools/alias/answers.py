@@ -7,8 +7,10 @@ earlier row, from the basic analysis and from the pipeline: `n` no alias, `?` ma
 import re
 import subprocess
 import sys
+from pathlib import Path
 
-OPT = ["opt-22", "-mtriple=amdgcn-amd-amdhsa"]
+LLVM = (Path(__file__).parents[1] / "llvm-version").read_text().strip()
+OPT = [f"opt-{LLVM}", "-mtriple=amdgcn-amd-amdhsa"]
 PIPELINES = ["basic-aa", "basic-aa,scoped-noalias-aa,tbaa,amdgpu-aa"]
 LETTERS = {"No": "n", "May": "?", "Must": "=", "Partial": "o"}
 # A file that starts so holds only stores, and they are compared with their metadata.
@@ -63,7 +65,9 @@ def answer_tables(module: str) -> str:
             accesses = list({access.group("type", "space", "pointer"): access for access in accesses}.values())
         if len(accesses) < 2 or name not in answers[0]:
             continue
-        if len(answers[0][name]) != len(accesses) * (len(accesses) - 1) // 2 or any(a["type"][0] in "[{%" for a in accesses):
+        if len(answers[0][name]) != len(accesses) * (len(accesses) - 1) // 2 or any(
+            a["type"][0] in "[{%" for a in accesses
+        ):
             print(f"Left out @{name}, which has an access of an unusual form", file=sys.stderr)
             continue
         lines.append(f"function {name}")

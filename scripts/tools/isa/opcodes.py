@@ -6,7 +6,16 @@ from operands import Operands
 from processors import Encodings
 from rust import Facts, Pool, column, columns, lines, rows, slice_of, string
 
-FORM_COLUMNS = "SUFFIX OPERANDS RESULT_COUNT IMPLICIT_DEFS IMPLICIT_USES TRAIT_SET TWINS ENCODABLE".split()
+FORM_COLUMNS = [
+    "SUFFIX",
+    "OPERANDS",
+    "RESULT_COUNT",
+    "IMPLICIT_DEFS",
+    "IMPLICIT_USES",
+    "TRAIT_SET",
+    "TWINS",
+    "ENCODABLE",
+]
 FORMS_COMMENT = """\
 // A form is a row of the columns below. Most index another table. ENCODABLE has a bit for each group of processors.
 """
