@@ -47,13 +47,34 @@ pub struct Preset {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Rules {
-    /// Do as LLVM 22 does, and warn where that is wrong.
+    /// Do as LLVM 22 does, but keep only the steps that are proved. Each other is undone or repaired, and reported.
     #[default]
-    #[serde(rename = "llvm-22")]
-    Llvm22,
-    /// Repair or refuse each rewrite that LLVM 22 gets wrong.
     #[serde(rename = "safe")]
     Safe,
+    /// Do as LLVM 22 does, fault for fault, and warn of each step that is not proved.
+    #[serde(rename = "llvm-22")]
+    Llvm22,
+}
+
+impl Rules {
+    /// Every rule set, the default first.
+    pub const ALL: &[Self] = &[Self::Safe, Self::Llvm22];
+
+    /// Its name for `--rules`, and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Llvm22 => "llvm-22",
+        }
+    }
+
+    /// What it does, in a few words.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Safe => "Only proved steps",
+            Self::Llvm22 => "LLVM 22, faults and all",
+        }
+    }
 }
 
 /// Which alias analyses look at the embedded IR.
@@ -62,8 +83,10 @@ pub enum Rules {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Alias {
-    /// BasicAA alone, as under `llc -run-pass`.
+    /// As [`Self::Pipeline`], unless the input's RUN line has `-run-pass`. Then those that llc would have.
     #[default]
+    Auto,
+    /// BasicAA alone, as under `llc -run-pass`.
     Basic,
     /// Also types, scopes and address spaces, as in a full compile.
     Pipeline,

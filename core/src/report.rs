@@ -57,7 +57,7 @@ pub struct Step {
     pub conditions: Vec<Finding>,
     /// What it gained or cost.
     pub effect: Effect,
-    /// One for each fault of LLVM's that it reproduces.
+    /// For a step that is not proved, one for each known fault of LLVM's that may be to blame, or else `not-proved`.
     pub warnings: Vec<Warning>,
     /// Whether it kept the meaning of the code, if [`crate::Options::check`] is set.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +111,7 @@ pub struct Warning {
 /// A rewrite that did not happen.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Miss {
     /// The pass that refused it.
@@ -125,6 +126,10 @@ pub struct Miss {
     pub blocker: Option<Mention>,
     /// What would make it happen.
     pub remedy: Option<Remedy>,
+    /// For a rewrite that LLVM 22 makes and this run does not: why it is wrong, or could not be proved.
+    pub verdict: Option<Verdict>,
+    /// With a verdict: which step that is under [`crate::Rules::Llvm22`], counting from 0.
+    pub llvm_step: Option<usize>,
 }
 
 /// An instruction that is being talked about.

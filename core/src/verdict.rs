@@ -48,6 +48,10 @@ pub struct Tally {
     pub wrong: usize,
     /// How many are neither.
     pub unchecked: usize,
+    /// How many wrong steps LLVM 22 makes that this run has left out.
+    pub wrong_left_out: usize,
+    /// The same for steps that are neither proved nor wrong.
+    pub unchecked_left_out: usize,
     /// One for each step that is not proved, with the code `wrong-step` or `unchecked-step`.
     pub notes: Vec<Note>,
 }

@@ -69,8 +69,6 @@ fn options(flags: &[String]) -> Options {
     options.triple = value("-mtriple=");
     options.features = value("-mattr=").unwrap_or_default();
     options.passes = value("-run-pass=").map(|names| names.split(',').filter_map(Pass::named).collect());
-    if value("--alias=pipeline").is_some() {
-        options.alias = Alias::Pipeline;
-    }
+    options.alias = if value("--alias=pipeline").is_some() { Alias::Pipeline } else { Alias::Basic };
     options
 }

@@ -79,11 +79,12 @@ fn the_narration_shows_what_goes_and_what_comes() {
 }
 
 #[test]
-fn a_fault_is_warned_about_and_the_safe_rules_leave_it_out() {
+fn a_fault_is_left_out_by_default_and_warned_about_under_both_rules() {
     let gds = PAIR.replace(", 0, implicit", ", 1, implicit");
-    let (faithful, safe) = (mirstep("-mcpu=gfx900", &gds), mirstep("-mcpu=gfx900 --rules safe", &gds));
+    let (default, faithful) = (mirstep("-mcpu=gfx900", &gds), mirstep("-mcpu=gfx900 --rules llvm-22", &gds));
     assert!(faithful.out.contains(MERGED) && faithful.err.contains("gds-becomes-lds"), "{}", faithful.err);
-    assert!(!safe.out.contains("READ2") && safe.err.is_empty(), "{}", safe.out);
+    assert!(!default.out.contains("READ2") && default.status == 0, "{}", default.out);
+    assert!(default.err.contains("LLVM 22 makes this rewrite, and it is wrong."), "{}", default.err);
 }
 
 #[test]
@@ -126,12 +127,15 @@ fn why_lists_every_condition_and_not_just_the_first_that_fails() {
 #[test]
 fn check_exits_with_3_on_a_wrong_step_and_still_writes_the_output() {
     let faulty = include_str!("cases/sdwa-wrong-code/01-ashr-i16.mir");
-    let run = mirstep("-mcpu=gfx900 --check", faulty);
+    let run = mirstep("-mcpu=gfx900 --check --rules llvm-22", faulty);
     assert_eq!(run.status, 3);
     assert!(run.out.contains("V_XOR_B32_sdwa") && run.err.contains("error[wrong-step]"), "{}", run.err);
     assert!(run.err.ends_with("Steps: 0 proved, 1 wrong, 0 unchecked.\n"), "{}", run.err);
     assert!(mirstep("-mcpu=gfx900 --check --emit steps", faulty).out.contains("Wrong: With $vgpr0"));
-    assert_eq!(mirstep("-mcpu=gfx900 --check --rules safe", faulty).status, 0);
+
+    let run = mirstep("-mcpu=gfx900 --check", faulty);
+    assert!(run.status == 3 && !run.out.contains("_sdwa"), "{}", run.out);
+    assert!(run.err.ends_with("0 wrong, 0 unchecked.\nLeft out of LLVM 22's: 1 wrong, 0 unchecked.\n"), "{}", run.err);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use mirstep::{Alias, Options, Pass, Rules, Session};
+use mirstep::{Alias, Options, Pass, Session};
 use mirstep_harness::cases::{self, Case};
 use mirstep_harness::parallel;
 use mirstep_harness::tool::Tool;
@@ -31,7 +31,11 @@ fn the_command_names_the_target_and_the_passes() {
     let flags = "-mtriple=amdgcn -mcpu=gfx900 -mattr=+xnack,-sdwa -run-pass=si-load-store-opt,si-peephole-sdwa";
     assert_eq!((llc.command, llc.caveats), (Some(format!("llc {flags} -x mir -o - pair.mir")), vec![]));
 
-    let command = session(PAIR, |options| options.alias = Alias::Pipeline).llc_command("-").command.unwrap();
+    let with_ir =
+        format!("--- |\n  define void @pair() {{ ret void }}\n...\n---\n{}", PAIR.trim_start_matches(['-', '\n']));
+    let basic = session(&with_ir, |options| options.alias = Alias::Basic).llc_command("-").command.unwrap();
+    assert!(basic.contains("-run-pass=si-load-store-opt"), "{basic}");
+    let command = session(&with_ir, |_| ()).llc_command("-").command.unwrap();
     assert!(command.contains(&format!("-run-pass={}si-load-store-opt", cases::PIPELINE_ALIAS_PASSES)), "{command}");
 }
 
@@ -47,8 +51,8 @@ fn a_shell_reads_any_file_name_as_one_word() {
 
 #[test]
 fn what_llc_cannot_do_is_said_and_the_test_runs_mirstep() {
-    let mut safe = session(PAIR, |options| options.rules = Rules::Safe);
-    assert!(safe.llc_command("a.mir").caveats[0].contains("no safe rules"));
+    let mut safe = session(&PAIR.replace(", 0, implicit", ", 1, implicit"), |_| ());
+    assert!(safe.llc_command("a.mir").caveats[0].contains("not proved"));
     assert!(safe.lit_test().contains("# RUN: mirstep -mtriple=amdgcn -mcpu=gfx900"));
 
     let r600 = "name: f\nbody: |\n  bb.0:\n    %0:r600_reg32 = CONST_COPY 2058\n";

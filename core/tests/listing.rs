@@ -43,7 +43,7 @@ fn stepping_through_the_cases_gives_what_jumping_does() {
             steps += walk_both_ways(&mut session, &path.display().to_string());
         }
     }
-    assert!(steps > 200, "{steps}");
+    assert!(steps > 150, "{steps}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What each step kind and each refusal says, and that each remedy works. The entries are in `words/*.txt`:
 //!
 //! ```text
-//! == CODE CPU [+feature|-feature|safe|PASS]...
+//! == CODE CPU [+feature|-feature|llvm-22|basic|PASS]...
 //! instructions, or a whole MIR file
 //! > a phrase that the step or the miss with that code must contain
 //! why %3> a phrase in the answer about the line that defines %3
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
-use mirstep::{Answer, FunctionReport, Options, Pass, Remedy, Rules, Session};
+use mirstep::{Alias, Answer, FunctionReport, Options, Pass, Remedy, Rules, Session};
 use mirstep_harness::cases::files_under;
 
 struct Entry {
@@ -54,7 +54,8 @@ impl Entry {
         for word in words {
             match Pass::named(word) {
                 Some(pass) => options.passes.get_or_insert_default().push(pass),
-                None if word == "safe" => options.rules = Rules::Safe,
+                None if word == "basic" => options.alias = Alias::Basic,
+                None if word == "llvm-22" => options.rules = Rules::Llvm22,
                 None => options.features += &format!("{word},"),
             }
         }

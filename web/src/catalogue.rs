@@ -3,15 +3,25 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mirstep::{Architecture, Pass};
+use mirstep::{Architecture, Pass, Rules};
 use serde::Serialize;
 
-/// The processors and passes that options may name.
+/// The processors, passes and rule sets that options may name.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Catalogue {
     processors: Vec<Processor>,
     pipelines: Vec<Pipeline>,
+    /// The default comes first.
+    rule_sets: Vec<RuleSet>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RuleSet {
+    name: Rules,
+    label: &'static str,
 }
 
 #[derive(Serialize)]
@@ -38,6 +48,7 @@ impl Catalogue {
         let alone = Pass::ALL.iter().map(|&pass| Pipeline { passes: vec![pass], architecture: pass.architecture() });
         let refold =
             Pipeline { passes: vec![Pass::R600Unfold, Pass::R600FoldOperands], architecture: Architecture::R600 };
-        Self { processors, pipelines: alone.chain([refold]).collect() }
+        let rule_sets = Rules::ALL.iter().map(|&name| RuleSet { name, label: name.label() }).collect();
+        Self { processors, pipelines: alone.chain([refold]).collect(), rule_sets }
     }
 }

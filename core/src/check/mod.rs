@@ -9,7 +9,10 @@ pub mod value;
 
 pub use step::{Flow, Side, Step};
 
+use crate::analysis::alias::Aliases;
 use crate::isa::{Architecture, Flags};
+use crate::mir::Function;
+use crate::trace::Trace;
 
 pub enum Verdict {
     Proved(Proof),
@@ -50,6 +53,12 @@ pub fn check(step: &mut Step) -> Verdict {
 /// Whether [`check`] would give a proof. It does not look for a counterexample.
 pub fn proves(step: &mut Step) -> bool {
     step.touched().next().is_none() || if touches_memory(step) { memory::proves(step) } else { value::proves(step) }
+}
+
+/// Whether the trace's last step is proved.
+pub fn proves_last(function: &mut Function, trace: &mut Trace, aliases: &Aliases, flow: &Flow) -> bool {
+    let last = trace.steps.len() - 1;
+    proves(&mut Step::new(function, trace, last, aliases, flow))
 }
 
 /// Runs a step that changes how values are computed on the `given` inputs.

@@ -1,8 +1,35 @@
 //! Codes and words for LLVM's faults.
 
+use alloc::format;
+use alloc::string::String;
+
+use super::Words;
 use crate::passes::{Failure, Quirk};
 
-pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
+pub fn quirk(quirk: Quirk) -> Words {
+    let (code, fault) = quirk_words(quirk);
+    let fix = match quirk {
+        Quirk::Ashr16Widened => fixed("it", 198_491),
+        Quirk::ImageStatusDropped => fixed("it", 210_583),
+        Quirk::EarlyClobberFromEarlier => fixed("it", 219_886),
+        Quirk::PromotionMovesLdsAddress => fixed("the asynchronous case", 176_816),
+        _ => String::new(),
+    };
+    (code, [fault, &fix].concat())
+}
+
+/// Every code starts with `llvm-`.
+pub fn failure(failure: Failure) -> Words {
+    let (code, fault) = failure_words(failure);
+    let fix = if failure == Failure::OrWithoutField { fixed("it", 217_084) } else { String::new() };
+    (code, [fault, &fix].concat())
+}
+
+fn fixed(what: &str, pull_request: u32) -> String {
+    format!(" Later LLVM has fixed {what} (pull request {pull_request}).")
+}
+
+fn quirk_words(quirk: Quirk) -> (&'static str, &'static str) {
     match quirk {
         // si-load-store-opt
         Quirk::RescaledOffset => (
@@ -76,6 +103,26 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "promotion-trusts-shape",
             "LLVM takes two adds for one 64-bit add without checking their carry, their clamp or the order of their halves.",
         ),
+        Quirk::PromotionLeavesLoop => (
+            "promotion-leaves-loop",
+            "LLVM computes an address again after a loop, from an SGPR, so lanes that left early see the value of a later iteration.",
+        ),
+        Quirk::ScaleOffsetIgnored => (
+            "scale-offset-ignored",
+            "LLVM compares the offsets of two accesses with the same registers, though scale_offset multiplies one's index, and swaps them.",
+        ),
+        Quirk::SizeFromMemoryOperand => (
+            "size-from-memory-operand",
+            "LLVM takes an access's size from its memory operand, which says less than the opcode moves, and swaps it with one that it overlaps.",
+        ),
+        Quirk::PromiseSpreads => (
+            "promise-spreads",
+            "LLVM gives a merged access the flags of its lower part, so a promise such as invariant spreads to bytes for which nobody made it.",
+        ),
+        Quirk::TypedMisaligned => (
+            "typed-misaligned",
+            "LLVM checks the alignment of a merged typed access on its immediate alone, though soffset or the address adds another constant.",
+        ),
         // si-peephole-sdwa
         Quirk::Ashr16Widened => (
             "ashr-16-widened",
@@ -143,6 +190,10 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "sdwa-without-encoding",
             "LLVM does not check that the processor has the SDWA opcode, and this one cannot be assembled.",
         ),
+        Quirk::ShrinkClobbersVcc => (
+            "shrink-clobbers-vcc",
+            "Without tracksRegLiveness, LLVM takes $vcc to be free at the end of a block, and overwrites a value that a later block reads.",
+        ),
 
         // R600
         Quirk::NegationInsideAbs => (
@@ -158,11 +209,14 @@ pub fn quirk(quirk: Quirk) -> (&'static str, &'static str) {
             "pair-zero-uncounted",
             "LLVM takes a port that reads constant 0 or 1 for a free one, so the instruction needs three read ports and has two.",
         ),
+        Quirk::FleetingSourceMoved => (
+            "fleeting-source-moved",
+            "Folding moves or repeats the read of a register that does not hold its value, such as the previous result or the LDS queue.",
+        ),
     }
 }
 
-/// Every code starts with `llvm-`.
-pub fn failure(failure: Failure) -> (&'static str, &'static str) {
+fn failure_words(failure: Failure) -> (&'static str, &'static str) {
     match failure {
         // si-load-store-opt
         Failure::EmptyImageMask => {

@@ -20,6 +20,11 @@ pub fn idle(scene: &Scene, misses: &[Miss]) -> Remedy {
         let advice = format!("No pass for {cpu} was chosen. Run its usual ones.");
         return scene.with_options(advice, |options| options.passes = None);
     }
+    if let Some(fault) = misses.first().filter(|miss| misses::weight(function, miss) == Weight::Fault) {
+        let advice =
+            String::from("Nothing was rewritten: LLVM 22 would rewrite this, but not in a way that is proved.");
+        return Remedy { advice, ..misses::remedy(scene, fault.failed, &fault.subjects).unwrap_or_default() };
+    }
     if architecture == Architecture::R600 && !chosen.contains(&Pass::R600Unfold) {
         return scene.with_options(
             "Nothing is left to fold: llc folds during instruction selection, before it prints any MIR. Unfold it first.",

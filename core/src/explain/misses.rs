@@ -8,10 +8,10 @@ use hashbrown::HashMap;
 
 use super::names::Names;
 use super::prose::capitalised;
-use super::{Scene, Words, faults, merge, r600, sdwa};
+use super::{Scene, Words, faults, merge, r600, sdwa, unproved};
 use crate::mir::{Function, Inst};
 use crate::options::Rules;
-use crate::passes::{Condition, Finding};
+use crate::passes::{Condition, Finding, Unproved};
 use crate::remedy::Remedy;
 use crate::report;
 use crate::trace::Miss;
@@ -19,6 +19,8 @@ use crate::trace::Miss;
 /// How much a miss matters, the most first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
+    /// LLVM makes the rewrite, and it is not proved.
+    Fault,
     /// The pass did not run, or LLVM fails.
     Everything,
     /// The rewrite would fit, and something is in its way.
@@ -40,6 +42,9 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
     // Each key must be asked for once, in order: it counts the turns.
     misses.sort_by_cached_key(|miss| {
         let weight = weight(function, miss);
+        if let Some(step) = miss.unproved().and_then(|unproved| unproved.llvm_step) {
+            return (false, false, weight, step);
+        }
         let turn = turns.entry((refusal(Names(function), miss.failed, &miss.subjects).0, weight as u8)).or_default();
         *turn += 1;
         (weight == Weight::Incidental, *turn > MOST_ALIKE, weight, *turn)
@@ -49,7 +54,8 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
 pub(super) fn weight(function: &Function, miss: &Miss) -> Weight {
     match miss.failed {
         Condition::Optimised | Condition::LlvmCopes(_) => Weight::Everything,
-        Condition::Avoids(_) => Weight::Blocked,
+        Condition::Proved(Unproved { llvm_step: Some(_), .. }) => Weight::Fault,
+        Condition::Proved(_) => Weight::Blocked,
         Condition::Merge(condition) => merge::weight(function, condition),
         Condition::Sdwa(condition) => sdwa::weight(function, condition, miss.subjects[0]),
         Condition::R600(condition) => r600::weight(condition),
@@ -65,6 +71,8 @@ pub fn miss(scene: &Scene, miss: &Miss) -> report::Miss {
         subjects: miss.subjects.iter().map(|&inst| scene.mention(inst)).collect(),
         blocker: blocker(miss.failed).map(|inst| scene.mention(inst)),
         remedy: remedy(scene, miss.failed, &miss.subjects),
+        verdict: None,
+        llvm_step: miss.unproved().and_then(|unproved| unproved.llvm_step),
     }
 }
 
@@ -73,10 +81,7 @@ pub(super) fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> 
         Condition::Optimised => {
             ("optnone", format!("{} is marked optnone, so the pass leaves it alone.", names.0.name))
         }
-        Condition::Avoids(quirk) => {
-            let (code, fault) = faults::quirk(quirk);
-            (code, format!("The safe rules leave {} alone. {fault}", names.list(subjects)))
-        }
+        Condition::Proved(unproved) => unproved::refusal(names, unproved, subjects),
         Condition::LlvmCopes(failure) => {
             let (code, fault) = faults::failure(failure);
             (code, format!("{fault} So mirstep leaves {} alone.", names.list(subjects)))
@@ -99,10 +104,10 @@ pub(super) fn blocker(condition: Condition) -> Option<Inst> {
 pub(super) fn remedy(scene: &Scene, condition: Condition, subjects: &[Inst]) -> Option<Remedy> {
     match condition {
         Condition::Optimised => Some(Remedy::advice("Compile with -O1 or more, or remove the attribute.")),
-        Condition::Avoids(_) => Some(
-            scene
-                .with_options("Use LLVM 22's rules to see what it does here.", |options| options.rules = Rules::Llvm22),
-        ),
+        Condition::Proved(unproved) => unproved.llvm_step.map(|step| {
+            let advice = format!("To watch it, use the rules llvm-22, where it is step {}.", step + 1);
+            scene.with_options(advice, |options| options.rules = Rules::Llvm22)
+        }),
         Condition::Merge(condition) => merge::remedy(scene, condition, subjects),
         Condition::Sdwa(condition) => sdwa::remedy(scene, condition, *subjects.first()?),
         Condition::R600(condition) => r600::remedy(scene, condition),

@@ -16,6 +16,7 @@ mod prose;
 mod r600;
 mod scene;
 mod sdwa;
+mod unproved;
 mod verdict;
 
 use alloc::format;
@@ -29,6 +30,7 @@ pub use self::misses::{miss, rank};
 use self::names::Names;
 use self::prose::join;
 pub use self::scene::Scene;
+pub use self::unproved::headline;
 pub use self::verdict::{doubt, evaluation, verdict};
 use crate::analysis::verifier::Defect;
 use crate::decoded::Changes;
@@ -45,7 +47,7 @@ type Words = (&'static str, String);
 pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) -> report::Step {
     let names = Names(function);
     let (kind, summary) = rewrite(names, &step.rewrite);
-    let warnings = step.grounds.quirks.iter().map(|&quirk| faults::quirk(quirk));
+    let warnings = unproved::warnings(step).into_iter();
     report::Step {
         changes,
         pass: step.pass,
@@ -53,7 +55,7 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) 
         summary,
         conditions: misses::findings(names, &step.grounds.findings, &step.rewrite.subjects()),
         effect: effect(function, edits),
-        warnings: warnings.map(|(quirk, message)| report::Warning { quirk, message: message.into() }).collect(),
+        warnings: warnings.map(|(quirk, message)| report::Warning { quirk, message }).collect(),
         verdict: None,
     }
 }
@@ -75,16 +77,16 @@ fn stale_kills(names: Names, registers: &[Reg]) -> Words {
     ("clear-stale-kills", summary)
 }
 
-/// A warning for each fault of LLVM's that a step reproduces.
-pub fn quirk_warnings<'a>(function: &'a Function, step: &'a Step) -> impl Iterator<Item = Problem> + 'a {
-    step.grounds.quirks.iter().map(|&quirk| {
-        let (code, fault) = faults::quirk(quirk);
-        let message = format!("In {}, {} reproduces a fault of LLVM 22. {fault}", function.name, step.pass.name());
+/// The warnings for a step that was kept though it is not proved.
+pub fn step_warnings<'a>(function: &'a Function, step: &'a Step) -> impl Iterator<Item = Problem> + 'a {
+    unproved::warnings(step).into_iter().map(|(code, fault)| {
+        let does = if step.grounds.quirks.is_empty() { "follows LLVM 22" } else { "reproduces a fault of LLVM 22" };
+        let message = format!("In {}, {} {does}. {fault}", function.name, step.pass.name());
         Problem::new(code, message).at(step.subject.and_then(|inst| Names(function).source_span(inst)))
     })
 }
 
-/// A warning that LLVM has no result to compare with.
+/// A warning that LLVM fails on a rewrite, or makes one that is not proved.
 pub fn failure_warning(function: &Function, refused: &Miss) -> Problem {
     let (reason, summary) = misses::refusal(Names(function), refused.failed, &refused.subjects);
     let span = refused.subjects.first().and_then(|&inst| Names(function).source_span(inst));

@@ -21,6 +21,15 @@ pub fn capitalised(mut sentence: String) -> String {
     sentence
 }
 
+/// A sentence as a clause. A name such as `LLVM` or `V_OR_B32` keeps its spelling.
+pub fn uncapitalised(mut sentence: String) -> String {
+    let is_word = sentence.bytes().take_while(|&byte| byte != b' ').skip(1).all(|byte| byte.is_ascii_lowercase());
+    if let Some(first) = sentence.get_mut(..1).filter(|_| is_word) {
+        first.make_ascii_lowercase();
+    }
+    sentence
+}
+
 /// The shortest decimal that gives this float.
 pub fn decimal(float: f32) -> String {
     ryu::Buffer::new().format(float).into()

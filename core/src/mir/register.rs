@@ -181,6 +181,13 @@ impl Registers {
         reg
     }
 
+    /// Frees the number of the last [`Self::fresh`] register, which nothing mentions any more.
+    pub fn release(&mut self, reg: Reg) {
+        if let RegName::Numbered(number) = self.data[reg].name {
+            self.next_number = number;
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.data.len()
     }

@@ -1,6 +1,6 @@
 //! LLVM 22's faults, by name. Their words are in `explain::faults`.
 
-/// A fault that gives wrong code. The `llvm-22` rules reproduce it, and the safe rules repair or refuse it.
+/// A fault that gives wrong code. It names a step that the checker did not prove, and may tell how to repair it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
     // si-load-store-opt
@@ -22,6 +22,11 @@ pub enum Quirk {
     PromotionAcrossExec,
     PromotionMovesLdsAddress,
     PromotionTrustsShape,
+    PromotionLeavesLoop,
+    ScaleOffsetIgnored,
+    SizeFromMemoryOperand,
+    PromiseSpreads,
+    TypedMisaligned,
     // si-peephole-sdwa
     Ashr16Widened,
     SextOnFloat,
@@ -40,12 +45,14 @@ pub enum Quirk {
     AccumulatorModifiersLost,
     ClassClobbersVcc,
     SdwaWithoutEncoding,
+    ShrinkClobbersVcc,
 
     // R600
     NegationInsideAbs,
     DoubleNegation,
     NegativeZeroLost,
     PairZeroUncounted,
+    FleetingSourceMoved,
 }
 
 /// A way in which LLVM gives no usable result: it crashes, hangs, reads freed memory or writes invalid MIR.

@@ -3,15 +3,14 @@
 use alloc::vec::Vec;
 
 use super::{Condition, Failure, Quirk};
-use crate::options::Rules;
 
 /// A move across a thousand accesses meets a thousand conditions, which nobody wants to read.
 const MOST_FINDINGS: usize = 40;
 
 /// One question, "may this rewrite happen?". Legality states each condition with `require(..)?`,
 /// and computes nothing after it that needs the condition to hold, wherever it can.
+#[derive(Default)]
 pub struct Inquiry {
-    rules: Rules,
     is_exhaustive: bool,
     failure: Option<Condition>,
     grounds: Grounds,
@@ -21,8 +20,10 @@ pub struct Inquiry {
 #[derive(Clone, Debug, Default)]
 pub struct Grounds {
     pub findings: Vec<Finding>,
-    /// The faults of LLVM's that the rewrite reproduces.
+    /// The known faults of LLVM's that the rewrite may have. A step that is proved has none.
     pub quirks: Vec<Quirk>,
+    /// Whether the rewrite stands in for one of LLVM's that was undone.
+    pub is_repair: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,13 +62,18 @@ impl Grounds {
 
 impl Inquiry {
     /// Stops at the first condition that fails, as a pass does.
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, is_exhaustive: false, failure: None, grounds: Grounds::default() }
+    pub fn new() -> Self {
+        Self::default()
     }
 
     /// Goes on after a condition fails, for "why not?".
-    pub fn exhaustive(rules: Rules) -> Self {
-        Self { is_exhaustive: true, ..Self::new(rules) }
+    pub fn exhaustive() -> Self {
+        Self { is_exhaustive: true, ..Self::new() }
+    }
+
+    /// For a second try after LLVM's rewrite was undone. It reproduces no fault that has a repair.
+    pub fn repairing() -> Self {
+        Self { grounds: Grounds { is_repair: true, ..Grounds::default() }, ..Self::new() }
     }
 
     pub fn is_exhaustive(&self) -> bool {
@@ -98,22 +104,17 @@ impl Inquiry {
         value
     }
 
-    /// For a fault that the safe rules repair: whether it `applies` and is to be reproduced.
+    /// For a fault that has a repair: whether it `applies` and this try is to reproduce it.
     pub fn reproduces(&mut self, applies: bool, quirk: Quirk) -> bool {
-        let is_reproduced = applies && self.rules == Rules::Llvm22;
-        if is_reproduced {
-            self.grounds.add_quirk(quirk);
-        }
+        let is_reproduced = applies && !self.grounds.is_repair;
+        self.suspect(is_reproduced, quirk);
         is_reproduced
     }
 
-    /// For a fault that the safe rules refuse.
-    #[must_use]
-    pub fn tolerate(&mut self, applies: bool, quirk: Quirk) -> Option<()> {
-        if applies && !self.reproduces(applies, quirk) {
-            self.require(false, Condition::Avoids(quirk))
-        } else {
-            Some(())
+    /// Names the fault to blame if the rewrite is not proved. It refuses nothing, so it may err towards suspicion.
+    pub fn suspect(&mut self, applies: bool, quirk: Quirk) {
+        if applies {
+            self.grounds.add_quirk(quirk);
         }
     }
 

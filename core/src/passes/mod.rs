@@ -18,9 +18,8 @@ use crate::analysis::alias::Aliases;
 use crate::analysis::ir_alias::{Analyses, IrAliases};
 use crate::ir;
 use crate::mir::{Function, Inst, Reg};
-use crate::options::{Alias, Rules};
 use crate::text::Header;
-use crate::trace::{Miss, Recorder, Trace};
+use crate::trace::{Judge, Miss, Recorder, Trace};
 
 /// A value may have thousands of users, and nobody reads an answer for each.
 pub const MOST_QUESTIONS: usize = 12;
@@ -28,16 +27,14 @@ pub const MOST_QUESTIONS: usize = 12;
 /// What a pass may know besides the function.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub rules: Rules,
-    pub alias: Alias,
+    pub analyses: Analyses,
     pub ir: &'a ir::Module,
     pub header: &'a Header,
 }
 
 impl<'a> Context<'a> {
     pub fn aliases(self, function: &'a str) -> Aliases<'a> {
-        let analyses = if self.alias == Alias::Pipeline { Analyses::Pipeline } else { Analyses::Basic };
-        let ir = IrAliases::new(self.ir, function, analyses).with_machine_metadata(&self.header.machine_metadata);
+        let ir = IrAliases::new(self.ir, function, self.analyses).with_machine_metadata(&self.header.machine_metadata);
         Aliases { ir, spill_slots: &self.header.spill_slots }
     }
 }
@@ -75,13 +72,24 @@ pub struct Question {
 pub enum Condition {
     /// The function is not `optnone`.
     Optimised,
-    /// Under the safe rules: the rewrite does not depend on this fault.
-    Avoids(Quirk),
+    /// The checker proves the rewrite.
+    Proved(Unproved),
     /// LLVM gets through the rewrite without this happening.
     LlvmCopes(Failure),
     Merge(merge::Condition),
     Sdwa(sdwa::Condition),
     R600(r600::Condition),
+}
+
+/// A rewrite that met all of LLVM's conditions, and was undone for want of a proof.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unproved {
+    /// The known fault to blame.
+    pub quirk: Option<Quirk>,
+    /// Which step it is in a run under LLVM's rules. After an earlier one was undone, that run may never come to it.
+    pub llvm_step: Option<usize>,
+    /// The step that stands in for it.
+    pub repair: Option<usize>,
 }
 
 impl From<merge::Rewrite> for Rewrite {
@@ -108,14 +116,14 @@ impl From<r600::Condition> for Condition {
     }
 }
 
-pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context) {
-    let mut recorder = Recorder::new(function, trace, pass);
+pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context, judge: Judge) {
+    let mut recorder = Recorder::new(function, trace, pass, judge);
     match pass {
         Pass::LoadStoreOpt => merge::run(&mut recorder, context),
         Pass::PeepholeSdwa => sdwa::run(&mut recorder, context),
         Pass::R600Unfold => r600::unfold::run(&mut recorder),
-        Pass::R600FoldOperands => r600::fold::run(&mut recorder, context),
-        Pass::R600ExpandPseudos => r600::expand::run(&mut recorder, context),
+        Pass::R600FoldOperands => r600::fold::run(&mut recorder),
+        Pass::R600ExpandPseudos => r600::expand::run(&mut recorder),
     }
     stale_kills::clear(&mut recorder);
     recorder.finish();
@@ -141,7 +149,7 @@ pub fn ask(pass: Pass, function: &Function, context: Context, insts: &[Inst]) ->
                 |inst| Some(Question { subjects: alloc::vec![inst], grounds: sdwa::ask(function, context, inst)? });
             sdwa::patterns_around(function, inst).into_iter().take(MOST_QUESTIONS).filter_map(question).collect()
         }
-        (Pass::R600FoldOperands, _) => r600::fold::ask(function, context, insts),
+        (Pass::R600FoldOperands, _) => r600::fold::ask(function, insts),
         _ => Vec::new(),
     }
 }

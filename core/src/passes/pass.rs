@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::isa::Architecture;
 
 /// A pass. In JSON it has its [name](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Pass {

@@ -49,7 +49,7 @@ impl Session {
         else {
             return 0;
         };
-        let context = Context { rules: self.options.rules, alias: self.options.alias, ir: &self.document.ir, header };
+        let context = Context { analyses: self.analyses, ir: &self.document.ir, header };
         if trace.complete_misses(body, |pass, function| passes::survey(pass, function, context)) {
             explain::rank(body, &mut trace.misses);
         }
@@ -62,9 +62,13 @@ impl Session {
         if range.is_empty() {
             return Vec::new();
         }
-        self.with_scene(function, usize::MAX, |scene, trace| {
-            trace.misses[range].iter().map(|miss| explain::miss(scene, miss)).collect()
-        })
+        let mut misses: Vec<_> = self.with_scene(function, usize::MAX, |scene, trace| {
+            trace.misses[range.clone()].iter().map(|miss| explain::miss(scene, miss)).collect()
+        });
+        for (miss, (headline, verdict)) in misses.iter_mut().zip(self.faults(function, range)) {
+            (miss.summary, miss.verdict) = (headline, Some(verdict));
+        }
+        misses
     }
 
     /// For a function without steps: why that is, and what to try.
@@ -83,7 +87,7 @@ impl Session {
     ) -> T {
         let ((function, header), trace) = (&mut self.document.functions[function], &mut self.traces[function]);
         trace.seek(function, position);
-        let context = Context { rules: self.options.rules, alias: self.options.alias, ir: &self.document.ir, header };
+        let context = Context { analyses: self.analyses, ir: &self.document.ir, header };
         let (aliases, place) = (context.aliases(&function.name), &|span| self.paste.place(span));
         tell(&Scene { function, context, aliases, options: &self.options, place }, trace)
     }

@@ -1,6 +1,5 @@
 //! Verdicts on the steps of a run.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -18,25 +17,20 @@ impl Session {
 
     /// Checks those of a function's steps that lie in `range`.
     pub fn verdicts(&mut self, function: usize, range: Range<usize>) -> Vec<Verdict> {
-        self.each_step(function, range, |step| {
-            let verdict = check::check(step);
-            explain::verdict(step, &verdict)
-        })
+        self.each_step(function, range, verdict)
     }
 
-    /// Checks every step of every function.
+    /// Counts the verdicts of every step of every function, and of the steps of LLVM's that were left out.
     pub fn check(&mut self) -> Tally {
         let mut tally = Tally::default();
+        if let Some(llvm) = self.llvm.as_mut().map(|llvm| llvm.check()) {
+            (tally.wrong_left_out, tally.unchecked_left_out) = (llvm.wrong, llvm.unchecked);
+        }
         for index in 0..self.traces.len() {
-            let doubts = self.each_step(index, 0..usize::MAX, |step| match check::check(step) {
-                check::Verdict::Proved(_) => None,
-                verdict => Some(Box::new(explain::verdict(step, &verdict))),
-            });
-            for (number, doubt) in doubts.into_iter().enumerate() {
-                let Some(verdict) = doubt else {
-                    tally.proved += 1;
-                    continue;
-                };
+            let steps = &self.traces[index].steps;
+            let unproved: Vec<_> = (0..steps.len()).filter(|&number| !steps[number].is_proved).collect();
+            tally.proved += steps.len() - unproved.len();
+            for (&number, verdict) in unproved.iter().zip(self.each_step(index, unproved.iter().copied(), verdict)) {
                 let is_wrong = verdict.kind == VerdictKind::Wrong;
                 *if is_wrong { &mut tally.wrong } else { &mut tally.unchecked } += 1;
                 let (function, step) = (&self.document.functions[index].0, &self.traces[index].steps[number]);
@@ -59,12 +53,24 @@ impl Session {
         evaluations.pop()?
     }
 
-    fn each_step<T>(&mut self, index: usize, range: Range<usize>, look: impl Fn(&mut check::Step) -> T) -> Vec<T> {
+    /// `steps` must rise. Those that the function does not have are left out.
+    pub(super) fn each_step<T>(
+        &mut self,
+        index: usize,
+        steps: impl Iterator<Item = usize>,
+        look: impl Fn(&mut check::Step) -> T,
+    ) -> Vec<T> {
         let Some((function, header)) = self.document.functions.get_mut(index) else { return Vec::new() };
         let (trace, flow, name) = (&mut self.traces[index], &self.flows[index], function.name.clone());
-        let context = Context { rules: self.options.rules, alias: self.options.alias, ir: &self.document.ir, header };
+        let context = Context { analyses: self.analyses, ir: &self.document.ir, header };
         let aliases = context.aliases(&name);
-        let range = range.start..range.end.min(trace.steps.len());
-        range.map(|step| look(&mut check::Step::new(function, trace, step, &aliases, flow))).collect()
+        let count = trace.steps.len();
+        let steps = steps.take_while(|&step| step < count);
+        steps.map(|step| look(&mut check::Step::new(function, trace, step, &aliases, flow))).collect()
     }
+}
+
+pub(super) fn verdict(step: &mut check::Step) -> Verdict {
+    let verdict = check::check(step);
+    explain::verdict(step, &verdict)
 }

@@ -8,14 +8,16 @@ mod figures;
 mod history;
 mod inspection;
 mod listing;
+mod llvm_run;
 mod notes;
 mod overview;
 mod questions;
+mod run;
 mod sequels;
 mod verification;
 mod view;
 
-use alloc::format;
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -31,13 +33,13 @@ use serde::Serialize;
 
 use self::notes::Notes;
 use self::view::View;
+use crate::analysis::ir_alias::Analyses;
 use crate::check::Flow;
-use crate::explain;
-use crate::options::{Options, Preset};
-use crate::passes::{self, Condition, Context, Pass};
+use crate::options::{Alias, Options, Preset};
+use crate::passes::Context;
 use crate::report::Note;
 use crate::text::print::{Dialect, write_document};
-use crate::text::{self, Document, Input, Paste, Problem};
+use crate::text::{self, Document, Input, Paste};
 use crate::trace::Trace;
 
 /// The input after its passes have run. Functions are numbered in the order of the input.
@@ -46,12 +48,16 @@ pub struct Session {
     paste: Paste,
     document: Document,
     options: Options,
+    /// What `options.alias` comes to.
+    analyses: Analyses,
     /// One for each function.
     traces: Vec<Trace>,
     flows: Vec<Flow>,
     notes: Vec<Note>,
     presets: Vec<Preset>,
     view: Option<View>,
+    /// The same input under `llvm-22`, if a step was undone.
+    llvm: Option<Box<Session>>,
 }
 
 /// A function, for choosing among them.
@@ -68,6 +74,8 @@ pub struct FunctionOutline {
     pub cpu_evidence: String,
     /// How many rewrites it went through.
     pub step_count: usize,
+    /// How many rewrites LLVM 22 makes that are not proved and were left out. They are its first misses.
+    pub fault_count: usize,
 }
 
 impl Session {
@@ -90,13 +98,20 @@ impl Session {
     /// # Errors
     /// Those of [`Self::new`].
     pub fn sharing(text: Arc<String>, options: &Options) -> Result<Self, Note> {
-        let Input { paste, mut document, mut notes, presets, passes, sequels } = text::open(text, options)?;
-        let options = Options { passes, ..options.clone() };
+        let Input { paste, mut document, mut notes, presets, passes, alias, sequels } = text::open(text, options)?;
+        let analyses = if alias == Alias::Basic { Analyses::Basic } else { Analyses::Pipeline };
+        let (given, options) = (options, Options { passes, ..options.clone() });
         let mut run_notes = Notes::new(&paste);
-        let traces = run_passes(&mut document, &options, &mut run_notes);
+        let (traces, flows) = (document.functions.iter_mut())
+            .map(|(function, header)| {
+                let (context, flow) = (Context { analyses, ir: &document.ir, header }, Flow::default());
+                (run::run(function, context, &options, &flow, &mut run_notes), flow)
+            })
+            .unzip();
         notes.extend(run_notes.into_list());
-        let flows = traces.iter().map(|_| Flow::default()).collect();
-        let mut session = Self { paste, document, options, traces, flows, notes, presets, view: None };
+        let mut session =
+            Self { paste, document, options, analyses, traces, flows, notes, presets, view: None, llvm: None };
+        session.compare_with_llvm(given)?;
         for (sequel, place) in sequels {
             let comparison = session.compare(sequel, place);
             session.notes.extend(comparison);
@@ -116,13 +131,14 @@ impl Session {
 
     /// The functions.
     pub fn outline(&self) -> Vec<FunctionOutline> {
-        let functions = self.document.functions.iter().zip(&self.traces);
+        let functions = self.document.functions.iter().zip(&self.traces).enumerate();
         functions
-            .map(|((function, header), trace)| FunctionOutline {
+            .map(|(index, ((function, header), trace))| FunctionOutline {
                 cpu_evidence: header.evidence.clone(),
                 name: function.name.clone(),
                 cpu: function.target.processor.name(),
                 step_count: trace.steps.len(),
+                fault_count: self.fault_count(index),
             })
             .collect()
     }
@@ -193,30 +209,4 @@ impl Session {
         let locate = |function: &_, inst| history::source_location(ir, &self.paste, function, inst);
         view.lines(&mut functions[view.function].0, &mut self.traces[view.function], range, locate)
     }
-}
-
-fn run_passes(document: &mut Document, options: &Options, notes: &mut Notes) -> Vec<Trace> {
-    let Document { functions, ir, .. } = document;
-    let mut traces = Vec::new();
-    for (function, header) in functions {
-        let context = Context { rules: options.rules, alias: options.alias, ir, header };
-        let architecture = function.target.architecture();
-        let mut trace = Trace::default();
-        for &pass in options.passes.as_deref().unwrap_or(Pass::pipeline(architecture)) {
-            if pass.architecture() == architecture {
-                passes::run(pass, function, &mut trace, context);
-            } else {
-                let message = format!("{} does not apply to {}.", pass.name(), function.target.processor.name());
-                notes.warn_once(Problem::new("pass-for-other-target", message));
-            }
-        }
-        for step in trace.steps.iter().filter(|step| !step.grounds.quirks.is_empty()) {
-            explain::quirk_warnings(function, step).for_each(|warning| notes.warn(warning));
-        }
-        for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Condition::LlvmCopes(_))) {
-            notes.warn(explain::failure_warning(function, miss));
-        }
-        traces.push(trace);
-    }
-    traces
 }

@@ -15,7 +15,7 @@ use crate::passes::Pass;
 pub struct Milestone {
     /// The pass that made it.
     pub pass: Pass,
-    /// Whether it reproduces a fault of LLVM's.
+    /// Whether it follows LLVM though it is not proved.
     pub faulty: bool,
     /// The change in instructions so far.
     pub instructions: i32,
@@ -39,7 +39,7 @@ impl Session {
             instructions += effect.instructions;
             accesses += effect.accesses;
             registers += effect.registers;
-            Milestone { pass: step.pass, faulty: !step.grounds.quirks.is_empty(), instructions, accesses, registers }
+            Milestone { pass: step.pass, faulty: !step.is_proved, instructions, accesses, registers }
         });
         milestones.collect()
     }

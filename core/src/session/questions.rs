@@ -25,7 +25,14 @@ impl Session {
         let mut insts: Vec<_> = ids.iter().filter(|&&id| id < body.inst_count()).map(|&id| Inst::new(id)).collect();
         insts.dedup();
         match (Pass::pipeline(body.target.architecture()), &insts[..]) {
-            (&[first, ..], [_, _]) if ids.len() == 2 => self.ask_afresh(function, first, insts),
+            (&[first, ..], [_, _]) if ids.len() == 2 => {
+                let is_about_both = |miss: &Miss| insts.iter().all(|inst| miss.subjects.contains(inst));
+                let mut misses = self.traces[function].misses.iter();
+                match misses.position(|miss| miss.unproved().is_some() && is_about_both(miss)) {
+                    Some(undone) => alloc::vec![self.recall_miss(function, undone)],
+                    None => self.ask_afresh(function, first, insts),
+                }
+            }
             (&[.., last], &[inst]) if ids.len() == 1 => {
                 let answers = self.recall(function, inst);
                 if answers.is_empty() { self.ask_afresh(function, last, insts) } else { answers }
@@ -63,20 +70,27 @@ impl Session {
             }));
         }
         for index in misses.into_iter().take(MOST_QUESTIONS - answers.len()) {
-            let trace = &self.traces[function];
-            let position = trace.end_of(trace.misses[index].pass).unwrap_or(usize::MAX);
-            answers.push(self.with_scene(function, position, |scene, trace| {
-                let Miss { pass, failed, subjects } = &trace.misses[index];
-                let stands = subjects.iter().all(|&inst| scene.function.layout().contains(inst));
-                let asked = stands.then(|| passes::ask(*pass, scene.function, scene.context, subjects));
-                let found = asked.into_iter().flatten().find(|question| question.subjects == *subjects);
-                let mut question =
-                    found.unwrap_or(Question { subjects: subjects.clone(), grounds: Grounds::default() });
-                question.grounds.blame(*failed);
-                explain::answer(scene, *pass, &question, None)
-            }));
+            answers.push(self.recall_miss(function, index));
         }
         answers
+    }
+
+    fn recall_miss(&mut self, function: usize, index: usize) -> Answer {
+        let trace = &self.traces[function];
+        let position = trace.end_of(trace.misses[index].pass).unwrap_or(usize::MAX);
+        let answer = self.with_scene(function, position, |scene, trace| {
+            let Miss { pass, failed, subjects } = &trace.misses[index];
+            let stands = subjects.iter().all(|&inst| scene.function.layout().contains(inst));
+            let asked = stands.then(|| passes::ask(*pass, scene.function, scene.context, subjects));
+            let found = asked.into_iter().flatten().find(|question| question.subjects == *subjects);
+            let mut question = found.unwrap_or(Question { subjects: subjects.clone(), grounds: Grounds::default() });
+            question.grounds.blame(*failed);
+            explain::answer(scene, *pass, &question, None)
+        });
+        match self.faults(function, index..index + 1).pop() {
+            Some((summary, _)) => Answer { summary, ..answer },
+            None => answer,
+        }
     }
 
     /// As [`Self::why`], for the instructions on one or two lines of the input, counting from 1.

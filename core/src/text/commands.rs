@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use crate::isa::Processor;
 use crate::lines::{line_around, span_of};
-use crate::options::Options;
+use crate::options::{Alias, Options};
 use crate::passes::Pass;
 
 const MOST_RUN_LINES: usize = 100;
@@ -19,6 +19,8 @@ pub struct Command {
     pub triple: Option<String>,
     pub features: String,
     pub passes: Option<Vec<Pass>>,
+    /// The alias analyses that llc has under this command's `-run-pass`.
+    pub alias: Option<Alias>,
     /// What names the processor, or else the first line.
     pub span: Range<usize>,
 }
@@ -30,7 +32,7 @@ impl Command {
         while let Some(word) = words.next() {
             let Some(flag) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-')) else { continue };
             let (name, value) = flag.split_once('=').unwrap_or((flag, ""));
-            if !["mcpu", "offload-arch", "mtriple", "march", "mattr", "run-pass", "passes"].contains(&name) {
+            if !["mcpu", "offload-arch", "mtriple", "march", "mattr", "run-pass", "passes", "alias"].contains(&name) {
                 continue;
             }
             let Some(value) = Some(value).filter(|value| !value.is_empty()).or_else(|| words.next()) else { return };
@@ -41,7 +43,9 @@ impl Command {
                     self.triple = Some(value.into());
                 }
                 "mattr" => self.features += &format!("{}{value}", if self.features.is_empty() { "" } else { "," }),
+                "alias" if value == "pipeline" => self.alias = Some(Alias::Pipeline),
                 "run-pass" | "passes" => {
+                    self.alias.get_or_insert(if value.contains("amdgpu-aa") { Alias::Pipeline } else { Alias::Basic });
                     let known: Vec<_> = value.split([',', '(', ')']).filter_map(Pass::named).collect();
                     if !known.is_empty() || value == "none" {
                         self.passes.get_or_insert_default().extend(known);

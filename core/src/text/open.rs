@@ -14,7 +14,7 @@ use super::unwrap::{characters, checks, diff, margins};
 use super::{Document, Paste, Problem, Remarks, limits, wrong};
 use crate::isa::Processor;
 use crate::lines::line_around;
-use crate::options::{Options, Preset};
+use crate::options::{Alias, Options, Preset};
 use crate::passes::Pass;
 use crate::report::{Note, Place, Severity};
 
@@ -25,6 +25,8 @@ pub struct Input {
     pub presets: Vec<Preset>,
     /// Those of the options, or else of the first RUN line.
     pub passes: Option<Vec<Pass>>,
+    /// That of the options, or else of that line.
+    pub alias: Alias,
     pub sequels: Vec<(Sequel, Option<Place>)>,
 }
 
@@ -35,7 +37,9 @@ pub fn open(text: Arc<String>, options: &Options) -> Result<Input, Note> {
             let Opener { paste, notes, sequels, .. } = opener;
             let presets = runs.iter().map(|run| Preset { label: run.label(), options: run.options(options) }).collect();
             let passes = options.passes.clone().or_else(|| applicable(&runs, options)?.passes.clone());
-            Ok(Input { paste, document, notes, presets, passes, sequels })
+            let of_run_line = applicable(&runs, options).and_then(|run| run.alias);
+            let alias = of_run_line.filter(|_| options.alias == Alias::Auto).unwrap_or(options.alias);
+            Ok(Input { paste, document, notes, presets, passes, alias, sequels })
         }
         Err(problem) => Err(opener.paste.note(Severity::Error, problem)),
     }

@@ -34,6 +34,10 @@ impl Paste {
         Self { text: original.clone(), original, maps: Vec::new(), line_starts: OnceCell::new() }
     }
 
+    pub fn original(&self) -> &Arc<String> {
+        &self.original
+    }
+
     pub fn text(&self) -> &Arc<String> {
         &self.text
     }

@@ -1,6 +1,7 @@
 //! What the passes did to a function and what they refused to do, and replay in both directions.
 
 mod edit;
+mod judge;
 mod recorder;
 
 use alloc::vec::Vec;
@@ -8,10 +9,11 @@ use core::ops::Range;
 
 pub use edit::Edit;
 use hashbrown::HashSet;
+pub use judge::{Judge, Policy};
 pub use recorder::Recorder;
 
 use crate::mir::{Function, Inst};
-use crate::passes::{Condition, Grounds, Pass, Rewrite};
+use crate::passes::{Condition, Grounds, Pass, Rewrite, Unproved};
 
 /// One rewrite.
 pub struct Step {
@@ -20,7 +22,16 @@ pub struct Step {
     pub grounds: Grounds,
     /// The first instruction that it removes or alters.
     pub subject: Option<Inst>,
+    pub is_proved: bool,
     edits: Range<usize>,
+}
+
+impl Step {
+    /// The instructions that it is about, as they were before it.
+    pub fn subjects(&self) -> Vec<Inst> {
+        let subjects = self.rewrite.subjects();
+        if subjects.is_empty() { self.subject.into_iter().collect() } else { subjects }
+    }
 }
 
 /// A rewrite that did not happen.
@@ -30,6 +41,12 @@ pub struct Miss {
     pub failed: Condition,
     /// The instructions that would have been rewritten; none if it concerns the whole function.
     pub subjects: Vec<Inst>,
+}
+
+impl Miss {
+    pub fn unproved(&self) -> Option<Unproved> {
+        if let Condition::Proved(unproved) = self.failed { Some(unproved) } else { None }
+    }
 }
 
 #[derive(Default)]
@@ -77,11 +94,31 @@ impl Trace {
                 continue;
             }
             self.seek(function, end);
-            let known: HashSet<_> = self.misses.iter().map(|miss| (miss.pass.name(), miss.subjects.clone())).collect();
-            let is_new = |miss: &Miss| !known.contains(&(pass.name(), miss.subjects.clone()));
+            // The survey knows nothing of proofs, so it would give an undone rewrite, or a pattern after its target,
+            // another reason.
+            let mut known = HashSet::new();
+            for miss in self.misses.iter().filter(|miss| miss.pass == pass) {
+                known.insert(miss.subjects.clone());
+                known.extend(
+                    miss.unproved().iter().flat_map(|_| miss.subjects.iter().skip(1)).map(|&inst| alloc::vec![inst]),
+                );
+            }
+            let is_new = |miss: &Miss| !known.contains(&miss.subjects);
             self.misses.extend(survey(pass, function).into_iter().filter(is_new));
         }
         true
+    }
+
+    /// Takes back the last step, as if it had never been made.
+    fn undo_last(&mut self, function: &mut Function) -> Option<Step> {
+        self.seek(function, self.steps.len().checked_sub(1)?);
+        let step = self.steps.pop()?;
+        for edit in self.edits.drain(step.edits.clone()).rev() {
+            if let Edit::AddRegister(reg) = edit {
+                function.registers.release(reg);
+            }
+        }
+        Some(step)
     }
 
     /// Brings `function` to how it was after `position` steps.

@@ -5,16 +5,17 @@ use core::ops::Deref;
 
 use hashbrown::HashSet;
 
-use super::{Edit, Miss, Step, Trace};
+use super::{Edit, Judge, Miss, Policy, Step, Trace};
 use crate::isa::RegClass;
 use crate::mir::{Builder, Function, Inst, NewInstruction, Operand, Origin, Position, Reg, RegFlags, Role, Slot, Text};
-use crate::passes::{Condition, Grounds, Inquiry, Pass, Rewrite};
+use crate::passes::{Condition, Grounds, Inquiry, Pass, Rewrite, Unproved};
 
-/// Reads like the function itself. Edits take effect at once, and `commit` makes them a step.
+/// Reads like the function itself. Edits take effect at once, and `commit` makes them a step or undoes them.
 pub struct Recorder<'a> {
     function: &'a mut Function,
     trace: &'a mut Trace,
     pass: Pass,
+    judge: Judge<'a>,
     first_edit: usize,
     misses: Vec<Miss>,
 }
@@ -28,8 +29,8 @@ impl Deref for Recorder<'_> {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(function: &'a mut Function, trace: &'a mut Trace, pass: Pass) -> Self {
-        Self { first_edit: trace.edits.len(), function, trace, pass, misses: Vec::new() }
+    pub fn new(function: &'a mut Function, trace: &'a mut Trace, pass: Pass, judge: Judge<'a>) -> Self {
+        Self { first_edit: trace.edits.len(), function, trace, pass, judge, misses: Vec::new() }
     }
 
     fn record(&mut self, edit: Edit) {
@@ -127,18 +128,48 @@ impl<'a> Recorder<'a> {
             .copied()
     }
 
-    /// Closes a step over the edits since the last one. Without edits there is no step.
-    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, mut grounds: Grounds) {
-        grounds.findings.shrink_to_fit();
+    /// Closes a step over the edits since the last one, and says whether it stands. Without edits there is no step.
+    ///
+    /// A step that the judge has undone becomes a miss. A repair must come right after the step that it stands in for.
+    pub fn commit(&mut self, rewrite: impl Into<Rewrite>, mut grounds: Grounds) -> bool {
         let edits = self.trace.steps.last().map_or(0, |step| step.edits.end)..self.trace.edits.len();
-        if !edits.is_empty() {
-            let subject = self.trace.edits[edits.clone()].iter().find_map(|edit| match *edit {
-                Edit::Remove { inst, .. } => Some(inst),
-                _ => edit.altered(self.function).pop(),
-            });
-            self.trace.steps.push(Step { pass: self.pass, rewrite: rewrite.into(), grounds, subject, edits });
-            self.trace.position += 1;
+        if edits.is_empty() {
+            return false;
         }
+        grounds.findings.shrink_to_fit();
+        let subject = self.trace.edits[edits.clone()].iter().find_map(|edit| match *edit {
+            Edit::Remove { inst, .. } => Some(inst),
+            _ => edit.altered(self.function).pop(),
+        });
+        let (index, rewrite) = (self.trace.steps.len(), rewrite.into());
+        self.trace.steps.push(Step { pass: self.pass, rewrite, grounds, subject, is_proved: false, edits });
+        self.trace.position += 1;
+
+        let is_proved = (self.judge.proves)(self.function, self.trace);
+        if !is_proved && self.judge.policy == Policy::Undo {
+            self.undo_last();
+            return false;
+        }
+        self.trace.seek(self.function, index + 1);
+        let step = &mut self.trace.steps[index];
+        step.is_proved = is_proved;
+        if is_proved {
+            step.grounds.quirks.clear();
+        }
+        if step.grounds.is_repair
+            && let Some(Miss { failed: Condition::Proved(undone), .. }) = self.misses.last_mut()
+        {
+            undone.repair = Some(index);
+        }
+        true
+    }
+
+    fn undo_last(&mut self) {
+        let undone = self.trace.undo_last(self.function).filter(|step| !step.grounds.is_repair);
+        self.misses.extend(undone.map(|step| {
+            let unproved = Unproved { quirk: step.grounds.quirks.first().copied(), ..Unproved::default() };
+            Miss { pass: step.pass, failed: Condition::Proved(unproved), subjects: step.subjects() }
+        }));
     }
 
     /// Records why `subjects` were not rewritten, if the inquiry met a condition that fails.
@@ -148,12 +179,12 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Keeps the last miss of each subject that is still there. Where LLVM itself fails is always worth knowing.
+    /// Keeps the last miss of each subject that is still there. Where LLVM fails or is not proved is always worth knowing.
     pub fn finish(self) {
         let mut seen = HashSet::new();
         let mut standing: Vec<_> = (self.misses.into_iter().rev())
             .filter(|miss| {
-                let is_failure = matches!(miss.failed, Condition::LlvmCopes(_));
+                let is_failure = matches!(miss.failed, Condition::LlvmCopes(_) | Condition::Proved(_));
                 let stands = is_failure || miss.subjects.iter().all(|&inst| self.function.layout().contains(inst));
                 stands && seen.insert((miss.subjects.clone(), is_failure))
             })

@@ -61,7 +61,7 @@ pub const PIPELINE_ALIAS_PASSES: &str = "amdgpu-aa,amdgpu-aa-wrapper,tbaa,scoped
 
 /// The flags with which mirstep does what llc does with these. Like llc, it verifies what it reads and writes.
 pub fn mirstep_flags(llc_flags: &[String]) -> Vec<String> {
-    let flags = llc_flags.join(" ") + " -verify-machineinstrs";
+    let flags = llc_flags.join(" ") + " -verify-machineinstrs --rules=llvm-22";
     if flags.contains(PIPELINE_ALIAS_PASSES) {
         words(&(flags.replace(PIPELINE_ALIAS_PASSES, "") + " --alias=pipeline"))
     } else {

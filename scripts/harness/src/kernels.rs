@@ -108,9 +108,18 @@ impl Build {
 impl Compiler {
     /// The MIR that llc has just before the pass, from the cache if it is there.
     pub fn mir_before(&self, build: &Build, pass: &str) -> Result<String> {
-        self.cached(build, &format!("{pass}.mir"), || {
+        self.mir(build, pass, &format!("-stop-before={pass}"))
+    }
+
+    /// The same just after the pass.
+    pub fn mir_after(&self, build: &Build, pass: &str) -> Result<String> {
+        self.mir(build, &format!("after-{pass}"), &format!("-stop-after={pass}"))
+    }
+
+    fn mir(&self, build: &Build, stage: &str, stop: &str) -> Result<String> {
+        self.cached(build, &format!("{stage}.mir"), || {
             let mut flags = build.target_flags();
-            flags.push(format!("-stop-before={pass}"));
+            flags.push(stop.to_owned());
             flags.push(format!("-amdgpu-load-store-vectorizer={}", build.vectorises));
             flags.extend(directive(&build.source, "Llc"));
             compile(&self.llc, &flags, &self.ir(build)?)

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::mir_file::{Function, MirFile, readable_by_llc};
 use crate::regex;
@@ -67,6 +67,13 @@ impl Tool {
     /// The same for a compile, whose time the size of its input does not tell.
     pub fn run_unhurried(&self, arguments: &[String], input: &str) -> Result<Outcome> {
         self.run_within(600, arguments, input)
+    }
+
+    /// mirstep's report, which it also writes when `--check` makes it exit with 3.
+    pub fn report(&self, arguments: &[String], input: &str) -> Result<String> {
+        let output = self.output(600, arguments, input)?;
+        ensure!(matches!(output.status.code(), Some(0 | 3)), "mirstep: {}", String::from_utf8_lossy(&output.stderr));
+        Ok(String::from_utf8(output.stdout)?)
     }
 
     /// What the program writes to standard error, such as llc's dumps.

@@ -3,7 +3,7 @@
 /**
  * Which alias analyses look at the embedded IR.
  */
-export type Alias = "basic" | "pipeline";
+export type Alias = "auto" | "basic" | "pipeline";
 
 /**
  * An R600 instruction and one pseudo.
@@ -123,9 +123,13 @@ remedy: Remedy | null, };
 export type Architecture = "amdgcn" | "r600";
 
 /**
- * The processors and passes that options may name.
+ * The processors, passes and rule sets that options may name.
  */
-export type Catalogue = { processors: Array<Processor>, pipelines: Array<Pipeline>, };
+export type Catalogue = { processors: Array<Processor>, pipelines: Array<Pipeline>, 
+/**
+ * The default comes first.
+ */
+ruleSets: Array<RuleSet>, };
 
 /**
  * What a step did to a line. One that it altered is shown as removed and then added.
@@ -446,7 +450,11 @@ cpuEvidence: string,
 /**
  * How many rewrites it went through.
  */
-stepCount: number, };
+stepCount: number, 
+/**
+ * How many rewrites LLVM 22 makes that are not proved and were left out. They are its first misses.
+ */
+faultCount: number, };
 
 /**
  * What happened to one function.
@@ -618,7 +626,7 @@ export type Milestone = {
  */
 pass: Pass, 
 /**
- * Whether it reproduces a fault of LLVM's.
+ * Whether it follows LLVM though it is not proved.
  */
 faulty: boolean, 
 /**
@@ -661,7 +669,15 @@ blocker: Mention | null,
 /**
  * What would make it happen.
  */
-remedy: Remedy | null, };
+remedy: Remedy | null, 
+/**
+ * For a rewrite that LLVM 22 makes and this run does not: why it is wrong, or could not be proved.
+ */
+verdict: Verdict | null, 
+/**
+ * With a verdict: which step that is under [`crate::Rules::Llvm22`], counting from 0.
+ */
+llvmStep: number | null, };
 
 /**
  * A remark on the input or on the run; with [`Severity::Error`], why the input was refused.
@@ -827,6 +843,8 @@ notes: Array<Note>,
  */
 functions: Array<FunctionReport>, };
 
+export type RuleSet = { name: Rules, label: string, };
+
 /**
  * Accesses, placed by their distance from one base. Distances may be negative.
  */
@@ -871,7 +889,7 @@ obstacle: Obstacle | null, };
 /**
  * What to do about LLVM's faults.
  */
-export type Rules = "llvm-22" | "safe";
+export type Rules = "safe" | "llvm-22";
 
 /**
  * How much a [`Note`] matters.
@@ -933,7 +951,7 @@ conditions: Array<Finding>,
  */
 effect: Effect, 
 /**
- * One for each fault of LLVM's that it reproduces.
+ * For a step that is not proved, one for each known fault of LLVM's that may be to blame, or else `not-proved`.
  */
 warnings: Array<Warning>, 
 /**

@@ -8,14 +8,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Checks, verify};
+use crate::analysis::ir_alias::Analyses;
+use crate::check::{self, Flow};
 use crate::explain;
 use crate::isa::{Architecture, Processor};
 use crate::mir::Function;
-use crate::options::{Alias, Rules};
+use crate::options::Rules;
 use crate::passes::{self, Context, Pass, Rewrite, r600, sdwa};
 use crate::text::print::{Dialect, rows, write_row};
 use crate::text::{self, TargetRequest};
-use crate::trace::{Step, Trace};
+use crate::trace::{Judge, Step, Trace};
 
 const EVERY_R600_PASS: [Pass; 4] =
     [Pass::R600FoldOperands, Pass::R600Unfold, Pass::R600FoldOperands, Pass::R600ExpandPseudos];
@@ -52,7 +54,7 @@ fn verify_steps(mir: &str, rules: Rules, complain: &mut dyn FnMut(&str)) -> usiz
         ..TargetRequest::default()
     };
     let listed = flag("-run-pass=").unwrap();
-    let alias = if listed.contains("amdgpu-aa") { Alias::Pipeline } else { Alias::Basic };
+    let analyses = if listed.contains("amdgpu-aa") { Analyses::Pipeline } else { Analyses::Basic };
     let mut document = text::read(Arc::new(mir.into()), &request).ok().unwrap();
     let mut count = 0;
     for (function, header) in &mut document.functions {
@@ -62,8 +64,11 @@ fn verify_steps(mir: &str, rules: Rules, complain: &mut dyn FnMut(&str)) -> usiz
             Architecture::Amdgcn => listed.split(',').filter_map(Pass::named).collect(),
         };
         let (input, mut trace) = (body(function), Trace::default());
+        let (context, name) = (Context { analyses, ir: &document.ir, header }, function.name.clone());
+        let (aliases, flow) = (context.aliases(&name), Flow::default());
+        let proves = |function: &mut _, trace: &mut _| check::proves_last(function, trace, &aliases, &flow);
         for pass in passes {
-            passes::run(pass, function, &mut trace, Context { rules, alias, ir: &document.ir, header });
+            passes::run(pass, function, &mut trace, context, Judge { proves: &proves, policy: rules.into() });
         }
         let output = body(function);
         trace.seek(function, 0);

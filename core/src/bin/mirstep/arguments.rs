@@ -58,7 +58,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     alias: Analyses,
 
-    /// Prove each step correct or show a counterexample, and exit with 3 if one is wrong
+    /// Give each step's verdict, and exit with 3 if LLVM 22 makes a wrong one
     #[arg(long)]
     pub check: bool,
 
@@ -94,18 +94,20 @@ pub enum Emit {
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum RuleSet {
-    /// Do as LLVM 22 does, and warn where that is wrong
+    /// Keep only the steps that are proved, and report each other that LLVM 22 makes
     #[default]
+    Safe,
+    /// Do as LLVM 22 does, fault for fault
     #[value(name = "llvm-22")]
     Llvm22,
-    /// Repair or refuse what LLVM 22 gets wrong
-    Safe,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Analyses {
-    /// Those of llc -run-pass
+    /// Those of a full compile, unless -run-pass is given here or in a RUN line
     #[default]
+    Auto,
+    /// Those of llc -run-pass
     Basic,
     /// Those of a full compile
     Pipeline,
@@ -146,7 +148,8 @@ impl Arguments {
             RuleSet::Safe => Rules::Safe,
         };
         options.alias = match self.alias {
-            Analyses::Basic => Alias::Basic,
+            Analyses::Auto if self.run_pass.is_empty() => Alias::Auto,
+            Analyses::Auto | Analyses::Basic => Alias::Basic,
             Analyses::Pipeline => Alias::Pipeline,
         };
         options

@@ -77,10 +77,13 @@ fn render(
 }
 
 fn check(session: &mut Session, input: &Path, text: &str) -> Result<ExitCode, Box<dyn Error>> {
-    let Tally { proved, wrong, unchecked, notes, .. } = session.check();
+    let Tally { proved, wrong, unchecked, wrong_left_out, unchecked_left_out, notes, .. } = session.check();
     diagnostics::print(input, text, &notes)?;
     writeln!(io::stderr(), "Steps: {proved} proved, {wrong} wrong, {unchecked} unchecked.")?;
-    Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) })
+    if wrong_left_out + unchecked_left_out > 0 {
+        writeln!(io::stderr(), "Left out of LLVM 22's: {wrong_left_out} wrong, {unchecked_left_out} unchecked.")?;
+    }
+    Ok(if wrong + wrong_left_out == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) })
 }
 
 fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {

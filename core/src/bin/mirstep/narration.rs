@@ -21,6 +21,8 @@ pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
         let count = function.steps.len();
         let plural = if count == 1 { "" } else { "s" };
         writeln!(out, "{HEADING}{}{HEADING:#} on {}: {count} step{plural}\n", function.name, function.cpu)?;
+        let (faults, misses) = function.misses.split_at(function.misses.partition_point(|miss| miss.verdict.is_some()));
+        faults.iter().try_for_each(|fault| tell_miss(&mut out, fault))?;
         for (step, position) in function.steps.iter().zip(1..) {
             tell_step(&mut out, step, position)?;
             tell_changes(&mut out, &step.changes)?;
@@ -28,8 +30,8 @@ pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
         if let Some(advice) = &function.advice {
             writeln!(out, "{}\n", advice.advice)?;
         }
-        function.misses.iter().take(MOST_MISSES).try_for_each(|miss| tell_miss(&mut out, miss))?;
-        if let Some(rest @ 1..) = function.misses.len().checked_sub(MOST_MISSES) {
+        misses.iter().take(MOST_MISSES).try_for_each(|miss| tell_miss(&mut out, miss))?;
+        if let Some(rest @ 1..) = misses.len().checked_sub(MOST_MISSES) {
             writeln!(out, "{ASIDE}Misses that matter less: {rest}. --emit json lists them.{ASIDE:#}\n")?;
         }
     }
@@ -95,7 +97,12 @@ fn tell_conditions(out: &mut String, conditions: &[Finding]) -> fmt::Result {
 
 fn tell_miss(out: &mut String, miss: &Miss) -> fmt::Result {
     let (pass, reason) = (miss.pass.name(), miss.reason);
-    writeln!(out, "{HEADING}Not done:{HEADING:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
+    let (style, label) = if miss.verdict.is_some() { (WARNING.bold(), "Left out") } else { (HEADING, "Not done") };
+    writeln!(out, "{style}{label}:{style:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
+    miss.verdict
+        .iter()
+        .filter(|verdict| verdict.kind == VerdictKind::Wrong)
+        .try_for_each(|it| tell_verdict(out, it))?;
     let lines = |mentions: &[Mention]| {
         mentions.iter().filter_map(|mention| Some(mention.place?.line.to_string())).collect::<Vec<_>>().join(",")
     };

@@ -48,7 +48,7 @@ fn label(names: Names, inst: Inst) -> String {
 fn caption(names: Names, miss: &Miss) -> String {
     let code = misses::refusal(names, miss.failed, &miss.subjects).0;
     let caption = match (miss.failed, code) {
-        (Condition::Avoids(_), _) => "would give wrong code",
+        (Condition::Proved(_), _) => "is not proved",
         (Condition::LlvmCopes(_), _) => "LLVM fails here",
         (_, "different-regions") => "barrier between them",
         (_, "no-family") => "never merged",

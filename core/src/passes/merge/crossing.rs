@@ -10,8 +10,9 @@ use hashbrown::HashMap;
 use super::facts::Condition;
 use super::member::Pair;
 use super::near;
+use crate::analysis::access::Access;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
-use crate::isa::{Flags, Name, Unit};
+use crate::isa::{Flags, Name, SCALE_OFFSET, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
 use crate::passes::{Inquiry, Quirk};
 
@@ -109,10 +110,11 @@ impl Obstacles {
 
         let overlap = |a, b| a != b && function.registers.overlap(a, b);
         let mut physical = mover.regs().filter(|operand| function.registers.is_physical(operand.reg));
-        inquiry.tolerate(
+        inquiry.suspect(
             physical.any(|operand| self.conflict(path, operand, &overlap).is_some()),
             Quirk::PartialRegisterIgnored,
-        )
+        );
+        Some(())
     }
 
     /// An instruction on the way that writes what `operand` reads or writes, or reads what it writes.
@@ -175,9 +177,23 @@ fn ask_about_access(
     inquiry.require(matches!(overlap, Overlap::Ruled(_)), condition)?;
     if let Overlap::Ruled(separation) = overlap {
         let fault = if blocker.opcode.has(Name::Offset1) { Quirk::TwoAddressRange } else { Quirk::OverlapDenied };
-        inquiry.tolerate(is_certain, fault)?;
-        let modes_differ = mover.opcode.addressing() != blocker.opcode.addressing();
-        inquiry.tolerate(modes_differ && matches!(separation, Separation::Ranges(_)), Quirk::BufferModeIgnored)?;
+        inquiry.suspect(is_certain, fault);
+        if let Separation::Ranges(_) = separation {
+            suspect_ranges(function, [mover, blocker], inquiry);
+        }
     }
     Some(())
+}
+
+/// The ways in which the offsets and sizes that LLVM compares can be the wrong ones.
+fn suspect_ranges(function: &Function, insts @ [mover, blocker]: [Instruction; 2], inquiry: &mut Inquiry) {
+    inquiry.suspect(mover.opcode.addressing() != blocker.opcode.addressing(), Quirk::BufferModeIgnored);
+    let is_scaled = |inst: Instruction| inst.imm(Name::Cpol).is_some_and(|policy| policy & SCALE_OFFSET != 0);
+    inquiry.suspect(insts.into_iter().any(is_scaled), Quirk::ScaleOffsetIgnored);
+    // Data of one register may be a byte or a half.
+    let is_understated = |inst: Instruction| {
+        let width = Access::of(function, inst).map(|access| u64::from(access.width)).filter(|&width| width > 4);
+        !inst.opcode.has(Name::Offset1) && inst.memory().first().is_some_and(|operand| operand.size < width)
+    };
+    inquiry.suspect(insts.into_iter().any(is_understated), Quirk::SizeFromMemoryOperand);
 }

@@ -7,7 +7,6 @@ use super::legality::{Plan, ask_aligned};
 use super::member::{Member, Pair};
 use crate::isa::{Bank, Generation, Name, Opcode, RegClass, opcodes};
 use crate::mir::{Function, Inst, Reg, RegFlags, Role};
-use crate::options::Rules;
 use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
@@ -71,12 +70,12 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
     let [lower, upper] = pair.by_offset();
     let offsets = inquiry.obtain(offsets([lower, upper]), Condition::WithinReach { lower, upper })?;
     let uses_gds = pair.insts().iter().any(|&inst| function.inst(inst).imm(Name::Gds).is_some_and(|gds| gds != 0));
-    inquiry.tolerate(uses_gds, Quirk::GdsBecomesLds)?;
-    inquiry.tolerate(lower.is_rescaled || upper.is_rescaled, Quirk::RescaledOffset)?;
+    inquiry.suspect(uses_gds, Quirk::GdsBecomesLds);
+    inquiry.suspect(lower.is_rescaled || upper.is_rescaled, Quirk::RescaledOffset);
 
     let is_modern = function.target.generation() >= Generation::Gfx9;
     let by_size = OPCODES[usize::from(is_modern)][usize::from(lower.is_store)][usize::from(offsets.stride == 64)];
-    Some(Plan { opcode: by_size[usize::from(lower.element == 8)], shape: Shape::Ds(offsets) })
+    Some(Plan::new(by_size[usize::from(lower.element == 8)], Shape::Ds(offsets)))
 }
 
 /// What LLVM looks at only once the move is known to be possible.
@@ -122,11 +121,11 @@ pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
 }
 
 /// LLVM has overwritten both offsets with their fields by the time it refuses the data.
-pub fn leave_rescaled(mut members: [&mut Member; 2], rules: Rules) {
+pub fn leave_rescaled(mut members: [&mut Member; 2]) {
     members.sort_by_key(|member| member.offset);
     let Some(offsets) = offsets([*members[0], *members[1]]) else { return };
     for (member, field) in members.into_iter().zip(offsets.fields) {
-        if Inquiry::new(rules).reproduces(member.offset != field, Quirk::RescaledOffset) {
+        if member.offset != field {
             (member.offset, member.is_rescaled) = (field, true);
         }
     }

@@ -25,13 +25,17 @@ pub struct Written {
 
 /// Changes nothing if it gives `None`, which only operands of the wrong kind lead to.
 pub fn merge(recorder: &mut Recorder, pair: Pair, plan: Plan, ir: &ir::Module) -> Option<Written> {
+    let mut memory = memory::merged(recorder, pair);
+    if plan.drops_promises {
+        memory.iter_mut().for_each(|operand| memory::drop_unshared_promises(recorder, pair, operand));
+    }
     let earlier = recorder.inst(pair.earlier.inst);
     let data_name = DATA.into_iter().find(|&name| earlier.opcode.has(name))?;
     let data = [earlier.reg(data_name)?, recorder.inst(pair.later.inst).reg(data_name)?];
     let parts = [part(pair, pair.earlier)?, part(pair, pair.later)?];
     let class = wide_class(recorder, pair, data[0])?;
     let extra_operands = earlier.operands().get(earlier.opcode.operands().len()..).unwrap_or_default().to_vec();
-    let access = Builder::new(plan.opcode).copy_named(earlier).memory(memory::merged(recorder, pair));
+    let access = Builder::new(plan.opcode).copy_named(earlier).memory(memory);
     let address = earlier.reg(Name::Addr);
 
     let location = merged_location(recorder, pair, ir);

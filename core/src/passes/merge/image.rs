@@ -20,14 +20,14 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
     inquiry.require(masks[1] != 0, Condition::SomeChannel)?;
     inquiry.require(masks[0] < masks[1] & masks[1].wrapping_neg(), Condition::ChannelsInOrder { masks })?;
 
-    inquiry.tolerate(earlier.imm(Name::Dim) != later.imm(Name::Dim), Quirk::ImageDimIgnored)?;
-    inquiry.tolerate(has_status(later), Quirk::ImageStatusDropped)?;
+    inquiry.suspect(earlier.imm(Name::Dim) != later.imm(Name::Dim), Quirk::ImageDimIgnored);
+    inquiry.suspect(has_status(later), Quirk::ImageStatusDropped);
     let is_packed = is_set(earlier, Name::D16) && !function.target.has(Features::UNPACKED_D16_VMEM);
-    inquiry.tolerate(is_packed, Quirk::ImageD16Unpacked)?;
+    inquiry.suspect(is_packed, Quirk::ImageD16Unpacked);
 
     let width = Condition::WidthExists { family: Family::Image, widths: [pair.earlier.width, pair.later.width] };
     let opcode = inquiry.obtain(earlier.opcode.resized(pair.width()), width)?;
-    Some(Plan { opcode, shape: Shape::Image { dmask: masks[0] | masks[1] } })
+    Some(Plan::new(opcode, Shape::Image { dmask: masks[0] | masks[1] }))
 }
 
 /// Whether it returns a word more, which says if the texel was there.

@@ -3,7 +3,7 @@
 use super::crossing::Obstacles;
 use super::facts::{Condition, Shape};
 use super::member::{Family, Member, Pair};
-use super::{ds, image, typed};
+use super::{ds, image, memory, typed};
 use crate::analysis::alias::Aliases;
 use crate::isa::{Features, Generation, Name, Opcode, SCALE_OFFSET, Twin, Unit};
 use crate::mir::Function;
@@ -13,6 +13,14 @@ use crate::passes::{Failure, Inquiry, Quirk};
 pub struct Plan {
     pub opcode: Opcode,
     pub shape: Shape,
+    /// Whether to leave out what only the lower access promises of its memory, such as `invariant`.
+    pub drops_promises: bool,
+}
+
+impl Plan {
+    pub fn new(opcode: Opcode, shape: Shape) -> Self {
+        Self { opcode, shape, drops_promises: false }
+    }
 }
 
 pub fn ask(
@@ -34,7 +42,9 @@ pub fn ask(
         let is_unsized = function.inst(pair.later.inst).memory().first().is_some_and(|operand| operand.size.is_none());
         inquiry.avoid(is_unsized, Failure::UnknownAccessSize)?;
     }
-    plan.filter(|_| inquiry.failure().is_none())
+    let spreads = memory::spreads_promise(function, pair);
+    let drops_promises = spreads && !inquiry.reproduces(spreads, Quirk::PromiseSpreads);
+    plan.filter(|_| inquiry.failure().is_none()).map(|plan| Plan { drops_promises, ..plan })
 }
 
 /// What does not depend on where the two stand.
@@ -51,7 +61,7 @@ pub fn fit(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pla
             let opcode = widened(function, pair, opcode, inquiry);
             inquiry.may_go_on()?;
             let format = typed::format(function, pair, inquiry)?;
-            Some(Plan { opcode: opcode?, shape: Shape::Typed(format) })
+            Some(Plan::new(opcode?, Shape::Typed(format)))
         }
         _ => contiguous(function, pair, opcode, inquiry),
     }
@@ -90,8 +100,8 @@ fn contiguous(function: &Function, pair: Pair, opcode: Opcode, inquiry: &mut Inq
     let was_global = |&inst: &_| function.inst(inst).opcode.unit() == Unit::Global;
     let becomes_flat = opcode.unit() == Unit::Flat && pair.insts().iter().any(was_global);
     let fits_flat = function.target.flat_offsets(Unit::Flat).contains(&lower.offset.cast_signed().into());
-    inquiry.tolerate(becomes_flat && !fits_flat, Quirk::FlatOffsetOutOfRange)?;
-    Some(Plan { opcode, shape: Shape::Contiguous })
+    inquiry.suspect(becomes_flat && !fits_flat, Quirk::FlatOffsetOutOfRange);
+    Some(Plan::new(opcode, Shape::Contiguous))
 }
 
 fn widened(function: &Function, pair: Pair, opcode: Opcode, inquiry: &mut Inquiry) -> Option<Opcode> {

@@ -5,7 +5,6 @@ use super::group::BasePart;
 use crate::analysis::access::element_bytes;
 use crate::isa::{Addressing, BufferFormat, Flags, Generation, Name, Opcode, Unit, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, Reg};
-use crate::options::Rules;
 use crate::passes::Inquiry;
 
 opcodes!(Amdgcn:
@@ -134,7 +133,7 @@ impl Member {
     /// An access that may join a group.
     pub fn candidate(function: &Function, inst: Inst) -> Option<Self> {
         let member = Self::of(function, inst)?;
-        member.ask_candidacy(function, &mut Inquiry::new(Rules::default())).map(|()| member)
+        member.ask_candidacy(function, &mut Inquiry::new()).map(|()| member)
     }
 
     pub fn ask_candidacy(self, function: &Function, inquiry: &mut Inquiry) -> Option<()> {

@@ -3,9 +3,39 @@
 use alloc::vec::Vec;
 
 use super::member::{Family, Pair};
-use crate::mir::{Function, MemoryOperand, Metadata, Text, Texts};
+use crate::mir::{Function, MemoryFlags, MemoryOperand, Metadata, Text, Texts};
+use crate::trace::Recorder;
 
 const FLAT_ADDRESS_SPACE: u32 = 0;
+
+/// Qualifiers that let later passes move or scalarise a load.
+const PROMISES: [&str; 3] = ["invariant", "dereferenceable", "\"amdgpu-noclobber\""];
+
+/// The qualifiers of the lower access and of the upper, where LLVM gives the merged access the former.
+fn qualifiers(function: &Function, pair: Pair) -> Option<[&str; 2]> {
+    let [lower, upper] = pair.by_offset().map(|member| function.inst(member.inst).memory().first());
+    let operands = Some([lower?, upper?]).filter(|_| pair.family() != Family::Ds)?;
+    Some(operands.map(|operand| &function.texts[operand.qualifiers]))
+}
+
+fn is_unshared_promise(word: &str, upper: &str) -> bool {
+    PROMISES.contains(&word) && !upper.contains(word)
+}
+
+/// Whether LLVM's merged access promises of all its bytes what was promised only of the lower ones.
+pub fn spreads_promise(function: &Function, pair: Pair) -> bool {
+    qualifiers(function, pair).is_some_and(|[lower, upper]| {
+        lower != upper && lower.split_whitespace().any(|word| is_unshared_promise(word, upper))
+    })
+}
+
+/// Leaves a merged access's operand only the promises that both of the pair made.
+pub fn drop_unshared_promises(recorder: &mut Recorder, pair: Pair, merged: &mut MemoryOperand) {
+    let Some([lower, upper]) = qualifiers(recorder, pair) else { return };
+    let kept: Vec<_> = lower.split_whitespace().filter(|word| !is_unshared_promise(word, upper)).collect();
+    merged.flags.set(MemoryFlags::INVARIANT, kept.contains(&"invariant"));
+    merged.qualifiers = recorder.add_text(&kept.join(" "));
+}
 
 pub fn merged(function: &Function, pair: Pair) -> Vec<MemoryOperand> {
     if pair.family() == Family::Ds {

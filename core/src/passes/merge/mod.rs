@@ -38,14 +38,14 @@ use crate::mir::Function;
 use crate::trace::Recorder;
 
 pub fn run(recorder: &mut Recorder, context: Context) {
-    let mut inquiry = Inquiry::new(context.rules);
+    let mut inquiry = Inquiry::new();
     if applies(recorder, context, &mut inquiry).is_none() {
         return recorder.miss(&inquiry, &[]);
     }
     let name = recorder.name.clone();
     let aliases = context.aliases(&name);
     for block in recorder.blocks.keys() {
-        let mut promotions = Promotions::new(recorder, block, context.rules);
+        let mut promotions = Promotions::new(recorder, block);
         let mut next = recorder.layout().first(block);
         while next.is_some() {
             let mut groups = Groups::default();

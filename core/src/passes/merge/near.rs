@@ -93,6 +93,11 @@ fn extent(function: &Function, inst: Instruction) -> Option<(Kind, i64, i64)> {
     Some((kind, member.offset.cast_signed().into(), length.cast_signed()))
 }
 
+/// The sum of the constants that are added to an access's base operands.
+pub fn added_constant(function: &Function, inst: Instruction) -> i64 {
+    root(function, inst).1
+}
+
 /// The base operands with copies and added constants taken off, and the sum of those constants.
 fn root<'a>(function: &'a Function, inst: Instruction) -> (Vec<BasePart<'a>>, i64) {
     let (mut parts, mut added) = (Vec::new(), 0_i64);

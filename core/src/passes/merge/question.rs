@@ -11,7 +11,7 @@ use crate::passes::{Context, Grounds, Inquiry};
 
 /// `insts` are in the order of the text.
 pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Grounds {
-    let mut inquiry = Inquiry::exhaustive(context.rules);
+    let mut inquiry = Inquiry::exhaustive();
     let _ = applies(function, context, &mut inquiry);
     let layout = function.layout();
     let is_one_block = layout.block(insts[0]) == layout.block(insts[1]);

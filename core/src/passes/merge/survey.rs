@@ -12,25 +12,19 @@ use super::member::{Member, Pair};
 use super::region::Barrier;
 use super::{applies, legality, near};
 use crate::analysis::alias::Aliases;
+use crate::analysis::ir_alias::Analyses;
 use crate::mir::{Function, Inst};
-use crate::options::{Alias, Rules};
 use crate::passes::{self, Context, Inquiry, Pass};
 use crate::trace::Miss;
 
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
-    if applies(function, context, &mut Inquiry::new(context.rules)).is_none() {
+    if applies(function, context, &mut Inquiry::new()).is_none() {
         return Vec::new();
     }
     let aliases = context.aliases(&function.name);
-    let full_compile_aliases = Context { alias: Alias::Pipeline, ..context }.aliases(&function.name);
-    let mut survey = Survey {
-        function,
-        rules: context.rules,
-        aliases,
-        full_compile_aliases,
-        places: SecondaryMap::new(),
-        misses: Vec::new(),
-    };
+    let full_compile_aliases = Context { analyses: Analyses::Pipeline, ..context }.aliases(&function.name);
+    let mut survey =
+        Survey { function, aliases, full_compile_aliases, places: SecondaryMap::new(), misses: Vec::new() };
     for block in function.blocks.keys() {
         let insts: Vec<_> = function.layout().insts(block).collect();
         for region in insts.split_inclusive(|&inst| Barrier::of(function.inst(inst)).is_some()) {
@@ -51,7 +45,6 @@ struct Place {
 
 struct Survey<'a> {
     function: &'a Function,
-    rules: Rules,
     aliases: Aliases<'a>,
     full_compile_aliases: Aliases<'a>,
     places: SecondaryMap<Inst, Place>,
@@ -76,7 +69,7 @@ impl Survey<'_> {
                     continue;
                 }
                 let pair = Pair::new(function, left, right);
-                let mut inquiry = Inquiry::new(self.rules);
+                let mut inquiry = Inquiry::new();
                 if legality::ask(function, pair, &obstacles, &self.aliases, &mut inquiry).is_some() {
                     let _ = inquiry.require(false, Condition::Retried);
                 }
@@ -86,7 +79,7 @@ impl Survey<'_> {
                     ..
                 }) = self.misses.last_mut().filter(|miss| miss.subjects == pair.insts())
                 {
-                    let (aliases, mut inquiry) = (&self.full_compile_aliases, Inquiry::new(self.rules));
+                    let (aliases, mut inquiry) = (&self.full_compile_aliases, Inquiry::new());
                     *full_compile_allows = legality::ask(function, pair, &obstacles, aliases, &mut inquiry).is_some();
                 }
             }
@@ -110,7 +103,7 @@ impl Survey<'_> {
             barrier: self.places[earlier].barrier.filter(|&barrier| function.layout().comes_before(barrier, later)),
             member: neighbours[usize::from(upper_first)],
         };
-        let mut inquiry = Inquiry::new(self.rules);
+        let mut inquiry = Inquiry::new();
         meeting::ask(function, insts, interval, &mut inquiry);
         self.note(&inquiry, insts);
     }
@@ -123,7 +116,7 @@ impl Survey<'_> {
 
 /// Whether the pair's own shapes allow a merge. Offsets from different bases cannot be compared, so those are let through.
 fn could_be_one(function: &Function, pair: Pair) -> bool {
-    let mut inquiry = Inquiry::exhaustive(Rules::Llvm22);
+    let mut inquiry = Inquiry::exhaustive();
     legality::fit(function, pair, &mut inquiry);
     let is_let_through = |condition| {
         use Condition::{Adjacent, OffsetsDiffer, WiderIsLower};

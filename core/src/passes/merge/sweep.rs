@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::crossing::Obstacles;
 use super::facts::{Condition, Merged, Rewrite};
+use super::legality::Plan;
 use super::member::{Family, Member, Pair};
 use super::{ds, emit, legality};
 use crate::analysis::alias::Aliases;
@@ -37,7 +38,7 @@ impl Sweep<'_, '_, '_> {
 
     fn attempt(&mut self, left: &mut Member, right: &mut Member) -> Option<Member> {
         let pair = Pair::new(self.recorder, *left, *right);
-        let mut inquiry = Inquiry::new(self.context.rules);
+        let mut inquiry = Inquiry::new();
         let Some(plan) = legality::ask(self.recorder, pair, self.obstacles, self.aliases, &mut inquiry) else {
             // The survey finds most refusals again when asked. It cannot know these.
             let is_rescaled = left.is_rescaled || right.is_rescaled;
@@ -50,20 +51,32 @@ impl Sweep<'_, '_, '_> {
             | passes::Condition::LlvmCopes(Failure::PhysicalDsData) = inquiry.failure()?
             {
                 ds::narrow_in_vain(self.recorder, pair);
-                ds::leave_rescaled([left, right], self.context.rules);
+                ds::leave_rescaled([left, right]);
             }
             return None;
         };
+        self.merge(pair, plan, inquiry).or_else(|| self.repair(pair))
+    }
+
+    fn merge(&mut self, pair: Pair, plan: Plan, inquiry: Inquiry) -> Option<Member> {
         let written = emit::merge(self.recorder, pair, plan, self.context.ir)?;
-        self.obstacles.replace(self.recorder, pair, &written.all);
         let merged = Merged { pair, shape: plan.shape, result: written.access };
-        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_grounds());
+        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_grounds()).then_some(())?;
+        self.obstacles.replace(self.recorder, pair, &written.all);
         Member::of(self.recorder, written.access)
+    }
+
+    /// The members are read again, since a fault may have rescaled their offsets.
+    fn repair(&mut self, pair: Pair) -> Option<Member> {
+        let [earlier, later] = pair.insts().map(|inst| Member::of(self.recorder, inst));
+        let (pair, mut inquiry) = (Pair { earlier: earlier?, later: later? }, Inquiry::repairing());
+        let plan = legality::ask(self.recorder, pair, self.obstacles, self.aliases, &mut inquiry)?;
+        self.merge(pair, plan, inquiry)
     }
 
     fn note_rescaled(&mut self, pair: Pair) {
         let rescaled = if pair.earlier.is_rescaled { pair.earlier } else { pair.later };
-        let mut inquiry = Inquiry::new(self.context.rules);
+        let mut inquiry = Inquiry::new();
         if inquiry.require(false, Condition::OffsetIntact { rescaled }).is_none() {
             self.recorder.miss(&inquiry, &pair.insts());
         }

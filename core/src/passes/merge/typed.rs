@@ -3,6 +3,7 @@
 use super::facts::Condition;
 use super::legality::{ask_adjacent, ask_aligned, cache_policies};
 use super::member::{self, Member, Pair};
+use super::near;
 use crate::isa::BufferFormat;
 use crate::mir::Function;
 use crate::passes::{Inquiry, Quirk};
@@ -22,14 +23,18 @@ pub fn format(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<
     let alignment = (components * lower.element).min(4);
     inquiry.require(lower.offset.is_multiple_of(alignment), Condition::TypedAlignment { lower, alignment })?;
 
+    // LLVM has looked at the immediate alone.
+    let start = near::added_constant(function, function.inst(lower.inst)).wrapping_add(lower.offset.into());
+    inquiry.suspect(start % i64::from(alignment) != 0, Quirk::TypedMisaligned);
+
     let policies = cache_policies(function, pair);
-    inquiry.tolerate(policies[0] != policies[1], Quirk::TypedCachePolicyLost)?;
-    inquiry.tolerate(is_padded && lower.is_store, Quirk::TypedFormatWidened)?;
+    inquiry.suspect(policies[0] != policies[1], Quirk::TypedCachePolicyLost);
+    inquiry.suspect(is_padded && lower.is_store, Quirk::TypedFormatWidened);
     // A load may leave components unread, but a store writes all that its format has.
     let is_misread = |(member, format): (Member, BufferFormat)| {
         let components = u32::from(format.components);
         components < member.width || member.is_store && components > member.width
     };
-    inquiry.tolerate([pair.earlier, pair.later].into_iter().zip(formats).any(is_misread), Quirk::TypedCountIgnored)?;
+    inquiry.suspect([pair.earlier, pair.later].into_iter().zip(formats).any(is_misread), Quirk::TypedCountIgnored);
     formats[0].with_components(components as u8, function.target)
 }

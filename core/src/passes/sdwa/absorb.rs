@@ -61,7 +61,7 @@ impl Attempt<'_> {
         // A use that stays is folded again in every round.
         let stays = self.draft.count_uses(used) > usize::from(src1.is_some_and(|read| read.reg == used));
         self.inquiry.avoid(src1.is_none() || combined.is_none() || stays, Failure::UseOutsideSources)?;
-        self.inquiry.tolerate(true, Quirk::Src1Overwritten)?;
+        self.inquiry.suspect(true, Quirk::Src1Overwritten);
         self.read_through(second)
     }
 
@@ -69,14 +69,14 @@ impl Attempt<'_> {
         let before = self.draft.selection(source)?;
         let after = combine(before, self.pattern.field)?;
         let operand = self.draft.get(source.value)?.reg()?;
-        self.keeps_source_value(source, before, after)?;
+        self.suspect_source(source, before, after);
         self.draft.set(source.value, renamed(operand, self.pattern.value));
         self.draft.select(source, after);
         Some((Port::Source(source.value), before, after))
     }
 
     /// Compares the bytes that the source reads before and after, and names the fault if they differ.
-    fn keeps_source_value(&mut self, source: Source, before: Selection, after: Selection) -> Option<()> {
+    fn suspect_source(&mut self, source: Source, before: Selection, after: Selection) {
         let (is_float, size) = self.source_type(source);
         // No sign extension is encoded for a float.
         let encoded = |selection: Selection| selection.signed(selection.is_signed() && !is_float);
@@ -87,11 +87,11 @@ impl Attempt<'_> {
         let is_wrong = differs(extracted);
         let is_repeated = self.repeats_high_field(before);
         let is_unencoded = is_float && self.pattern.field.is_signed();
-        self.inquiry.tolerate(is_wrong && is_repeated, Quirk::SelectionRepeated)?;
-        self.inquiry.tolerate(is_wrong && !is_repeated && is_unencoded, Quirk::SextOnFloat)?;
-        self.inquiry.tolerate(is_wrong && !is_repeated && !is_unencoded, Quirk::SignsMerged)?;
+        self.inquiry.suspect(is_wrong && is_repeated, Quirk::SelectionRepeated);
+        self.inquiry.suspect(is_wrong && !is_repeated && is_unencoded, Quirk::SextOnFloat);
+        self.inquiry.suspect(is_wrong && !is_repeated && !is_unencoded, Quirk::SignsMerged);
         let fills_high_half = self.pattern.is_16_bit && !is_wrong && differs(bytes::low_half(extracted));
-        self.inquiry.tolerate(fills_high_half, Quirk::Ashr16Widened)
+        self.inquiry.suspect(fills_high_half, Quirk::Ashr16Widened);
     }
 
     /// Whether a source is a float, and how many of its bytes count.
@@ -134,8 +134,8 @@ impl Attempt<'_> {
         let shifted = bytes::place(bytes::place(bytes::REGISTER, before, unused), self.pattern.field, Unused::Pad);
         let is_wrong = shifted != bytes::place(bytes::REGISTER, after, Unused::Pad);
         let is_repeated = self.repeats_high_field(before);
-        self.inquiry.tolerate(is_wrong && is_repeated, Quirk::DestinationRepeated)?;
-        self.inquiry.tolerate(is_wrong && !is_repeated, Quirk::DestinationLosesFill)?;
+        self.inquiry.suspect(is_wrong && is_repeated, Quirk::DestinationRepeated);
+        self.inquiry.suspect(is_wrong && !is_repeated, Quirk::DestinationLosesFill);
         self.take_over_result(after, Unused::Pad)?;
         Some((Port::Result { before: unused, after: Unused::Pad }, before, after))
     }
@@ -150,7 +150,7 @@ impl Attempt<'_> {
         let (field, unused) = self.draft.placement()?;
         let is_padded =
             bytes::place(bytes::REGISTER, field, unused) == bytes::place(bytes::REGISTER, field, Unused::Pad);
-        self.inquiry.tolerate(!is_padded, Quirk::PreserveLosesSext)?;
+        self.inquiry.suspect(!is_padded, Quirk::PreserveLosesSext);
         self.take_over_result(field, Unused::Preserve)?;
         self.draft.tie(other);
         Some((Port::Result { before: unused, after: Unused::Preserve }, field, field))

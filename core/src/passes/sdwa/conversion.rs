@@ -25,6 +25,23 @@ pub struct Conversion {
 
 impl Conversion {
     pub fn plan(function: &Function, run: &Run, offers: &Offers, target: Inst) -> Option<Self> {
+        Self::absorbing(function, run, offers, target, |pattern| !run.abandoned.contains(&pattern))
+    }
+
+    /// Absorbs one pattern of those that were undone together.
+    pub fn plan_repair(function: &Function, run: &Run, offers: &Offers, target: Inst, pattern: Inst) -> Option<Self> {
+        let mut conversion = Self::absorbing(function, run, offers, target, |other| other == pattern)?;
+        conversion.grounds.is_repair = true;
+        Some(conversion)
+    }
+
+    fn absorbing(
+        function: &Function,
+        run: &Run,
+        offers: &Offers,
+        target: Inst,
+        is_wanted: impl Fn(Inst) -> bool,
+    ) -> Option<Self> {
         let draft = Draft::of(function, function.inst(target))?;
         let mut conversion = Self {
             target,
@@ -34,8 +51,8 @@ impl Conversion {
             grounds: Grounds::default(),
             half_merged: None,
         };
-        for offer in offers.to(target).filter(|offer| !run.abandoned.contains(&offer.pattern.inst)) {
-            let mut inquiry = run.inquiry();
+        for offer in offers.to(target).filter(|offer| is_wanted(offer.pattern.inst)) {
+            let mut inquiry = Inquiry::new();
             if conversion.try_offer(function, run, offers, offer, &mut inquiry).is_none() {
                 conversion.refused.push((offer.pattern.inst, inquiry));
                 continue;
@@ -76,7 +93,7 @@ impl Conversion {
         target.chain(placing.map(|each| each.pattern.inst)).collect()
     }
 
-    /// Returns the new instruction, if any pattern applied.
+    /// Returns the new instruction, if any pattern applied and the step stands.
     pub fn perform(self, recorder: &mut Recorder) -> Option<Inst> {
         let erased = self.erased();
         let Self { target, draft, absorbed, grounds, half_merged, .. } = self;
@@ -94,12 +111,11 @@ impl Conversion {
         erased.into_iter().for_each(|inst| recorder.erase(inst));
         clear_kills_of_inputs(recorder, new);
         absorbed.iter().for_each(|each| clear_kill_of_value(recorder, &each.pattern));
-        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds);
-        Some(new)
+        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds).then_some(new)
     }
 }
 
-/// Applies the pattern, and asks whether the instruction that results is valid and right.
+/// Applies the pattern, and asks whether the instruction that results is valid, and which faults it may have.
 pub fn absorb_safely(run: &Run, mut attempt: Attempt) -> Option<Absorbed> {
     let absorbed = attempt.absorb()?;
     let Attempt { function, target, pattern, draft, inquiry } = attempt;

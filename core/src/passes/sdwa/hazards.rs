@@ -18,17 +18,18 @@ pub fn of_encoding(function: &Function, target: Instruction, sdwa: Opcode, inqui
     }
     inquiry.avoid(sdwa.result_count() == 0 && !sdwa.has(Name::Vdst), Failure::CompareWithoutResult)?;
     inquiry.avoid(sdwa.has(Name::Src2) && !is_mac(sdwa), Failure::AccumulatorDropped)?;
-    inquiry.tolerate(is_mac(sdwa) && is_set(target, Name::Src2Modifiers), Quirk::AccumulatorModifiersLost)?;
+    inquiry.suspect(is_mac(sdwa) && is_set(target, Name::Src2Modifiers), Quirk::AccumulatorModifiersLost);
 
     // LLVM's tables go by generation, but gfx90a gave this opcode's number to another.
     let is_reassigned = sdwa == V_MUL_LEGACY_F32_sdwa && function.target.has(Features::GFX90A_INSTS);
-    inquiry.tolerate(is_reassigned || !sdwa.is_encodable(function.target), Quirk::SdwaWithoutEncoding)?;
+    inquiry.suspect(is_reassigned || !sdwa.is_encodable(function.target), Quirk::SdwaWithoutEncoding);
 
     let vcc = function.vcc();
     let clobbers_vcc = sdwa.implicit_defs().contains(&"vcc")
         && !Effect::of(function, target, vcc).writes()
         && liveness::may_be_read_from(function, target.id, vcc);
-    inquiry.tolerate(clobbers_vcc, Quirk::ClassClobbersVcc)
+    inquiry.suspect(clobbers_vcc, Quirk::ClassClobbersVcc);
+    Some(())
 }
 
 /// Of reading or writing a register somewhere else than before.
@@ -56,8 +57,9 @@ pub fn of_distance(
             (is_outside_ssa, inputs.any(|read| leaves_loop(read, target.id, pattern.inst)))
         }
     };
-    inquiry.tolerate(is_outside_ssa, Quirk::SsaAssumed)?;
-    inquiry.tolerate(is_out_of_loop, Quirk::ScalarLeavesLoop)
+    inquiry.suspect(is_outside_ssa, Quirk::SsaAssumed);
+    inquiry.suspect(is_out_of_loop, Quirk::ScalarLeavesLoop);
+    Some(())
 }
 
 /// Of moving `target` down to `or`, for the physical registers that it reads and writes. `$exec`
@@ -74,7 +76,7 @@ fn of_moving(function: &Function, target: Instruction, or: Inst, inquiry: &mut I
             .avoid(is_tracked && leaves_read_undefined(function, target.id, or, operand), Failure::MovedFromRegister)?;
         let harmful = if operand.is_def() { |effect: Effect| effect.reads || effect.writes() } else { Effect::writes };
         let is_disturbed = liveness::may_suffer_between(function, target.id, or, operand.reg, harmful);
-        inquiry.tolerate(is_disturbed, Quirk::PreserveCrossesRegister)?;
+        inquiry.suspect(is_disturbed, Quirk::PreserveCrossesRegister);
     }
     Some(())
 }

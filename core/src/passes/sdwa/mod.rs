@@ -38,26 +38,17 @@ use super::{Context, Inquiry};
 use crate::analysis::loops::Loops;
 use crate::isa::Features;
 use crate::mir::{Function, Inst};
-use crate::options::Rules;
 use crate::trace::Recorder;
 
 /// What lasts for the whole function.
+#[derive(Default)]
 struct Run {
-    rules: Rules,
     loops: OnceCell<Loops>,
     /// The patterns on which LLVM fails. They are reported once, and then left alone.
     abandoned: HashSet<Inst>,
 }
 
 impl Run {
-    fn new(rules: Rules) -> Self {
-        Self { rules, loops: OnceCell::new(), abandoned: HashSet::new() }
-    }
-
-    fn inquiry(&self) -> Inquiry {
-        Inquiry::new(self.rules)
-    }
-
     /// Reports the outcome at once if it is a failure of LLVM's. Other refusals wait for the survey.
     fn note_failure(&mut self, recorder: &mut Recorder, inquiry: &Inquiry, pattern: Inst) {
         if is_llvm_failure(inquiry) && self.abandoned.insert(pattern) {
@@ -76,8 +67,8 @@ fn applies(function: &Function, context: Context, inquiry: &mut Inquiry) -> Opti
 }
 
 pub fn run(recorder: &mut Recorder, context: Context) {
-    let mut run = Run::new(context.rules);
-    let mut inquiry = run.inquiry();
+    let mut run = Run::default();
+    let mut inquiry = Inquiry::new();
     if applies(recorder, context, &mut inquiry).is_none() {
         // A lack of SDWA is worth a word only where the survey finds something to absorb.
         if context.header.is_optnone {

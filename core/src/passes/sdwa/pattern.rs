@@ -4,7 +4,6 @@ use super::Match;
 use crate::analysis::liveness::{self, Effect};
 use crate::isa::{Flags, Name, Opcode, Selection, Unused, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, RegOperand, Role};
-use crate::options::Rules;
 use crate::passes::{Failure, Inquiry, Quirk};
 
 opcodes!(Amdgcn:
@@ -41,7 +40,7 @@ pub enum Kind {
 impl Pattern {
     /// What LLVM takes the instruction for.
     pub fn of(function: &Function, inst: Inst) -> Option<Self> {
-        recognise(function, function.inst(inst), &mut Inquiry::new(Rules::Llvm22))
+        recognise(function, function.inst(inst), &mut Inquiry::new())
     }
 }
 
@@ -146,14 +145,14 @@ impl Matcher<'_> {
         let field = self.inquiry.obtain(top_field(amount, bits), Match::Amount { amount, bits })?;
         let modifiers = [Name::Src0Modifiers, Name::Src1Modifiers, Name::OpSel];
         let is_modified = modifiers.iter().any(|&name| self.inst.imm(name).is_some_and(|bits| bits != 0));
-        self.inquiry.tolerate(is_modified, Quirk::OpSelIgnored)?;
+        self.inquiry.suspect(is_modified, Quirk::OpSelIgnored);
         Some(field)
     }
 
     fn extracted(&mut self) -> Option<Selection> {
         let (offset, width) = (self.constant(Name::Src1)?, self.constant(Name::Src2)?);
         let field = self.inquiry.obtain(Selection::of_bits(offset, width), Match::Field { offset, width })?;
-        self.inquiry.tolerate(field == Selection::DWORD, Quirk::ExtractWidth32)?;
+        self.inquiry.suspect(field == Selection::DWORD, Quirk::ExtractWidth32);
         Some(field)
     }
 
@@ -197,7 +196,7 @@ impl Matcher<'_> {
             !is_ssa
                 && liveness::may_suffer_between(self.function, definition, self.inst.id, operand.reg, Effect::writes)
         });
-        self.inquiry.tolerate(may_differ, Quirk::ConstantFromLastDefinition)?;
+        self.inquiry.suspect(may_differ, Quirk::ConstantFromLastDefinition);
         Some(value)
     }
 }

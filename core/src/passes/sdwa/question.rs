@@ -28,10 +28,10 @@ pub fn patterns_around(function: &Function, inst: Inst) -> Vec<Inst> {
 /// `None` for an instruction without a pattern's opcode.
 pub fn ask(function: &Function, context: Context, inst: Inst) -> Option<Grounds> {
     pattern::is_candidate(function.inst(inst).opcode).then_some(())?;
-    let mut inquiry = Inquiry::exhaustive(context.rules);
+    let mut inquiry = Inquiry::exhaustive();
     let _ = applies(function, context, &mut inquiry);
     match pattern::recognise(function, function.inst(inst), &mut inquiry) {
-        Some(pattern) => drop(ask_targets(function, &Run::new(context.rules), pattern, &mut inquiry)),
+        Some(pattern) => drop(ask_targets(function, &Run::default(), pattern, &mut inquiry)),
         // Without a field, what can still be said is whether the users could take one.
         None if let Some(result) = pattern::extraction(function.inst(inst)) => {
             for user in function.uses(result.reg).map(|slot| function.owner(slot)) {
@@ -44,16 +44,16 @@ pub fn ask(function: &Function, context: Context, inst: Inst) -> Option<Grounds>
 }
 
 fn ask_targets(function: &Function, run: &Run, pattern: Pattern, inquiry: &mut Inquiry) -> Option<()> {
-    let mut search = Inquiry::exhaustive(run.rules);
+    let mut search = Inquiry::exhaustive();
     let slots = targets::find(function, &pattern, &mut search);
     for finding in search.into_grounds().findings {
-        for Finding { condition, holds } in in_detail(function, run, &pattern, finding) {
+        for Finding { condition, holds } in in_detail(function, &pattern, finding) {
             inquiry.require(holds, condition)?;
         }
     }
     let slots = slots.filter(|_| function.target.has(Features::SDWA))?;
     inquiry.require(!slots.is_empty(), Match::Used(pattern.result.reg))?;
-    let rival = rival(function, run, pattern.inst);
+    let rival = rival(function, pattern.inst);
     inquiry.require(rival.is_none(), Match::NotTarget(rival))?;
     for target in slots.into_iter().map(|slot| function.owner(slot)) {
         if let Some(mut draft) = targets::sdwa_forms(target).and_then(|_| Draft::of(function, target)) {
@@ -67,21 +67,21 @@ fn ask_targets(function: &Function, run: &Run, pattern: Pattern, inquiry: &mut I
 }
 
 /// Where a target needs its e32 form, the real conditions are those for shrinking it.
-fn in_detail(function: &Function, run: &Run, pattern: &Pattern, finding: Finding) -> Vec<Finding> {
+fn in_detail(function: &Function, pattern: &Pattern, finding: Finding) -> Vec<Finding> {
     let (passes::Condition::Sdwa(Condition::Target(target, Need::Short)), false) = (finding.condition, finding.holds)
     else {
         return alloc::vec![finding];
     };
-    let mut inquiry = Inquiry::exhaustive(run.rules);
+    let mut inquiry = Inquiry::exhaustive();
     shrink::plan(function, pattern, target, &mut inquiry);
     inquiry.into_grounds().findings
 }
 
 /// A pattern that is offered to this one.
-fn rival(function: &Function, run: &Run, inst: Inst) -> Option<Inst> {
+fn rival(function: &Function, inst: Inst) -> Option<Inst> {
     let mut offers = Offers::default();
     for other in worklist::candidates(function, function.layout().block(inst)?) {
-        if let Ok(offer) = Offer::of(function, other, run.inquiry()) {
+        if let Ok(offer) = Offer::of(function, other, Inquiry::new()) {
             offers.add(function, offer);
         }
     }

@@ -7,7 +7,7 @@ use super::offers::{Offer, Offers};
 use super::worklist::Worklist;
 use super::{Run, pattern, scalars, shrink};
 use crate::mir::{Block, Inst};
-use crate::passes::Grounds;
+use crate::passes::{Inquiry, Quirk};
 use crate::trace::Recorder;
 
 pub fn repeat(recorder: &mut Recorder, run: &mut Run, block: Block) {
@@ -47,7 +47,7 @@ impl Rounds<'_, '_> {
     }
 
     fn shrink_target_of(&mut self, inst: Inst) -> Option<()> {
-        let mut inquiry = self.run.inquiry();
+        let mut inquiry = Inquiry::new();
         let pattern = pattern::recognise(self.recorder, self.recorder.inst(inst), &mut inquiry)?;
         let target = shrink::candidate(self.recorder, &pattern, &mut inquiry)?;
         let Some(shrink) = shrink::plan(self.recorder, &pattern, target, &mut inquiry) else {
@@ -57,8 +57,9 @@ impl Rounds<'_, '_> {
         };
         self.worklist.wake_neighbours(self.recorder, target);
         // A fault in recognising the pattern belongs to the fold, if one follows.
-        let short =
-            shrink::perform(self.recorder, target, shrink, Grounds { quirks: Vec::new(), ..inquiry.into_grounds() })?;
+        let mut grounds = inquiry.into_grounds();
+        grounds.quirks.retain(|&quirk| quirk == Quirk::ShrinkClobbersVcc);
+        let short = shrink::perform(self.recorder, target, shrink, grounds)?;
         self.worklist.wake_relatives(self.recorder, short);
         Some(())
     }
@@ -67,7 +68,7 @@ impl Rounds<'_, '_> {
         while let Some(inst) = self.worklist.next_for_offering() {
             self.offers.withdraw(self.recorder, inst);
             if self.is_in_play(inst) {
-                match Offer::of(self.recorder, inst, self.run.inquiry()) {
+                match Offer::of(self.recorder, inst, Inquiry::new()) {
                     Ok(offer) => self.offers.add(self.recorder, offer),
                     Err(inquiry) => self.run.note_failure(self.recorder, &inquiry, inst),
                 }
@@ -83,6 +84,18 @@ impl Rounds<'_, '_> {
                 self.worklist.wake(*pattern);
             }
         }
+        let patterns: Vec<_> = conversion.absorbed.iter().map(|each| each.pattern.inst).collect();
+        self.perform(conversion).or_else(|| self.repair(target, &patterns))
+    }
+
+    /// Where several patterns were undone together, one alone may be right. The next round offers the others again.
+    fn repair(&mut self, target: Inst, patterns: &[Inst]) -> Option<Inst> {
+        patterns.iter().filter(|_| patterns.len() > 1).find_map(|&pattern| {
+            self.perform(Conversion::plan_repair(self.recorder, self.run, &self.offers, target, pattern)?)
+        })
+    }
+
+    fn perform(&mut self, conversion: Conversion) -> Option<Inst> {
         let erased = conversion.erased();
         erased.iter().for_each(|&inst| self.worklist.wake_neighbours(self.recorder, inst));
         let new = conversion.perform(self.recorder)?;

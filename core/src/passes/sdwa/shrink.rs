@@ -8,7 +8,7 @@ use super::{Kind, Need, Pattern, Rewrite};
 use crate::analysis::liveness::{self, Effect, Liveness};
 use crate::isa::{Bank, Name, Twin, opcodes};
 use crate::mir::{Builder, Function, Inst, Instruction, NewInstruction, Reg, RegFlags, RegOperand, Role, Slot};
-use crate::passes::{Failure, Grounds, Inquiry};
+use crate::passes::{Failure, Grounds, Inquiry, Quirk};
 use crate::trace::Recorder;
 
 opcodes!(Amdgcn: V_ADD_CO_U32_e64, V_SUB_CO_U32_e64, V_CNDMASK_B32_e64, COPY);
@@ -57,12 +57,17 @@ pub fn plan(function: &Function, pattern: &Pattern, target: Inst, inquiry: &mut 
     {
         require(!is_set(inst, name), Need::Unmodified(name))?;
     }
-    if inst.opcode != V_CNDMASK_B32_e64 {
-        return plan_carry(function, inst, inquiry);
-    }
-    let mask = inst.reg(Name::Src2)?;
+    let shrink = if inst.opcode == V_CNDMASK_B32_e64 { plan_select } else { plan_carry }(function, inst, inquiry);
+    // Without lists of live-ins, LLVM takes `$vcc` to be dead at the end of every block.
+    inquiry.suspect(!function.tracks_liveness, Quirk::ShrinkClobbersVcc);
+    shrink
+}
+
+fn plan_select(function: &Function, select: Instruction, inquiry: &mut Inquiry) -> Option<Shrink> {
+    let mut require = |holds, need: Need| inquiry.require(holds, need.of(select.id));
+    let mask = select.reg(Name::Src2)?;
     require(function.mention_count(mask.reg, Role::Def) > 0, Need::MaskDefined(mask))?;
-    let vcc = liveness::before(function, target, function.vcc(), SELECT_WINDOW);
+    let vcc = liveness::before(function, select.id, function.vcc(), SELECT_WINDOW);
     require(vcc == Liveness::Dead, Need::VccDead(vcc))?;
     Some(Shrink::Select)
 }
@@ -91,7 +96,7 @@ fn plan_carry(function: &Function, add: Instruction, inquiry: &mut Inquiry) -> O
     Some(Shrink::Carry(slot))
 }
 
-/// Returns the e32 instruction.
+/// Returns the e32 instruction, if the step stands.
 pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, grounds: Grounds) -> Option<Inst> {
     let long = recorder.inst(old);
     let annotations = inherited(long);
@@ -114,8 +119,7 @@ pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, grounds: Grou
             (new, Rewrite::ShrinkSelect { old, new, mask })
         }
     };
-    recorder.commit(rewrite, grounds);
-    Some(new)
+    recorder.commit(rewrite, grounds).then_some(new)
 }
 
 fn in_vcc(carry: RegOperand) -> RegOperand {

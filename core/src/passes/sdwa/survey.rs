@@ -11,9 +11,9 @@ use crate::trace::Miss;
 
 /// One miss for each pattern that still has a user, in the order of the text.
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
-    let run = Run::new(context.rules);
-    if applies(function, context, &mut run.inquiry()).is_none() {
-        return first_absorbable(function, &run).filter(|_| !context.header.is_optnone).into_iter().collect();
+    let run = Run::default();
+    if applies(function, context, &mut Inquiry::new()).is_none() {
+        return first_absorbable(function).filter(|_| !context.header.is_optnone).into_iter().collect();
     }
     let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
     // Where LLVM does fail, the pass has said so.
@@ -25,10 +25,10 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
 }
 
 /// On a processor without SDWA, one pattern stands for all.
-fn first_absorbable(function: &Function, run: &Run) -> Option<Miss> {
+fn first_absorbable(function: &Function) -> Option<Miss> {
     let mut candidates = function.insts().filter(|inst| pattern::is_candidate(inst.opcode));
     let inst =
-        candidates.find(|inst| Offer::of(function, inst.id, run.inquiry()).is_ok_and(|offer| offer.has_targets()))?;
+        candidates.find(|inst| Offer::of(function, inst.id, Inquiry::new()).is_ok_and(|offer| offer.has_targets()))?;
     Some(Miss { pass: Pass::PeepholeSdwa, failed: Condition::HasSdwa.into(), subjects: alloc::vec![inst.id] })
 }
 
@@ -36,11 +36,11 @@ fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::
     let failed = |(inst, inquiry): (Inst, Inquiry)| Some((inst, *inquiry.failure()?));
     let (mut offers, mut found) = (Offers::default(), Vec::new());
     for inst in worklist::candidates(function, block) {
-        match Offer::of(function, inst, run.inquiry()) {
+        match Offer::of(function, inst, Inquiry::new()) {
             Ok(offer) => offers.add(function, offer),
             Err(_) if pattern::is_ordinary_or(function, function.inst(inst)) => {}
             Err(inquiry) => {
-                found.extend(failed((inst, why_not_shrunk(function, run, inst, &inquiry).unwrap_or(inquiry))));
+                found.extend(failed((inst, why_not_shrunk(function, inst, &inquiry).unwrap_or(inquiry))));
             }
         }
     }
@@ -55,9 +55,9 @@ fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::
 }
 
 /// Where a target needed its e32 form, the real reason is why it did not get that.
-fn why_not_shrunk(function: &Function, run: &Run, inst: Inst, refusal: &Inquiry) -> Option<Inquiry> {
+fn why_not_shrunk(function: &Function, inst: Inst, refusal: &Inquiry) -> Option<Inquiry> {
     let &passes::Condition::Sdwa(Condition::Target(target, Need::Short)) = refusal.failure()? else { return None };
-    let mut inquiry = run.inquiry();
+    let mut inquiry = Inquiry::new();
     let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry)?;
     let is_refused = shrink::plan(function, &pattern, target, &mut inquiry).is_none();
     (is_refused && !is_llvm_failure(&inquiry)).then_some(inquiry)

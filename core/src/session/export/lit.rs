@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::checks;
-use crate::options::Options;
+use crate::analysis::ir_alias::Analyses;
+use crate::options::{Alias, Options};
 use crate::session::Session;
 
 impl Session {
@@ -16,6 +17,7 @@ impl Session {
         let options = Options {
             cpu: Some(self.cpu().into()),
             features: self.features(),
+            alias: if self.analyses == Analyses::Basic { Alias::Basic } else { Alias::Pipeline },
             passes: Some(self.passes_run().collect()),
             ..self.options.clone()
         };

@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use super::Session;
+use crate::analysis::ir_alias::Analyses;
 use crate::isa::Architecture;
-use crate::options::{Alias, Rules};
 use crate::passes::{Condition, Pass, Rewrite};
 use crate::text::Document;
 use crate::text::print::Dialect;
@@ -55,16 +55,23 @@ impl Session {
 
     fn llc_flags(&self) -> Option<String> {
         let mut passes = self.passes_run().map(llc_name).collect::<Option<Vec<_>>>()?;
-        if self.options.alias == Alias::Pipeline && self.passes_run().any(|pass| pass == Pass::LoadStoreOpt) {
+        if self.needs_pipeline_aliases() {
             passes = [&PIPELINE_ALIAS_PASSES[..], &passes].concat();
         }
         Some(self.flags(&passes))
     }
 
+    /// The analyses of a full compile have nothing to look at without IR.
+    fn needs_pipeline_aliases(&self) -> bool {
+        self.analyses == Analyses::Pipeline
+            && self.document.ir_span.is_some()
+            && self.passes_run().any(|pass| pass == Pass::LoadStoreOpt)
+    }
+
     fn mirstep_flags(&self) -> String {
-        let rules = if self.options.rules == Rules::Safe { " --rules=safe" } else { "" };
-        let alias = if self.options.alias == Alias::Pipeline { " --alias=pipeline" } else { "" };
-        [&self.flags(&self.passes_run().map(Pass::name).collect::<Vec<_>>()), rules, alias].concat()
+        let flags = self.flags(&self.passes_run().map(Pass::name).collect::<Vec<_>>());
+        let alias = if self.needs_pipeline_aliases() { " --alias=pipeline" } else { "" };
+        format!("{flags} --rules={}{alias}", self.options.rules.name())
     }
 
     /// The flags that llc and mirstep share.
@@ -110,7 +117,7 @@ impl Session {
                 runs(Pass::R600FoldOperands),
                 "llc cannot run r600-fold-operands on MIR: LLVM folds these operands while it selects instructions.",
             ),
-            (self.options.rules == Rules::Safe, "llc has no safe rules, so it also makes the rewrites that are wrong."),
+            (self.llvm.is_some(), "llc also makes the rewrites that are not proved, which this run has left out."),
             (
                 misses().any(|miss| matches!(miss.failed, Condition::LlvmCopes(_))),
                 "LLVM 22 crashes, hangs or writes invalid MIR on a rewrite that mirstep refuses here.",

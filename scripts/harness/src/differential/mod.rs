@@ -37,8 +37,10 @@ pub enum Oracle {
     Dump,
     /// Only that llc reads what `--emit llc` writes.
     Paste,
-    /// The checker and llc's verifier, under the safe rules.
+    /// Under the default rules: the checker, the output under `llvm-22`, and llc's verifier where that differs.
     Safe,
+    /// The trial's `reference`, with no options at all.
+    WholeCompile,
 }
 
 /// One file to run with one set of flags.
@@ -50,12 +52,20 @@ pub struct Trial {
     pub flags: Vec<String>,
     pub oracle: Oracle,
     pub text: String,
+    /// The output to expect, where it cannot be had from `text`.
+    pub reference: Option<String>,
 }
 
 impl Trial {
     fn isolate(&self, file: &MirFile, function: Function) -> Self {
         let label = format!("{}-{}", self.label, function.name);
-        Self { label, text: file.with(&[function]).text(), flags: self.flags.clone(), oracle: self.oracle }
+        Self {
+            label,
+            text: file.with(&[function]).text(),
+            flags: self.flags.clone(),
+            reference: self.reference.clone(),
+            ..*self
+        }
     }
 }
 
@@ -80,11 +90,13 @@ impl Contestants {
             Oracle::Dump => return self.run_dump(trial),
             Oracle::Paste => return self.run_paste(trial),
             Oracle::Safe => return self.run_safe(trial),
+            Oracle::WholeCompile => return self.run_whole_compile(trial),
             _ => {}
         }
         let file = MirFile::split(&trial.text);
         // A twin's MIR is not for llc to read, and gives DOT_4 sources of any class.
-        let flags = if trial.oracle == Oracle::Twin { trial.flags.clone() } else { mirstep_flags(&trial.flags) };
+        let mut flags = mirstep_flags(&trial.flags);
+        flags.retain(|flag| trial.oracle != Oracle::Twin || flag != "-verify-machineinstrs");
         let actual = self.mirstep.run_each(&flags, &file)?;
         let codes = self.codes(&flags, &file, &actual).with_context(|| trial.label.clone())?;
         let expected = match trial.oracle {

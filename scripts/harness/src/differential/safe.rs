@@ -1,49 +1,72 @@
-//! Under the safe rules llc has no output to compare with. No step may be wrong, and its verifier must accept the result.
+//! What a run with the default rules promises. Every step is proved, and the output is that of `llvm-22`, which other
+//! suites hold against llc, unless that has a step which is not proved.
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow};
 
 use super::{Contestants, Summary, Trial, Verdict, with_pass};
 use crate::canonical::Form;
 use crate::cases::mirstep_flags;
 use crate::mir_file::{Function, MirFile};
-use crate::{regex, words};
-
-const SECONDS: usize = 120;
+use crate::report::Codes;
+use crate::{diff, words};
 
 impl Contestants {
     pub(super) fn run_safe(&self, trial: &Trial) -> Result<Summary> {
-        let mut flags = mirstep_flags(&trial.flags);
+        let mut faithful = mirstep_flags(&trial.flags);
         // llc's verifier judges the result, and unfolded DOT_4 has sources of any class.
-        flags.retain(|flag| flag != "-verify-machineinstrs");
-        flags.extend(words("--rules=safe --check"));
-        let output = self.mirstep.output(SECONDS, &flags, &trial.text)?;
-        let (text, notes) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-        let (input, result) = (MirFile::split(&trial.text), MirFile::split(&text));
-        let mut readable = result.clone();
-        readable.functions.retain(|function| !function.text.contains("DOT_4"));
-        let verified = self.llc.run_each(&with_pass(&trial.flags, "none"), &readable)?;
+        faithful.retain(|flag| flag != "-verify-machineinstrs");
+        let default: Vec<_> = faithful.iter().filter(|flag| !flag.starts_with("--rules")).cloned().collect();
+        let (ours, llvms) = (self.output_of(&default, trial)?, self.output_of(&faithful, trial)?);
+        let (input, ours, llvms) = (MirFile::split(&trial.text), MirFile::split(&ours), MirFile::split(&llvms));
+        let codes = Codes::of(&self.mirstep, &[default, words("--check")].concat(), &trial.text)?;
+
+        let mut departing = ours.clone();
+        departing.functions.retain(|it| !codes[it.name].left_out.is_empty() && !it.text.contains("DOT_4"));
+        let verify = with_pass(&trial.flags, "none");
+        let verified = self.llc.run_each(&verify, &departing)?;
         let mut summary = Summary::default();
         for &function @ Function { name, .. } in &input.functions {
-            let wrong = notes.lines().find(|line| line.starts_with(&format!("error[wrong-step]: In {name},")));
-            let verdict = match (result.function(name), wrong, verified.get(name)) {
-                (None, ..) => Verdict::Differs(format!("mirstep fails: {notes}")),
-                (_, Some(note), _) => Verdict::Differs(format!("a step is wrong: {note}")),
-                (_, _, Some(Err(failure))) => {
-                    match self.llc.run_on_mir(&with_pass(&trial.flags, "none"), &input.with(&[function]).text())? {
-                        Ok(_) => Verdict::Differs(format!("llc rejects mirstep's output: {}", failure.gist())),
-                        Err(failure) => Verdict::Unreadable(failure),
-                    }
+            let [ours, llvms] = [&ours, &llvms].map(|file| file.function(name).map_or("", |function| function.text));
+            let Codes { verdicts, left_out, .. } = &codes[name];
+            let verdict = if verdicts.iter().any(|kind| kind != "proved") {
+                Verdict::Differs("a step is not proved".into())
+            } else if left_out.iter().any(|kind| kind == "proved") {
+                Verdict::Differs("a step that is proved was left out".into())
+            } else if left_out.is_empty() && ours != llvms {
+                Verdict::Differs(diff(llvms, ours))
+            } else if let Some(Err(failure)) = verified.get(name) {
+                match self.llc.run_on_mir(&verify, &input.with(&[function]).text())? {
+                    Ok(_) => Verdict::Differs(format!("llc rejects mirstep's output: {}", failure.gist())),
+                    Err(failure) => Verdict::Unreadable(failure),
                 }
-                (Some(changed), ..) => {
-                    Verdict::Same { is_changed: Form::Exact.of(changed.text) != Form::Exact.of(function.text) }
-                }
+            } else {
+                Verdict::Same { is_changed: !verdicts.is_empty() }
             };
             summary.count(verdict, name, || trial.isolate(&input, function));
-        }
-        let totals = notes.lines().last().unwrap_or_default();
-        for count in regex!(r"(\d+) (proved|wrong|unchecked)").captures_iter(totals) {
-            summary.count_steps(&count[2], count[1].parse()?);
+            summary.count_steps("proved", verdicts.len());
+            left_out.iter().for_each(|kind| summary.count_steps(&format!("left out as {kind}"), 1));
         }
         Ok(summary)
+    }
+
+    pub(super) fn run_whole_compile(&self, trial: &Trial) -> Result<Summary> {
+        let output = self.output_of(&[], trial)?;
+        let reference = MirFile::split(trial.reference.as_deref().context("no reference")?);
+        let (input, output) = (MirFile::split(&trial.text), MirFile::split(&output));
+        let mut summary = Summary::default();
+        for &function in &input.functions {
+            let body =
+                |file: &MirFile| file.function(function.name).map(|it| Form::Exact.of(it.text)).unwrap_or_default();
+            let verdict = match (body(&reference), body(&output)) {
+                (expected, actual) if expected != actual => Verdict::Differs(diff(&expected, &actual)),
+                (expected, _) => Verdict::Same { is_changed: expected != Form::Exact.of(function.text) },
+            };
+            summary.count(verdict, function.name, || trial.isolate(&input, function));
+        }
+        Ok(summary)
+    }
+
+    fn output_of(&self, flags: &[String], trial: &Trial) -> Result<String> {
+        self.mirstep.run_unhurried(flags, &trial.text)?.map_err(|failure| anyhow!("{}: mirstep {failure}", trial.label))
     }
 }

@@ -9,11 +9,12 @@ use std::vec::Vec;
 use self::interpreter::Registers;
 use super::float;
 use super::operation::Operation;
+use crate::analysis::ir_alias::Analyses;
+use crate::check::testing::NO_JUDGE;
 use crate::check::testing::{Random, body};
 use crate::check::{self, Flow, Step, Verdict, Witness};
 use crate::isa::{Name, Processor, SubRegister};
 use crate::mir::{Function, Inst, Operand, Reg, RegOperand};
-use crate::options::{Alias, Rules};
 use crate::passes::{self, Context, Grounds, Pass, Rewrite};
 use crate::text::{self, TargetRequest};
 use crate::trace::{Edit, Recorder, Trace};
@@ -125,13 +126,13 @@ fn judge(step: &mut Step, random: &mut Random, score: &mut Score) -> bool {
 fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: usize) -> Score {
     let request = TargetRequest { processor: Processor::named(cpu), ..TargetRequest::default() };
     let (mut random, mut score) = (Random(1), Score::default());
-    for rules in [Rules::Safe, Rules::Llvm22].into_iter().cycle().take(count) {
+    for _ in 0..count {
         let source = program(&mut random);
         let mut document = text::read(source.clone().into(), &request).ok().unwrap();
         let (function, header) = &mut document.functions[0];
-        let context = Context { rules, alias: Alias::Basic, ir: &document.ir, header };
+        let context = Context { analyses: Analyses::Basic, ir: &document.ir, header };
         let (aliases, flow, mut trace) = (context.aliases("f"), Flow::default(), Trace::default());
-        passes.iter().for_each(|&pass| passes::run(pass, function, &mut trace, context));
+        passes.iter().for_each(|&pass| passes::run(pass, function, &mut trace, context, NO_JUDGE));
         for index in 0..trace.steps.len() {
             let is_proved =
                 judge(&mut Step::new(function, &mut trace, index, &aliases, &flow), &mut random, &mut score);
@@ -139,7 +140,7 @@ fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: 
             trace.seek(function, index);
             for _ in 0..3 {
                 let mut mutant = Trace::default();
-                mutate(&mut Recorder::new(function, &mut mutant, passes[0]), trace.edits(index), &mut random);
+                mutate(&mut Recorder::new(function, &mut mutant, passes[0], NO_JUDGE), trace.edits(index), &mut random);
                 judge(&mut Step::new(function, &mut mutant, 0, &aliases, &flow), &mut random, &mut score);
                 mutant.seek(function, 0);
             }

@@ -12,9 +12,8 @@ pub use self::address::Address;
 use self::address::Base;
 use super::facts::{Promoted, Rewrite};
 use super::writer::Writer;
-use crate::isa::{Features, Flags, Name, Opcode, Unit};
+use crate::isa::{Bank, Features, Flags, Name, Opcode, Unit};
 use crate::mir::{Block, Function, Inst, Instruction, Reg, RegFlags, RegOperand};
-use crate::options::Rules;
 use crate::passes::{Failure, Inquiry, Quirk};
 use crate::trace::Recorder;
 
@@ -34,7 +33,6 @@ type Pool = BTreeSet<(i64, usize)>;
 
 /// The state of one block.
 pub struct Promotions {
-    rules: Rules,
     /// In the order of the text.
     sites: Vec<Site>,
     next_site: usize,
@@ -42,9 +40,9 @@ pub struct Promotions {
 }
 
 impl Promotions {
-    pub fn new(function: &Function, block: Block, rules: Rules) -> Self {
-        let mut promotions = Self { rules, sites: Vec::new(), next_site: 0, pools: Vec::new() };
-        let mut numbers = HashMap::<(Opcode, Base, u32), usize>::new();
+    pub fn new(function: &Function, block: Block) -> Self {
+        let mut promotions = Self { sites: Vec::new(), next_site: 0, pools: Vec::new() };
+        let mut numbers = HashMap::<(Opcode, Base), usize>::new();
         let mut mask_changes = 0;
         for inst in function.layout().insts(block).map(|inst| function.inst(inst)) {
             let writes_mask = |operand: RegOperand| {
@@ -57,22 +55,18 @@ impl Promotions {
             let Some(address) = inst.reg(Name::Vaddr).and_then(|address| Address::of(function, address)) else {
                 continue;
             };
-            // The safe rules keep apart what they would refuse to put together.
-            let stretch = if rules == Rules::Safe { mask_changes } else { 0 };
-            let pool = *numbers.entry((inst.opcode, address.base, stretch)).or_insert(promotions.pools.len());
+            let pool = *numbers.entry((inst.opcode, address.base)).or_insert(promotions.pools.len());
             promotions.pools.resize_with(numbers.len(), Pool::default);
             let site = Site { inst: inst.id, address, mask_changes, pool, was_anchor: false };
-            if ask_faults(function, site, site, &mut Inquiry::new(rules)).is_some() {
-                promotions.pools[pool].insert((address.constant, promotions.sites.len()));
-                promotions.sites.push(site);
-            }
+            promotions.pools[pool].insert((address.constant, promotions.sites.len()));
+            promotions.sites.push(site);
         }
         promotions
     }
 
     /// To be called for each instruction of the block in turn.
     pub fn visit(&mut self, recorder: &mut Recorder, inst: Inst) {
-        let mut inquiry = Inquiry::new(self.rules);
+        let mut inquiry = Inquiry::new();
         let instruction = recorder.inst(inst);
         let has_no_address = is_concerned(recorder, instruction) && !instruction.opcode.has(Name::Vaddr);
         if inquiry.avoid(has_no_address, Failure::PromotionWithoutAddress).is_none() {
@@ -104,7 +98,7 @@ impl Promotions {
         followers.sort_by_key(|&(_, number)| number);
         let sites: Vec<_> =
             [leader].into_iter().chain(followers.iter().map(|&(_, number)| self.sites[number])).collect();
-        sites.iter().try_for_each(|&site| ask_faults(recorder, leader, site, &mut inquiry))?;
+        sites.iter().for_each(|&site| suspect_faults(recorder, leader, site, &mut inquiry));
         // A site stays in play for as long as its offset is 0.
         followers.iter().filter(|follower| follower.0 != constant).for_each(|follower| _ = pool.remove(follower));
         self.sites[anchor].was_anchor = true;
@@ -134,10 +128,16 @@ fn within(pool: &Pool, origin: i64, least: i64, most: i64) -> impl DoubleEndedIt
     pool.range((origin.saturating_add(least), 0)..=(origin.saturating_add(most), usize::MAX)).copied()
 }
 
-fn ask_faults(function: &Function, leader: Site, site: Site, inquiry: &mut Inquiry) -> Option<()> {
-    inquiry.tolerate(!site.address.is_sum, Quirk::PromotionTrustsShape)?;
-    inquiry.tolerate(function.inst(site.inst).is(Flags::LDS_TRANSFER), Quirk::PromotionMovesLdsAddress)?;
-    inquiry.tolerate(site.mask_changes != leader.mask_changes, Quirk::PromotionAcrossExec)
+fn suspect_faults(function: &Function, leader: Site, site: Site, inquiry: &mut Inquiry) {
+    inquiry.suspect(!site.address.is_sum, Quirk::PromotionTrustsShape);
+    inquiry.suspect(function.inst(site.inst).is(Flags::LDS_TRANSFER), Quirk::PromotionMovesLdsAddress);
+    inquiry.suspect(site.mask_changes != leader.mask_changes, Quirk::PromotionAcrossExec);
+    let block = |inst| function.layout().block(inst);
+    let is_scalar_from_elsewhere = |&(half, _): &(Reg, _)| {
+        function.registers.bank(half) == Some(Bank::Scalar)
+            && function.definition(half).is_some_and(|definition| block(definition.id) != block(leader.inst))
+    };
+    inquiry.suspect(site.address.base.iter().any(is_scalar_from_elsewhere), Quirk::PromotionLeavesLoop);
 }
 
 fn redirect(recorder: &mut Recorder, inst: Inst, address: Reg, offset: i64) -> Option<()> {

@@ -9,16 +9,16 @@ use self::control::LastExports;
 use super::{Condition, Expansion, Producer, Rewrite, opcode};
 use crate::isa::{Name, Opcode, Twin, Unit};
 use crate::mir::{Bundling, Inst, NewInstruction, Operand, Role};
-use crate::passes::{Context, Failure, Inquiry};
+use crate::passes::{Failure, Inquiry};
 use crate::trace::Recorder;
 
-pub fn run(recorder: &mut Recorder, context: Context) {
+pub fn run(recorder: &mut Recorder) {
     let last_exports = LastExports::new(recorder);
     let unbundled = recorder.insts().filter(|inst| inst.annotations().bundling == Bundling::Alone);
     for pseudo in unbundled.map(|inst| inst.id).collect::<Vec<_>>() {
-        let mut inquiry = Inquiry::new(context.rules);
+        let mut inquiry = Inquiry::new();
         match (Expander { recorder, inquiry: &mut inquiry, pseudo }).expand(&last_exports) {
-            Some(expansion) => recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_grounds()),
+            Some(expansion) => _ = recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_grounds()),
             None => recorder.miss(&inquiry, &[pseudo]),
         }
     }

@@ -3,14 +3,14 @@
 use super::erase_if_unused;
 use crate::isa::{Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Operand, RegFlags, RegOperand};
+use crate::passes::Inquiry;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Condition, Rewrite};
-use crate::passes::{Context, Inquiry};
 use crate::trace::Recorder;
 
 /// The clamping copy stands right above the original, so no read moves.
-pub fn fold(recorder: &mut Recorder, context: Context, pseudo: Inst) {
-    let mut inquiry = Inquiry::new(context.rules);
+pub fn fold(recorder: &mut Recorder, pseudo: Inst) {
+    let mut inquiry = Inquiry::new();
     let Some((original, result)) = plan(recorder, &mut inquiry, recorder.inst(pseudo)) else {
         return recorder.miss(&inquiry, &[pseudo]);
     };

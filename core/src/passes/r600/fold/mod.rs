@@ -15,23 +15,23 @@ use super::source::Source;
 use super::{Fold, Rewrite, opcode};
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
-use crate::passes::{Context, Inquiry};
+use crate::passes::Inquiry;
 use crate::trace::Recorder;
 
-pub fn run(recorder: &mut Recorder, context: Context) {
+pub fn run(recorder: &mut Recorder) {
     let overwrites = Overwrites::new(recorder);
     for user in instructions(recorder) {
         if recorder.inst(user).opcode == opcode::CLAMP_R600 {
-            clamp::fold(recorder, context, user);
+            clamp::fold(recorder, user);
         }
         // Resources only ever run out, so a source that is refused need not be tried again.
         let sources = Source::foldable(recorder.inst(user)).into_iter();
-        let folded = sources.map(|source| (source, fold_chain(recorder, context, &overwrites, source))).collect();
+        let folded = sources.map(|source| (source, fold_chain(recorder, &overwrites, source))).collect();
         if recorder.inst(user).opcode == opcode::DOT_4 {
             lanes::fit(recorder, folded);
         }
     }
-    record_misses(recorder, context, &overwrites);
+    record_misses(recorder, &overwrites);
 }
 
 fn instructions(function: &Function) -> Vec<Inst> {
@@ -39,13 +39,16 @@ fn instructions(function: &Function) -> Vec<Inst> {
 }
 
 /// Folds the pseudo that defines the source, then the one that defines its input, and so on. Says whether any did fold.
-fn fold_chain(recorder: &mut Recorder, context: Context, overwrites: &Overwrites, source: Source) -> bool {
-    let mut is_changed = false;
-    loop {
-        let mut inquiry = Inquiry::new(context.rules);
-        let Some(plan) = (Planner { function: recorder, overwrites, source }).plan(&mut inquiry) else { break };
+fn fold_chain(recorder: &mut Recorder, overwrites: &Overwrites, source: Source) -> bool {
+    let mut fold_once = |mut inquiry| {
+        let plan = Planner { function: recorder, overwrites, source }.plan(&mut inquiry)?;
         let fold = apply(recorder, overwrites, source, plan);
-        recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_grounds());
+        Some(recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_grounds()))
+    };
+    let mut is_changed = false;
+    while let Some(stands) = fold_once(Inquiry::new())
+        && (stands || fold_once(Inquiry::repairing()) == Some(true))
+    {
         is_changed = true;
     }
     is_changed
@@ -82,7 +85,7 @@ fn erase_if_unused(recorder: &mut Recorder, inst: Inst) -> usize {
 }
 
 /// Asks once more about each pseudo that is still read, so that only the misses which stand are recorded.
-fn record_misses(recorder: &mut Recorder, context: Context, overwrites: &Overwrites) {
+fn record_misses(recorder: &mut Recorder, overwrites: &Overwrites) {
     for user in instructions(recorder) {
         if is_copy_into_fold(recorder, recorder.inst(user)) {
             continue;
@@ -90,7 +93,7 @@ fn record_misses(recorder: &mut Recorder, context: Context, overwrites: &Overwri
         for source in Source::all(recorder.inst(user)) {
             let planner = Planner { function: recorder, overwrites, source };
             if let Some(origin) = planner.origin() {
-                let mut inquiry = Inquiry::new(context.rules);
+                let mut inquiry = Inquiry::new();
                 planner.plan(&mut inquiry);
                 recorder.miss(&inquiry, &[origin.pseudo, user]);
             }

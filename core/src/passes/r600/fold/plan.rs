@@ -96,6 +96,8 @@ impl<'a> Planner<'a> {
         inquiry.require(is_above, Condition::SameBlock { user, pseudo })?;
         inquiry.require(copy.is_none(), Condition::Direct { user, pseudo, copy })?;
         let Some(input) = producer.input().filter(|_| is_above) else { return Some(()) };
+        // The registers that hold still, such as `$t1_x`, are never blamed, since a read of one is proved.
+        inquiry.suspect(self.function.registers.is_physical(input.reg), Quirk::FleetingSourceMoved);
         let writer = self.overwrites.between(self.function, input.reg, pseudo, user);
         inquiry.require(writer.is_none(), Condition::InputUnchanged { user, pseudo, input, writer })
     }
@@ -117,7 +119,8 @@ impl<'a> Planner<'a> {
         reads.push(constant);
         inquiry
             .require(Ports::seem_to_suffice_for(&reads), Condition::PortAvailable { user, place, constant, ports })?;
-        inquiry.tolerate(!Ports::suffice_for(&reads), Quirk::PairZeroUncounted)
+        inquiry.suspect(!Ports::suffice_for(&reads), Quirk::PairZeroUncounted);
+        Some(())
     }
 
     /// Returns the register that reads the slot.

@@ -8,10 +8,10 @@ use super::plan::Planner;
 use crate::mir::{Function, Inst};
 use crate::passes::r600::Producer;
 use crate::passes::r600::source::Source;
-use crate::passes::{Context, Inquiry, Question};
+use crate::passes::{Inquiry, Question};
 
 /// For a pseudo and its user, a pseudo alone, or a user alone.
-pub fn ask(function: &Function, context: Context, insts: &[Inst]) -> Vec<Question> {
+pub fn ask(function: &Function, insts: &[Inst]) -> Vec<Question> {
     let (pseudo, users) = match *insts {
         [pseudo, user] => (Some(pseudo), vec![user]),
         [pseudo] if Producer::of(function, function.inst(pseudo)).is_some() => {
@@ -29,7 +29,7 @@ pub fn ask(function: &Function, context: Context, insts: &[Inst]) -> Vec<Questio
             function.operand(source.value).reg().is_some_and(|read| function.registers.is_virtual(read.reg));
         let could_fold = origin.is_some() || is_virtual && Source::takes_folds(function.inst(source.user));
         (could_fold && pseudo.is_none_or(|pseudo| origin == Some(pseudo))).then(|| {
-            let mut inquiry = Inquiry::exhaustive(context.rules);
+            let mut inquiry = Inquiry::exhaustive();
             planner.plan(&mut inquiry);
             Question { subjects: origin.into_iter().chain([source.user]).collect(), grounds: inquiry.into_grounds() }
         })

@@ -49,7 +49,7 @@ pub enum Source {
     Sdwa(Generated),
     /// Generated functions for R600's custom inserter, and as many for the round trip and for the fold.
     R600(Generated),
-    /// Generated functions for each of the three passes, under `--rules safe --check`.
+    /// Generated functions for each of the three passes, under the default rules.
     Safe(Generated),
     /// Compiled OpenCL C kernels.
     Kernels {

@@ -66,7 +66,7 @@ fn generated(
         let make = make.clone();
         Box::new(move || {
             let Batch { flags, text } = make(seed, FUNCTIONS_PER_FILE.min(size.count - done))?;
-            Ok(Trial { label: format!("{name}-{seed}"), flags, oracle, text })
+            Ok(Trial { label: format!("{name}-{seed}"), flags, oracle, text, reference: None })
         })
     };
     Suite {
@@ -143,12 +143,13 @@ const fn check(
     KernelCheck { name, stage, passes, oracle }
 }
 
-const KERNEL_CHECKS: [KernelCheck; 14] = [
+const KERNEL_CHECKS: [KernelCheck; 15] = [
     check("unchanged-file", MERGE, &["none"], Oracle::Identity),
     check("basic-alias", MERGE, &[MERGE], Oracle::Llc),
     check("both-passes", MERGE, &[MERGE, ",", SDWA], Oracle::Llc),
     check("pipeline-alias", MERGE, &[PIPELINE_ALIAS_PASSES, MERGE], Oracle::Llc),
     check("sdwa", SDWA, &[SDWA], Oracle::Llc),
+    check("whole-compile", MERGE, &[], Oracle::WholeCompile),
     check("dump", MERGE, &[MERGE, ",", SDWA], Oracle::Dump),
     check("r600-dump", INSERTER, &[INSERTER], Oracle::Dump),
     check("r600-unchanged-file", INSERTER, &["none"], Oracle::Identity),
@@ -187,6 +188,7 @@ fn kernel(compiler: Arc<Compiler>, build: Arc<Build>, check: KernelCheck) -> Tri
             flags: with_pass(&build.target_flags(), &check.passes.concat()),
             oracle: check.oracle,
             text: compiler.mir_before(&build, check.stage).with_context(|| build.name.clone())?,
+            reference: (check.oracle == Oracle::WholeCompile).then(|| compiler.mir_after(&build, SDWA)).transpose()?,
         })
     })
 }
@@ -200,7 +202,13 @@ fn pastes() -> Result<Suite> {
                 label if label.contains("buffer") => "-mtriple=amdgcn--amdpal -mcpu=gfx900",
                 _ => "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx900",
             };
-            Ok(Trial { label, flags: words(target), oracle: Oracle::Paste, text: fs::read_to_string(&path)? })
+            Ok(Trial {
+                label,
+                flags: words(target),
+                oracle: Oracle::Paste,
+                text: fs::read_to_string(&path)?,
+                reference: None,
+            })
         })
     };
     let entries = fs::read_dir(cases::folder().with_file_name("pastes"))?;
@@ -229,6 +237,7 @@ fn file(path: &Path, flags: Option<String>) -> TrialSource {
             oracle: if is_round_trip { Oracle::RoundTrip } else { Oracle::Llc },
             flags,
             text,
+            reference: None,
         })
     })
 }

@@ -1,0 +1,34 @@
+//! Runs the passes over a function, with the checker as the recorder's judge.
+
+use super::notes::Notes;
+use crate::check::{self, Flow};
+use crate::explain;
+use crate::mir::Function;
+use crate::options::Options;
+use crate::passes::{self, Condition, Context, Pass};
+use crate::text::Problem;
+use crate::trace::{Judge, Trace};
+
+pub fn run(function: &mut Function, context: Context, options: &Options, flow: &Flow, notes: &mut Notes) -> Trace {
+    let name = function.name.clone();
+    let aliases = context.aliases(&name);
+    let proves = |function: &mut _, trace: &mut _| check::proves_last(function, trace, &aliases, flow);
+    let judge = Judge { proves: &proves, policy: options.rules.into() };
+
+    let (architecture, mut trace) = (function.target.architecture(), Trace::default());
+    for &pass in options.passes.as_deref().unwrap_or(Pass::pipeline(architecture)) {
+        if pass.architecture() == architecture {
+            passes::run(pass, function, &mut trace, context, judge);
+        } else {
+            let message = alloc::format!("{} does not apply to {}.", pass.name(), function.target.processor.name());
+            notes.warn_once(Problem::new("pass-for-other-target", message));
+        }
+    }
+    for step in trace.steps.iter().filter(|step| !step.is_proved) {
+        explain::step_warnings(function, step).for_each(|warning| notes.warn(warning));
+    }
+    for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Condition::LlvmCopes(_))) {
+        notes.warn(explain::failure_warning(function, miss));
+    }
+    trace
+}
