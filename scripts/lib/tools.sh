@@ -106,3 +106,21 @@ need_chromium() {
   playwright install chromium ||
     fail "Chromium is missing. Install it (apt install chromium), or set CHROMIUM to its path."
 }
+
+# Leaves FIREFOX and MINIBROWSER naming Firefox and WebKit's browser, and their drivers on PATH.
+need_other_browsers() {
+  local advice="Install them with 'apt install firefox-esr webkit2gtk-driver xvfb xauth'."
+  need WebKitWebDriver "$advice"
+  need xvfb-run "$advice"
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)} || fail "Firefox is missing. $advice"
+  MINIBROWSER=${MINIBROWSER:-$(find /usr/lib -maxdepth 3 -name MiniBrowser -print -quit)}
+  export FIREFOX MINIBROWSER
+  PATH="$tools/geckodriver/bin:$PATH"
+  has geckodriver && return
+  announce "Installing geckodriver"
+  if has micromamba; then
+    micromamba create --yes --quiet --prefix "$tools/geckodriver" --channel conda-forge geckodriver
+  else
+    install_crate --debug --target-dir target/tools --root "$tools/geckodriver" geckodriver
+  fi
+}

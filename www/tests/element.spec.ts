@@ -156,6 +156,7 @@ test("edits rerun, reach the host and the playground, and can be reset", async (
   const opening = page.context().waitForEvent("page");
   await embed.link.click();
   const playground = await opening;
+  await expect(playground).toHaveURL(/#v2=/);
   await expect(playground.locator(".counter")).toHaveText("Step 2 of 2");
   await expect(playground.getByRole("textbox", { name: "MIR input" })).toContainText("%0, 8,");
   await playground.close();

@@ -35,8 +35,8 @@ test("looking at an example does not lose the user's text", async ({ playground 
   await playground.paste(input("taps.mir"));
   await playground.choose("Example", "Add two bytes");
   await expect(playground.editor).toContainText("add_bytes");
-  await playground.choose("Example", "Your own input");
-  await expect(playground.editor).toContainText("lines of LLVM IR");
+  await playground.openSaved("taps");
+  await expect(playground.editor).toContainText("DS_READ_B32");
   await expect(playground.counter).toHaveText("Step 1 of 3");
 });
 
@@ -56,9 +56,10 @@ test("the options choose what runs", async ({ playground }) => {
   await expect(playground.counter).toHaveText("Step 1 of 1");
 
   await playground.choose("Example", "A real miscompile");
-  await expect(playground.summary).toContainText("Warning");
-  await playground.choose("Rules", "Safe: without the faults");
-  await expect(playground.summary).toContainText("The safe rules leave");
+  await playground.choose("Rules", "LLVM 22, faults and all");
+  await expect(playground.verdict).toContainText("Wrong");
+  await playground.choose("Rules", "Only proved steps");
+  await expect(playground.summary).toContainText("LLVM 22 makes this rewrite");
 });
 
 test("markup in the input stays text", async ({ page, playground }) => {
@@ -67,4 +68,18 @@ test("markup in the input stays text", async ({ page, playground }) => {
   await expect(playground.summary).toContainText("<hr>");
   await expect(playground.body).toContainText("<hr>");
   await expect(page.locator("hr")).toHaveCount(0);
+});
+
+test("the editor opens at the first instruction, with room for more", async ({
+  page,
+  playground,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.reload();
+  const line = (text: string) => playground.editor.locator(".cm-line", { hasText: text }).first();
+  await expect(line("= COPY")).toBeInViewport();
+  await expect(line("DS_READ_B32")).toBeInViewport();
+  await playground.paste(input("taps.mir"));
+  await expect(line("= COPY")).toBeInViewport();
+  await expect(line("--- |")).not.toBeInViewport();
 });

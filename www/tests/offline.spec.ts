@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { preview } from "vite";
 import { buildServiceWorker } from "../build/offline.js";
 import { Embed, expect, test } from "./hosts.js";
 import { Playground } from "./playground.js";
@@ -53,4 +54,44 @@ test("it works offline after one visit, yet picks up a new release", async ({
   await page.goto("about:blank");
   await stepOffline(/^Second/);
   expect(strays).toEqual([]);
+});
+
+test("a reader of the course alone has it offline, and when the host fails", async ({
+  context,
+  page,
+}) => {
+  let failing = false;
+  const server = await preview({
+    configFile: false,
+    appType: "mpa",
+    logLevel: "warn",
+    preview: { host: "127.0.0.1", port: 0 },
+    plugins: [
+      {
+        name: "failing-host",
+        configurePreviewServer({ middlewares }) {
+          middlewares.use((_, response, next) =>
+            failing ? response.writeHead(503).end() : next(),
+          );
+        },
+      },
+    ],
+  });
+  try {
+    const course = `${server.resolvedUrls.local[0]}course/`;
+    const readLesson = async (name: string) => {
+      await page.goto(`${course}${name}.html`);
+      const embed = new Embed(page.locator("mir-step").first());
+      await embed.element.scrollIntoViewIfNeeded();
+      await expect(embed.body).toBeVisible();
+    };
+    await page.goto(course);
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    failing = true;
+    await readLesson("merging");
+    await context.setOffline(true);
+    await readLesson("sdwa");
+  } finally {
+    await server.close();
+  }
 });

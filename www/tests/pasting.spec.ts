@@ -7,14 +7,12 @@ const sample = (name: string) =>
 
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 
-test("a guessed processor shows its evidence, and one click changes it", async ({
-  page,
-  playground,
-}) => {
+test("a guessed processor shows its evidence, and can be changed", async ({ page, playground }) => {
   await playground.paste(sample("10-dump.txt"));
   await expect(playground.counter).toHaveText("Step 1 of 3");
   await expect(page.locator(".evidence")).toContainText("DS_READ_B32_gfx9 means gfx9 or later");
-  await button(page, "gfx1100").click();
+  await expect(playground.picker("Processor").locator(":checked")).toHaveText("Auto: gfx900");
+  await playground.choose("Processor", "gfx1100");
   await expect(playground.counter).toHaveText("Step 1 of 2");
 });
 
@@ -53,21 +51,10 @@ test("an opened file may be UTF-16", async ({ page, playground }) => {
   await expect(playground.counter).toHaveText("Step 1 of 1");
 });
 
-test("a dropped file replaces the text, unless it is too large", async ({ page, playground }) => {
-  const drop = async (text: string, times: number) => {
-    const dataTransfer = await page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.text.repeat(file.times)], "dropped.txt"));
-        return transfer;
-      },
-      { text, times },
-    );
-    await playground.editor.dispatchEvent("drop", { dataTransfer });
-  };
-  await drop(sample("20-bare-lines.txt"), 1);
+test("a dropped file opens, unless it is too large", async ({ page, playground }) => {
+  await playground.drop(sample("20-bare-lines.txt"));
   await expect(playground.counter).toHaveText("Step 1 of 2");
-  await drop("x", 64 * 2 ** 20 + 1);
+  await playground.drop("x", 64 * 2 ** 20 + 1);
   await expect(page.getByRole("alert")).toContainText("64 MiB");
   await expect(playground.editor).toContainText("DS_READ_B32_gfx9");
 });

@@ -9,6 +9,10 @@ export { expect };
 export const input = (name: string) =>
   readFileSync(new URL(`inputs/${name}`, import.meta.url), "utf8");
 
+/** What a release stored. */
+export const saved = (name: string) =>
+  readFileSync(new URL(`saved/${name}`, import.meta.url), "utf8").trim();
+
 export class Playground {
   constructor(readonly page: Page) {}
 
@@ -41,6 +45,15 @@ export class Playground {
   }
   get steps() {
     return this.page.getByRole("listbox", { name: "Steps" }).getByRole("option");
+  }
+  get message() {
+    return this.page.getByRole("status", { name: "Links and saved inputs" });
+  }
+  get savedInputs() {
+    return this.picker("Input").locator('optgroup[label="Your inputs"] option');
+  }
+  get chips() {
+    return this.page.getByRole("group", { name: "Options in force" }).getByRole("button");
   }
   get body() {
     return this.page.getByRole("group", { name: "Function body" });
@@ -82,8 +95,50 @@ export class Playground {
   }
 
   async choose(picker: string, label: string) {
+    if (["Passes", "Alias analysis"].includes(picker)) await this.showMoreOptions();
     await this.picker(picker).selectOption({ label });
     await this.settle();
+  }
+
+  async showMoreOptions() {
+    const more = this.page.getByRole("button", { name: "More options" });
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+  }
+
+  /** Opens the latest saved input that is named after this function. */
+  async openSaved(name: string) {
+    await this.press("Saved");
+    await this.page
+      .getByRole("button", { name: new RegExp(`^${name} `) })
+      .first()
+      .click();
+    await expect(this.picker("Input").locator(":checked")).toContainText(name);
+    await this.settle();
+  }
+
+  /** Types at the start of the text. */
+  async prepend(text: string) {
+    await this.editor.press("ControlOrMeta+Home");
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** All of it, since the editor draws only the lines in view. */
+  text() {
+    return this.page
+      .locator("mirstep-editor")
+      .evaluate((editor: HTMLElement & { text: string }) => editor.text);
+  }
+
+  async drop(text: string, times = 1) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text.repeat(file.times)], "dropped.txt"));
+        return transfer;
+      },
+      { text, times },
+    );
+    await this.editor.dispatchEvent("drop", { dataTransfer });
   }
 
   async settle() {

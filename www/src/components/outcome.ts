@@ -60,6 +60,7 @@ export class OutcomeElement extends LitElement {
         padding: 0.7em 0.9em;
         border-radius: var(--radius);
         background: var(--paper);
+        -webkit-user-select: all;
         user-select: all;
       }
     `,

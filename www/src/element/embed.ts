@@ -11,7 +11,7 @@ import type { OutcomeElement } from "../components/outcome.js";
 import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "../model/view.js";
 import { Engine } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
-import { sightOf } from "../storage/snapshot.js";
+import { stepperSettings } from "../storage/snapshot.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
 import { renderBar } from "./bar.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
@@ -195,7 +195,7 @@ export class EmbedElement extends LitElement {
     const options = this.#options;
     return renderBar({
       outcome: this.#outcome,
-      snapshot: { text, options, example: null, compare: null, ...sightOf(bookmark, view) },
+      snapshot: { text, options, example: null, compare: null, ...stepperSettings(bookmark, view) },
       playground: playgroundIn(this.settings),
       editor: this.#editable ? { editing, edited: this.#edited, toggle, restore } : undefined,
     });

@@ -14,6 +14,14 @@ declare const RELEASE: { url: string; revision: string | null }[];
 
 const PATIENCE_SECONDS = 4;
 
+/** A host that answers with an error is as good as offline. */
+const errorsAsFailures = {
+  fetchDidSucceed: ({ response }: { response: Response }): Promise<Response> =>
+    response.status < 400
+      ? Promise.resolve(response)
+      : Promise.reject(new Error(`The host answered ${response.status}.`)),
+};
+
 precache(RELEASE);
 for (const { url: file } of RELEASE.filter(({ revision }) => revision !== null)) {
   const { pathname } = new URL(file, location.href);
@@ -21,7 +29,7 @@ for (const { url: file } of RELEASE.filter(({ revision }) => revision !== null))
     ({ url, sameOrigin }) => sameOrigin && url.pathname.replace(/\/$/, "/index.html") === pathname,
     new NetworkOnly({
       networkTimeoutSeconds: PATIENCE_SECONDS,
-      plugins: [new PrecacheFallbackPlugin({ fallbackURL: file })],
+      plugins: [errorsAsFailures, new PrecacheFallbackPlugin({ fallbackURL: file })],
     }),
   );
 }

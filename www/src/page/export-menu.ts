@@ -22,6 +22,7 @@ export class ExportMenuElement extends LitElement {
         border-radius: var(--radius);
         background: var(--paper);
         overflow-wrap: anywhere;
+        -webkit-user-select: all;
         user-select: all;
       }
     `,

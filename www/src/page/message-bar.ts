@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { icon } from "../components/common/icons.js";
 
-/** A line about links or saving, which stays until it is dismissed. */
+/** A line about links or saving. */
 export interface Message {
   readonly text: string;
   readonly warns?: boolean;
@@ -34,17 +34,21 @@ export const messageStyles = css`
   }
 `;
 
-export function renderMessage(message: Message | undefined, dismiss: () => void): TemplateResult {
-  const { text, warns, action } = message ?? {};
-  return html`<div class="message-bar" role="status" aria-label="Links and drafts">
-    ${
-      message
-        ? html`<div class=${warns ? "warns" : ""}>
-            <span>${warns ? icon("warning") : nothing} ${text}</span>
-            ${action ? html`<button @click=${action.act}>${action.label}</button>` : nothing}
-            <button class="quiet" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
-          </div>`
-        : nothing
-    }
+/** `warning` is about a state of affairs, and goes by itself when that is over. */
+export function renderMessages(
+  warning: Message | undefined,
+  message: Message | undefined,
+  dismiss: () => void,
+): TemplateResult {
+  return html`<div class="message-bar" role="status" aria-label="Links and saved inputs">
+    ${warning && renderMessage(warning)} ${message && renderMessage(message, dismiss)}
+  </div>`;
+}
+
+function renderMessage({ text, warns, action }: Message, dismiss?: () => void): TemplateResult {
+  return html`<div class=${warns ? "warns" : ""}>
+    <span>${warns ? icon("warning") : nothing} ${text}</span>
+    ${action && html`<button @click=${action.act}>${action.label}</button>`}
+    ${dismiss && html`<button class="quiet" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>`}
   </div>`;
 }

@@ -1,26 +1,26 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Catalogue } from "../api/index.js";
+import type { Catalogue, Options } from "../api/index.js";
 import type { EventOf } from "../components/common/events.js";
 import { pickerStyles } from "../components/common/picker.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
-import { FIRST_STEP } from "../model/view.js";
 import { Engine } from "../engine/engine.js";
 import { type Input, notesOf, Runner } from "../engine/runner.js";
-import { keepForOffline } from "../offline/register.js";
-import { exampleStyles, renderExampleChoice } from "./example-choice.js";
-import { type Example, exampleNamed, examples } from "./examples.js";
-import logo from "./icon.svg";
-import { Keeper } from "./keeper.js";
-import { layout } from "./layout.js";
-import { messageStyles, renderMessage } from "./message-bar.js";
+import { registerServiceWorker } from "../offline/register.js";
 import { otherRules, renderChosen } from "./comparison.js";
-import { BLANK_SHEET, changedOptions, optionsOf, type Sheet, sheetOfExample } from "./sheet.js";
+import logo from "./icon.svg";
+import { inputPickerStyles, renderInputPicker } from "./input-picker.js";
+import { layout } from "./layout.js";
+import { messageStyles, renderMessages } from "./message-bar.js";
+import { Navigation } from "./navigation.js";
+import { storageWarning } from "./storage-warning.js";
 import { renderToolbar } from "./toolbar.js";
 import { renderUndoBar, undoBarStyles } from "./undo-bar.js";
+import { optionsToRestore, type Tried, trying } from "./tried.js";
+import { nameOf, withOptions, type Workspace } from "./workspace.js";
 import "../components/input/editor.js";
 import "../components/input/input-bar.js";
 import "../components/input/notes.js";
@@ -39,37 +39,30 @@ export class PlaygroundElement extends LitElement {
     theme,
     base,
     pickerStyles,
-    exampleStyles,
+    inputPickerStyles,
     messageStyles,
     undoBarStyles,
     layout,
   ];
 
   @state() private catalogue?: Catalogue;
-  @state() sheet: Sheet = BLANK_SHEET;
   @state() private presenting = false;
   /** The remedy that was last carried out, while it can be undone. */
-  @state() private applied?: { advice: string; before: Sheet; wasDraft: boolean };
+  @state() private tried?: Tried;
 
   @query("mirstep-editor") private readonly editor!: EditorElement;
   @query("mirstep-outcome") private readonly result!: OutcomeElement;
 
   readonly #engine = new Engine();
   readonly #runner = new Runner(this, this.#engine);
-  readonly #keeper = new Keeper(this);
-  /** What the user last wrote, kept while they look at examples or a link. */
-  draft: Sheet = this.sheet;
+  readonly #navigation = new Navigation(this, () => {
+    this.#onOpen();
+  });
+  /** The options that the user picked by hand. Unlike the others, they stay for the next paste. */
+  #picked: Partial<Options> = {};
   /** What was last run. */
   #input?: Input;
   #typingTimer?: number;
-
-  /** Shows a sheet: its text, run with its options, at its place. */
-  open(sheet: Sheet): void {
-    this.sheet = sheet;
-    this.applied = undefined;
-    this.editor.load(sheet.text);
-    this.#run();
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -82,21 +75,26 @@ export class PlaygroundElement extends LitElement {
   }
 
   override firstUpdated(): void {
-    void this.updateComplete.then(() => this.#keeper.restore(sheetOfExample(examples[0])));
-    keepForOffline();
+    void this.#navigation.restore();
+    registerServiceWorker("./");
+  }
+
+  override willUpdate(): void {
+    const { saved } = this.#navigation.current;
+    const { outcome } = this.#runner;
+    const name = outcome.kind === "ran" && this.#isUpToDate && nameOf(outcome.run.functions);
+    if (saved && name) this.#navigation.inputs.rename(saved, name);
   }
 
   override render(): TemplateResult {
     const { outcome } = this.#runner;
-    const origin = exampleNamed(this.sheet.example);
-    const options = guard([origin, this.sheet.picked], () => optionsOf(this.sheet));
-    const listed = this.sheet === this.draft ? undefined : origin;
+    const { options } = this.#workspace;
     return html`
       <header @mirstep-fault=${this.#onFault}>
         <h1><img src=${logo} alt="" />mirstep</h1>
         <p>Watch LLVM optimise AMD GPU code, one rewrite at a time. It all runs in your browser.</p>
         <a href="course/index.html">Course</a>
-        ${this.#renderTools()} ${renderMessage(this.#keeper.message, this.#keeper.dismiss)}
+        ${this.#renderTools()} ${this.#renderMessages()}
       </header>
       <main
         class=${this.presenting ? "presenting" : ""}
@@ -108,19 +106,26 @@ export class PlaygroundElement extends LitElement {
           });
         }}
       >
-        ${renderExampleChoice(this.#keeper.linked ? "link" : listed, origin, this.#choose)}
+        ${renderInputPicker(this.#navigation, () => {
+          this.#replace("");
+        })}
         <div class="input">
           <mirstep-editor
             .notes=${guard([outcome], () => notesOf(outcome))}
             @mirstep-edit=${this.#onEdit}
+            @mirstep-undo=${() => {
+              this.#navigation.undoReplacement();
+            }}
           ></mirstep-editor>
           <mirstep-input-bar
             .outcome=${outcome}
             .options=${options}
             ?busy=${this.#runner.busy}
-            @mirstep-options=${this.#onOptions}
+            @mirstep-preset=${({ detail }: EventOf<"mirstep-preset">) => {
+              this.#setOptions(detail);
+            }}
             @mirstep-file=${({ detail }: EventOf<"mirstep-file">) => {
-              this.editor.paste(detail);
+              this.#replace(detail);
             }}
             @mirstep-cancel=${() => {
               this.#runner.cancel();
@@ -140,21 +145,43 @@ export class PlaygroundElement extends LitElement {
         <mirstep-options
           .catalogue=${this.catalogue}
           .options=${options}
-          @mirstep-options=${this.#onOptions}
+          .run=${outcome.kind === "ran" ? outcome.run : undefined}
+          @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
+            this.#setOptions(detail);
+            this.#picked = withOptions(this.#picked, detail);
+          }}
         ></mirstep-options>
         ${this.#renderResults()}
       </main>
-      ${renderUndoBar(this.applied?.advice, this.#undo, () => (this.applied = undefined))}
+      ${renderUndoBar(this.tried?.advice, this.#undo, () => (this.tried = undefined))}
     `;
+  }
+
+  get #workspace(): Workspace {
+    return this.#navigation.current.workspace;
+  }
+
+  /** Whether the outcome is that of the text on show. */
+  get #isUpToDate(): boolean {
+    return !this.#runner.busy && this.#input?.text === this.#workspace.text;
+  }
+
+  #renderMessages(): TemplateResult {
+    const { inputs, message } = this.#navigation;
+    return renderMessages(storageWarning(inputs.list), message, () => {
+      this.#navigation.say(undefined);
+    });
   }
 
   #renderTools(): TemplateResult {
     const { outcome } = this.#runner;
     const compare = (): void => {
-      this.#change({ rival: this.sheet.rival ? null : otherRules(optionsOf(this.sheet)) });
+      this.#change({
+        compare: this.#workspace.compare ? null : otherRules(this.#workspace.options),
+      });
     };
     return renderToolbar({
-      sheet: this.sheet,
+      workspace: this.#workspace,
       run: outcome.kind === "ran" ? outcome.run : undefined,
       presenting: this.presenting,
       compare,
@@ -163,7 +190,7 @@ export class PlaygroundElement extends LitElement {
   }
 
   #renderResults(): TemplateResult {
-    const { rival, bookmark, view } = this.sheet;
+    const { compare, bookmark, view } = this.#workspace;
     return html`
       <div
         class="results"
@@ -174,27 +201,29 @@ export class PlaygroundElement extends LitElement {
           this.#change({ view: detail });
         }}
         @mirstep-comparison=${({ detail }: EventOf<"mirstep-comparison">) => {
-          this.#change({ rival: detail });
+          this.#change({ compare: detail });
         }}
         @mirstep-fault=${this.#onFault}
       >
         <mirstep-outcome
           aria-busy=${this.#runner.busy}
-          @mirstep-options=${this.#onOptions}
-          ?compact=${rival !== null}
+          @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
+            this.#setOptions(detail);
+          }}
+          ?compact=${compare !== null}
           .outcome=${this.#runner.outcome}
           .bookmark=${bookmark}
           .view=${view}
         >
-          ${rival && renderChosen(optionsOf(this.sheet), this.#runner.outcome)}
+          ${compare && renderChosen(this.#workspace.options, this.#runner.outcome)}
         </mirstep-outcome>
         ${
-          rival &&
+          compare &&
           html`<mirstep-comparison
             .engine=${this.#engine}
             .catalogue=${this.catalogue}
             .input=${this.#input}
-            .difference=${rival}
+            .difference=${compare}
             .bookmark=${bookmark}
             .view=${view}
           ></mirstep-comparison>`
@@ -203,60 +232,69 @@ export class PlaygroundElement extends LitElement {
     `;
   }
 
-  readonly #undo = (): void => {
-    if (!this.applied) return;
-    if (this.applied.wasDraft) this.draft = this.applied.before;
-    this.open(this.applied.before);
-  };
+  #change(change: Partial<Workspace>): void {
+    this.#navigation.change(change);
+  }
 
-  /** Opens an example or, given none, the user's own input. */
-  readonly #choose = (example?: Example): void => {
-    const { view } = this.sheet;
-    this.#keeper.leaveLink();
-    if (example) this.open({ ...sheetOfExample(example), view });
-    else this.open((this.draft = { ...this.draft, view }));
-  };
+  #onOpen(): void {
+    this.tried = undefined;
+    this.#picked = {};
+    this.editor.show(this.#navigation.current, this.#workspace.text);
+    this.#run();
+  }
 
-  #change(change: Partial<Sheet>): void {
-    const isDraft = this.sheet === this.draft;
-    this.sheet = { ...this.sheet, ...change };
-    if (isDraft) this.draft = this.sheet;
+  #replace(text: string): void {
+    const picked = this.#picked;
+    this.#navigation.openText(text, picked);
+    this.#picked = picked;
   }
 
   #onEdit({ detail: { replacesAll } }: EventOf<"mirstep-edit">): void {
-    const fresh = replacesAll ? { example: null, bookmark: FIRST_STEP } : {};
-    if (replacesAll) this.#keeper.leaveLink();
-    this.sheet = { ...this.sheet, ...fresh, text: this.editor.text };
-    if (!this.#keeper.linked) this.draft = this.sheet;
-    this.applied = undefined;
+    const { text } = this.editor;
+    if (replacesAll) {
+      this.#replace(text);
+      return;
+    }
+    this.#change({ text });
+    if (!this.editor.canRevert) this.tried = undefined;
     clearTimeout(this.#typingTimer);
     this.#typingTimer = setTimeout(
       () => {
         this.#run();
       },
-      replacesAll || this.editor.text.length < LONG_TEXT ? 0 : TYPING_PAUSE_MS,
+      text.length < LONG_TEXT ? 0 : TYPING_PAUSE_MS,
     );
   }
 
-  #onOptions({ detail }: EventOf<"mirstep-options">): void {
-    this.#change({ picked: { ...this.sheet.picked, ...detail } });
-    this.applied = undefined;
+  #setOptions(change: Partial<Options>): void {
+    const kept = Object.entries(this.#picked).filter(([key]) => !(key in change));
+    this.#picked = Object.fromEntries(kept);
+    this.#change({ options: withOptions(this.#workspace.options, change) });
     this.#run();
   }
 
-  #onRemedy({ detail: { advice, edits, options } }: EventOf<"mirstep-remedy">): void {
+  #onRemedy({ detail: remedy }: EventOf<"mirstep-remedy">): void {
     // The places of the edits are those of the text that was run.
-    if (this.#runner.busy || this.#input?.text !== this.sheet.text) return;
-    const { picked, bookmark } = this.sheet;
-    this.applied = { advice, before: this.sheet, wasDraft: this.sheet === this.draft };
-    this.editor.apply(edits);
+    if (!this.#isUpToDate) return;
+    const { bookmark, text } = this.#workspace;
+    this.tried = trying(remedy, this.#workspace, this.catalogue);
+    this.editor.apply(remedy.edits);
     this.#change({
-      text: this.editor.text,
-      picked: { ...picked, ...changedOptions(optionsOf(this.sheet), options) },
+      text: remedy.edits.length > 0 ? this.editor.text : text,
       bookmark: { ...bookmark, miss: null },
     });
-    this.#run();
+    this.#setOptions(this.tried.options);
   }
+
+  readonly #undo = (): void => {
+    const { tried } = this;
+    if (!tried) return;
+    this.tried = undefined;
+    this.editor.revert();
+    const text = tried.edits ? this.editor.text : this.#workspace.text;
+    this.#change({ text, bookmark: tried.bookmark });
+    this.#setOptions(optionsToRestore(tried, this.#workspace.options));
+  };
 
   #onFault({ detail }: EventOf<"mirstep-fault">): void {
     this.#runner.fail(detail);
@@ -269,7 +307,7 @@ export class PlaygroundElement extends LitElement {
 
   #run(): void {
     clearTimeout(this.#typingTimer);
-    this.#input = { text: this.sheet.text, options: optionsOf(this.sheet) };
+    this.#input = { text: this.#workspace.text, options: this.#workspace.options };
     this.#runner.request(this.#input);
     if (!this.catalogue) void this.#loadCatalogue();
   }

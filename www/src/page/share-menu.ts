@@ -7,8 +7,7 @@ import { base } from "../components/common/theme.js";
 import type { Run } from "../engine/engine.js";
 import { LinkError, writeLink } from "../storage/link.js";
 import { menuStyles } from "./menu-styles.js";
-import { BLANK_SHEET, type Sheet } from "./sheet.js";
-import { snapshotOf } from "./snapshots.js";
+import { BLANK_WORKSPACE, snapshotOf, type Workspace } from "./workspace.js";
 
 /** Chats and mail programs start to cut links at about this length. */
 const LONG_LINK = 8000;
@@ -34,20 +33,20 @@ export class ShareMenuElement extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) sheet: Sheet = BLANK_SHEET;
+  @property({ attribute: false }) workspace: Workspace = BLANK_WORKSPACE;
   @property({ attribute: false }) run?: Run;
 
   @state() private open = false;
   @state() private status = "";
 
-  readonly #link = new Query(this, () => (this.open ? [this.sheet] : undefined), linkTo);
+  readonly #link = new Query(this, () => (this.open ? [this.workspace] : undefined), linkTo);
 
   override render(): TemplateResult {
     return html`
       <button class="quiet" popovertarget="menu">${icon("share")}<span>Share</span></button>
       <div id="menu" popover role="dialog" aria-label="Share" @toggle=${this.#onToggle}>
         <h2 class="caption">A link to this step</h2>
-        <p>The link itself holds the text and the options. Nothing is uploaded.</p>
+        <p>The link itself holds the text, the options and what is on show. Nothing is uploaded.</p>
         ${this.#renderLink()}
         <h2 class="caption">The result</h2>
         <p>The MIR after the last step, as llc prints it.</p>
@@ -66,7 +65,7 @@ export class ShareMenuElement extends LitElement {
     const link = this.#link.current ?? "";
     if (link instanceof LinkError) {
       const save = (): void => {
-        download("input.mir", this.sheet.text);
+        download("input.mir", this.workspace.text);
       };
       return html`<div class="actions">
         <p class="caveat">${link.message}</p>
@@ -117,9 +116,9 @@ export class ShareMenuElement extends LitElement {
   }
 }
 
-async function linkTo(sheet: Sheet): Promise<string | LinkError> {
+async function linkTo(workspace: Workspace): Promise<string | LinkError> {
   try {
-    return new URL(await writeLink(snapshotOf(sheet)), location.href).href;
+    return new URL(await writeLink(snapshotOf(workspace)), location.href).href;
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { icon } from "../components/common/icons.js";
 import type { Run } from "../engine/engine.js";
-import type { Sheet } from "./sheet.js";
+import type { Workspace } from "./workspace.js";
 import "./export-menu.js";
 import "./share-menu.js";
 
 interface Toolbar {
-  readonly sheet: Sheet;
+  readonly workspace: Workspace;
   readonly run?: Run;
   readonly presenting: boolean;
   /** Each switches its mode on or off. */
@@ -15,7 +15,7 @@ interface Toolbar {
 }
 
 export function renderToolbar({
-  sheet,
+  workspace,
   run,
   presenting,
   compare,
@@ -23,13 +23,13 @@ export function renderToolbar({
 }: Toolbar): TemplateResult {
   return html`
     <div class="tools">
-      <button class="quiet" aria-pressed=${sheet.rival !== null} @click=${compare}>
+      <button class="quiet" aria-pressed=${workspace.compare !== null} @click=${compare}>
         ${icon("columns")}<span>Compare</span>
       </button>
       <button class="quiet present" aria-pressed=${presenting} @click=${present}>
         ${icon("screen")}<span>Present</span>
       </button>
-      <mirstep-share-menu .sheet=${sheet} .run=${run}></mirstep-share-menu>
+      <mirstep-share-menu .workspace=${workspace} .run=${run}></mirstep-share-menu>
       <mirstep-export-menu .run=${run}></mirstep-export-menu>
     </div>
   `;

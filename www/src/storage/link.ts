@@ -1,13 +1,13 @@
-/** A snapshot as a URL's fragment: `#v1=`, then its JSON, deflated (zlib) and in base64url. */
+/** A snapshot as a URL's fragment: `#v2=`, then its JSON, deflated (zlib) and in base64url. */
 
-import { checkedSnapshot, FORMAT, type Snapshot } from "./snapshot.js";
+import { FORMAT, parseSnapshot, type Snapshot } from "./snapshot.js";
 
 /** Within what every current browser takes as an address. */
 const MOST_CHARACTERS = 500_000;
 const MOST_BYTES = 16 * 2 ** 20;
 
-/** Punctuation that a chat or an e-mail left on the end of the link is no part of it. */
-const FRAGMENT = /^#v(\d+)=([\w-]*)/;
+/** A chat or an e-mail may escape the `=`, even twice, and leave punctuation on the end. */
+const FRAGMENT = /^#v(\d+)(?:=|%(?:25)*3[Dd])([\w-]*)/;
 
 /** Its message is for the user. */
 export class LinkError extends Error {}
@@ -35,7 +35,7 @@ export async function readLink(fragment: string): Promise<Snapshot> {
   }
   if (data.length > MOST_CHARACTERS) throw tooLarge();
   try {
-    return checkedSnapshot(JSON.parse(await inflate(fromBase64Url(data))));
+    return parseSnapshot(JSON.parse(await inflate(fromBase64Url(data))), Number(format));
   } catch (error) {
     if (error instanceof LinkError) throw error;
     throw new LinkError("This link is damaged. It may have been cut short when it was copied.");

@@ -10,7 +10,11 @@ export interface Edit {
 /** What components tell their ancestors, by event name. */
 export interface Details {
   "mirstep-edit": Edit;
+  /** The user wants to undo, and the editor has nothing left to undo. */
+  "mirstep-undo": undefined;
   "mirstep-options": Partial<Options>;
+  /** The options of a RUN line that the user chose. */
+  "mirstep-preset": Partial<Options>;
   /** The options in which a second run is to differ. */
   "mirstep-comparison": Partial<Options>;
   /** The user wants a remedy carried out. */

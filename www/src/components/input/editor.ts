@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, type Text, Transaction } from "@codemirror/state";
+import { Annotation, type ChangeSet, EditorState, type Text, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -9,44 +9,12 @@ import { headerFolding } from "../../syntax/editor-folding.js";
 import { mirHighlighting } from "../../syntax/editor-highlighting.js";
 import { emit } from "../common/events.js";
 import { base } from "../common/theme.js";
+import { editorTheme } from "./editor-theme.js";
+import { firstInstruction } from "./first-instruction.js";
 import { MOST_NOTES_SHOWN } from "./notes.js";
 
 /** Marks a change that the program made, and not the user. */
 const loaded = Annotation.define<true>();
-
-const editorTheme = EditorView.theme({
-  "&": { position: "absolute !important", inset: 0, fontSize: "calc(0.87 * var(--text-size))" },
-  "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: 1.65 },
-  ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)", outline: "none" },
-  ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
-  ".cm-lineNumbers .cm-gutterElement": { padding: "0 0.5rem 0 0.7rem" },
-  ".cm-placeholder": { color: "var(--muted)" },
-  ".folded": {
-    minHeight: 0,
-    marginLeft: "0.8em",
-    padding: "0 0.6em",
-    borderColor: "var(--rule)",
-    background: "var(--paper)",
-    color: "var(--muted)",
-    fontFamily: "var(--sans)",
-  },
-  ".cm-tooltip": { background: "var(--surface)", border: "1px solid var(--control-rule)" },
-  // CodeMirror's own underline is a data: image, which a strict security policy blocks.
-  ".cm-lintRange": {
-    backgroundImage: "none !important",
-    textDecoration: "underline wavy var(--warning)",
-  },
-  ".cm-lintRange-info": { textDecoration: "underline dotted var(--accent)" },
-  ".cm-lintRange-error": {
-    backgroundColor: "var(--removed-wash)",
-    textDecorationColor: "var(--removed)",
-  },
-  // CodeMirror notices by itself that its lines have started to wrap.
-  "@media (width < 38em)": {
-    ".cm-content": { flexShrink: 1, whiteSpace: "break-spaces", overflowWrap: "anywhere" },
-  },
-});
 
 /** The text editor for MIR. It underlines the places of its notes. */
 @customElement("mirstep-editor")
@@ -64,11 +32,16 @@ export class EditorElement extends LitElement {
 
   @property({ attribute: false }) notes: readonly Note[] = [];
 
-  readonly #view = new EditorView({
+  readonly #blank = EditorState.create({
     extensions: [
       lineNumbers(),
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        ...defaultKeymap,
+        ...historyKeymap,
+        // Reached only when there is nothing left to undo.
+        { key: "Mod-z", run: () => this.#undoReplacement() },
+      ]),
       placeholder("Paste MIR here"),
       mirHighlighting,
       headerFolding,
@@ -78,12 +51,43 @@ export class EditorElement extends LitElement {
         this.#onUpdate(update);
       }),
     ],
+  });
+  readonly #view = new EditorView({
+    state: this.#blank,
     // Without a root of its own, CodeMirror would put its styles into the document.
     root: this.attachShadow({ mode: "open" }),
   });
 
+  /** Each input that `show` was given, as the user left it, with its own undo history. */
+  readonly #states = new WeakMap<object, EditorState>();
+  #input?: object;
+  /** What takes back the last `apply`, until the user edits the same place. */
+  #inverse?: ChangeSet;
+
   get text(): string {
     return this.#view.state.doc.toString();
+  }
+
+  get canRevert(): boolean {
+    return this.#inverse !== undefined;
+  }
+
+  /** Switches to another input. `text` is used the first time that it is shown. */
+  show(input: object, text: string): void {
+    const state =
+      this.#states.get(input) ??
+      this.#blank.update({
+        changes: { from: 0, insert: text },
+        annotations: Transaction.addToHistory.of(false),
+      }).state;
+    const isNew = !this.#states.has(input);
+    this.#input = input;
+    this.#inverse = undefined;
+    this.#view.setState(state);
+    this.#states.set(input, state);
+    // A single line is one that the user has started to type.
+    if (isNew && state.doc.lines === 1) this.#view.dispatch({ selection: { anchor: text.length } });
+    this.#scrollTo(state.selection.main.from || firstInstruction(state.doc));
   }
 
   /** Replaces the text, as one change that the user can undo. */
@@ -103,24 +107,17 @@ export class EditorElement extends LitElement {
   /** Makes a remedy's edits, as one change that the user can undo, and scrolls to the first. */
   apply(edits: readonly TextEdit[]): void {
     const { state } = this.#view;
-    const changes = edits.map(({ place, text }) => ({
-      ...offsets(state.doc, place),
-      insert: text,
-    }));
-    if (changes.length === 0) return;
-    const first = Math.min(...changes.map(({ from }) => from));
-    this.#view.dispatch({
-      changes,
-      selection: { anchor: first },
-      effects: EditorView.scrollIntoView(state.doc.lineAt(first).from),
-      annotations: [loaded.of(true), isolateHistory.of("full")],
-    });
+    const changes = state.changes(
+      edits.map(({ place, text }) => ({ ...offsets(state.doc, place), insert: text })),
+    );
+    this.#change(changes);
+    this.#inverse = changes.invert(state.doc);
   }
 
-  /** Replaces the text as if the user had pasted over all of it. */
-  paste(text: string): void {
-    this.load(text);
-    emit(this, "mirstep-edit", { replacesAll: true });
+  /** Takes back the last `apply`, and leaves whatever was typed since. */
+  revert(): void {
+    if (this.#inverse) this.#change(this.#inverse);
+    this.#inverse = undefined;
   }
 
   /** Selects a place and scrolls to it. */
@@ -146,11 +143,65 @@ export class EditorElement extends LitElement {
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  #onUpdate({ docChanged, startState, transactions }: ViewUpdate): void {
-    if (!docChanged || transactions.some((transaction) => transaction.annotation(loaded))) return;
-    const { from, to } = startState.selection.main;
-    emit(this, "mirstep-edit", { replacesAll: to - from === startState.doc.length });
+  #change(changes: ChangeSet): void {
+    const [first] = rangesOf(changes);
+    if (!first) return;
+    this.#view.dispatch({
+      changes,
+      selection: { anchor: first.from },
+      annotations: [loaded.of(true), isolateHistory.of("full")],
+    });
+    this.#scrollTo(first.from);
   }
+
+  /** Puts a line second from the top. CodeMirror's own scrolling would move the page too. */
+  #scrollTo(offset: number): void {
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)).top,
+      write: (top, view) => {
+        view.scrollDOM.scrollTo(0, top - view.defaultLineHeight + view.documentPadding.top);
+      },
+    });
+  }
+
+  #undoReplacement(): boolean {
+    emit(this, "mirstep-undo", undefined);
+    return true;
+  }
+
+  #onUpdate(update: ViewUpdate): void {
+    const { changes, docChanged, state, transactions } = update;
+    const byUser = docChanged && !transactions.some((made) => made.annotation(loaded));
+    const replacesAll = byUser && isReplacement(update);
+    // What replaces an input is a new one, so the old one keeps its state.
+    if (this.#input && !replacesAll) this.#states.set(this.#input, state);
+    if (!byUser) return;
+    const inverse = this.#inverse;
+    const touched = inverse && rangesOf(inverse).some((at) => changes.touchesRange(at.from, at.to));
+    this.#inverse = touched ? undefined : inverse?.map(changes);
+    emit(this, "mirstep-edit", { replacesAll });
+  }
+}
+
+/** Whether the user typed or pasted over the whole text, give or take blanks at its ends. */
+function isReplacement({ startState, transactions }: ViewUpdate): boolean {
+  if (!transactions.some((made) => made.isUserEvent("input") || made.isUserEvent("delete"))) {
+    return false;
+  }
+  const { from, to } = startState.selection.main;
+  const [before, after] = [startState.doc.iterRange(0, from), startState.doc.iterRange(to)];
+  return [before, after].every((pieces) => {
+    for (const piece of pieces) if (piece.trim() !== "") return false;
+    return true;
+  });
+}
+
+/** The ranges that changes replace. */
+function rangesOf(changes: ChangeSet): { from: number; to: number }[] {
+  const ranges: { from: number; to: number }[] = [];
+  changes.iterChangedRanges((from, to) => ranges.push({ from, to }));
+  return ranges;
 }
 
 function diagnose(text: Text, { severity, message, place }: Note): Diagnostic[] {

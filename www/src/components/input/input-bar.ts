@@ -1,19 +1,14 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { FunctionOutline, Options, Preset } from "../../api/index.js";
-import type { Run } from "../../engine/engine.js";
+import type { Options, Preset } from "../../api/index.js";
 import type { Outcome } from "../../engine/runner.js";
 import { prose } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
 import { base } from "../common/theme.js";
 import { FileOpener } from "./file-opener.js";
 
-/** One of each generation that the passes treat differently. */
-const GCN = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx1030", "gfx1100", "gfx1200"];
-const R600 = ["rv770", "cypress", "cayman"];
-
 /**
- * What goes with the editor: opened and dropped files, the processor with its evidence, a lit
+ * What goes with the editor: opened and dropped files, the evidence for the processor, a lit
  * test's RUN lines, and the progress of a long run.
  */
 @customElement("mirstep-input-bar")
@@ -33,9 +28,14 @@ export class InputBarElement extends LitElement {
         gap: 0.25rem;
         align-items: center;
       }
+      .presets {
+        max-height: 5.4rem;
+        overflow: auto;
+      }
       .evidence {
         flex: 1;
         min-width: 0;
+        line-height: 1.3;
         color: var(--muted);
         overflow-wrap: anywhere;
       }
@@ -92,32 +92,25 @@ export class InputBarElement extends LitElement {
         ${this.#files.renderButton()}
       </div>
       ${complaint && html`<p role="alert">${complaint}</p>`}
-      ${run && shown && this.#renderChoices(run, shown)} ${this.#renderProgress()}
+      ${this.#renderPresets(run?.presets ?? [])} ${this.#renderProgress()}
     `;
   }
 
-  #renderChoices({ presets, notes }: Run, { cpu }: FunctionOutline): TemplateResult | undefined {
-    if (presets.length > 0) {
-      const isOpen = !this.options.cpu && !this.options.triple && !this.options.passes;
-      const isChosen = (preset: Preset, index: number): boolean =>
-        isOpen ? index === 0 : targetOf(preset.options) === targetOf(this.options);
-      return html`<div class="row" role="group" aria-label="RUN lines">
-        ${presets.map((preset, index) => this.#choice(preset.label, isChosen(preset, index), preset.options))}
-      </div>`;
-    }
-    const isGuessed = notes.some(({ code }) => code.startsWith("processor-"));
-    if (!isGuessed && !this.options.cpu) return undefined;
-    const family = R600.includes(cpu) ? R600 : GCN;
-    return html`<div class="row" role="group" aria-label="Run on">
-      ${family.map((name) => this.#choice(name, name === cpu, { cpu: name }))}
-    </div>`;
-  }
-
-  #choice(label: string, isChosen: boolean, options: Partial<Options>): TemplateResult {
-    const choose = (): void => {
-      emit(this, "mirstep-options", options);
-    };
-    return html`<button aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
+  #renderPresets(presets: readonly Preset[]): TemplateResult | typeof nothing {
+    if (presets.length === 0) return nothing;
+    const { cpu, triple, features, passes } = this.options;
+    const isOpen = !cpu && !triple && !features && !passes;
+    const buttons = presets.map(({ label, options }, index) => {
+      const target = targetOf(options);
+      const isChosen = isOpen
+        ? index === 0
+        : JSON.stringify(target) === JSON.stringify(targetOf(this.options));
+      const choose = (): void => {
+        emit(this, "mirstep-preset", target);
+      };
+      return html`<button aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
+    });
+    return html`<div class="row presets" role="group" aria-label="RUN lines">${buttons}</div>`;
   }
 
   #renderProgress(): TemplateResult | typeof nothing {
@@ -132,6 +125,8 @@ export class InputBarElement extends LitElement {
   }
 }
 
-function targetOf({ cpu, triple, features, passes }: Partial<Options>): string {
-  return JSON.stringify([cpu, triple, features, passes]);
+/** The options that a RUN line sets. */
+function targetOf(options: Partial<Options>): Partial<Options> {
+  const { cpu = null, triple = null, features = "", passes = null } = options;
+  return { cpu, triple, features, passes };
 }

@@ -1,21 +1,31 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
 import type { Catalogue, Options } from "../../api/index.js";
+import type { Run } from "../../engine/engine.js";
 import { emit } from "../common/events.js";
+import { icon } from "../common/icons.js";
 import { type Choice, picker, pickerStyles } from "../common/picker.js";
 import { base } from "../common/theme.js";
 
-const RULES: Choice<Options["rules"]>[] = [
-  { value: "llvm-22", label: "LLVM 22, faults and all" },
-  { value: "safe", label: "Safe: without the faults" },
-];
-
 const ALIAS_ANALYSES: Choice<Options["alias"]>[] = [
-  { value: "basic", label: "Basic, as llc -run-pass" },
+  { value: "auto", label: "Automatic" },
   { value: "pipeline", label: "As in a full compile" },
+  { value: "basic", label: "Basic, as llc -run-pass" },
 ];
 
-/** Pickers for the options of a run. In each, the first choice is the default. */
+/** The options that are behind "More", as the command spells them. */
+const FLAGS = {
+  passes: "-run-pass",
+  triple: "-mtriple",
+  features: "-mattr",
+  alias: "--alias",
+  dump: "--dump",
+} as const;
+
+/**
+ * The options of a run. The processor and the rules are always on show. Each of the others has a
+ * chip while it is set, which clears it.
+ */
 @customElement("mirstep-options")
 export class OptionsElement extends LitElement {
   static override styles = [
@@ -24,53 +34,160 @@ export class OptionsElement extends LitElement {
     css`
       :host {
         display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: 0.6rem 0.75rem;
+        gap: 0.45rem;
         font-size: 0.85rem;
+      }
+      .row {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+        align-items: end;
+        gap: 0.45rem;
+      }
+      .row.usual {
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+      }
+      .picker {
+        gap: 0.1em;
+      }
+      button,
+      select,
+      input {
+        min-height: 2.2em;
+      }
+      input {
+        min-width: 0;
+        padding: 0 0.72em;
+        border: 1px solid var(--control-rule);
+        border-radius: var(--radius);
+        background: var(--surface);
+        color: inherit;
+        font: inherit;
+      }
+      .chips {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.25rem;
+      }
+      .chips button {
+        min-height: 1.6rem;
+        padding: 0 0.5em;
+        border-color: transparent;
+        background: var(--accent-wash);
+        text-align: start;
+        overflow-wrap: anywhere;
       }
     `,
   ];
 
   @property({ attribute: false }) catalogue?: Catalogue;
   @property({ attribute: false }) options: Partial<Options> = {};
+  @property({ attribute: false }) run?: Run;
+
+  @state() private expanded = false;
+
+  @query("[aria-expanded]") private readonly more!: HTMLElement;
 
   override render(): TemplateResult {
-    const { processors = [], pipelines = [] } = this.catalogue ?? {};
+    const { processors = [], ruleSets = [] } = this.catalogue ?? {};
+    const found = new Set(this.run?.functions.map(({ cpu }) => cpu));
+    const detected = found.size === 1 && !this.options.cpu ? [...found].join() : undefined;
     return html`
-      ${this.#picker("Processor", "cpu", [
-        { value: null, label: "From the input" },
-        ...processors.map(({ name, architecture }) => ({
-          value: name,
-          label: name,
-          group: architecture,
-        })),
-      ])}
+      <div class="row usual">
+        ${this.#picker("Processor", "cpu", [
+          { value: null, label: detected ? `Auto: ${detected}` : "Auto" },
+          ...processors.map(({ name, architecture }) => ({
+            value: name,
+            label: name,
+            group: architecture,
+          })),
+        ])}
+        ${this.#picker(
+          "Rules",
+          "rules",
+          ruleSets.map(({ name, label }) => ({ value: name, label })),
+        )}
+        <button
+          aria-label="More options"
+          aria-expanded=${this.expanded}
+          @click=${() => (this.expanded = !this.expanded)}
+        >
+          More ${icon("unfold")}
+        </button>
+      </div>
+      ${this.expanded ? this.#renderMore() : nothing} ${this.#renderChips()}
+    `;
+  }
+
+  #renderMore(): TemplateResult {
+    return html`<div class="row">
       ${this.#picker("Passes", "passes", [
-        { value: null, label: "Default pipeline" },
-        ...pipelines.map(({ passes, architecture }) => ({
+        { value: null, label: this.run?.presets.length ? "From the RUN line" : "Default pipeline" },
+        ...(this.catalogue?.pipelines ?? []).map(({ passes, architecture }) => ({
           value: passes,
           label: passes.join(", "),
           group: architecture,
         })),
       ])}
-      ${this.#picker("Rules", "rules", RULES)}
       ${this.#picker("Alias analysis", "alias", ALIAS_ANALYSES)}
-    `;
+      ${this.#field("Triple", "triple", "amdgcn-amd-amdhsa")}
+      ${this.#field("Features", "features", "+wavefrontsize64")}
+    </div>`;
   }
 
-  #picker<Key extends keyof Options>(
+  #renderChips(): TemplateResult | typeof nothing {
+    const keys = (Object.keys(FLAGS) as (keyof typeof FLAGS)[]).filter((key) => this.options[key]);
+    if (keys.length === 0) return nothing;
+    const chips = keys.map((key) => {
+      const flag = `${FLAGS[key]}=${spelt(this.options[key])}`;
+      const clear = (): void => {
+        this.more.focus();
+        emit(this, "mirstep-options", { [key]: undefined });
+      };
+      return html`<button aria-label="Clear ${flag}" title="Clear this option" @click=${clear}>
+        <code>${flag}</code>${icon("close")}
+      </button>`;
+    });
+    return html`<div class="chips" role="group" aria-label="Options in force">${chips}</div>`;
+  }
+
+  /** The first choice is the default. A value that is none of the choices is added to them. */
+  #picker<Key extends "cpu" | "rules" | "passes" | "alias">(
     name: string,
     key: Key,
-    choices: Choice<Options[Key]>[],
+    listed: Choice<Options[Key]>[],
   ): TemplateResult {
-    const chosen = JSON.stringify(this.options[key] ?? choices[0]?.value);
+    const given: Options[Key] | undefined = this.options[key];
+    const isChosen = (value: unknown): boolean =>
+      JSON.stringify(value) === JSON.stringify(given ?? listed[0]?.value);
+    const isUnlisted = given && !listed.some(({ value }) => isChosen(value));
     return picker({
       name,
-      choices,
-      isChosen: (value) => JSON.stringify(value) === chosen,
+      choices: isUnlisted ? [...listed, { value: given, label: spelt(given) }] : listed,
+      isChosen,
       choose: (value) => {
-        emit(this, "mirstep-options", { [key]: value });
+        emit(this, "mirstep-options", { [key]: value === listed[0]?.value ? undefined : value });
       },
     });
   }
+
+  #field(name: string, key: "triple" | "features", example: string): TemplateResult {
+    const change = ({ target }: Event): void => {
+      emit(this, "mirstep-options", { [key]: (target as HTMLInputElement).value.trim() });
+    };
+    return html`<label class="picker">
+      <span class="caption">${name}</span>
+      <input
+        placeholder="e.g. ${example}"
+        spellcheck="false"
+        autocapitalize="off"
+        .value=${this.options[key] ?? ""}
+        @change=${change}
+      />
+    </label>`;
+  }
+}
+
+/** The only value that is spelt with no letters is an empty list of passes. */
+function spelt(value: Options[keyof typeof FLAGS] | undefined): string {
+  return String(value) || "none";
 }
