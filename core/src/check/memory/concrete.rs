@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
 
-use super::values::{V_ADDC_U32_e64, copied, definition, dword_of};
+use super::values::{Root, V_ADDC_U32_e64, Word, copied, definition, dword_of};
 use crate::isa::{ADDS, Flags, Name, Unit, opcodes};
-use crate::mir::{Function, Instruction, Operand, Reg, Role};
+use crate::mir::{Function, Instruction, Operand, Reg, RegOperand, Role};
 
 opcodes!(Amdgcn: IMPLICIT_DEF, PHI);
 
@@ -16,6 +16,8 @@ const MOST_STEPS: u32 = 200;
 /// One choice of inputs. It is the same on both sides of a step.
 pub struct Trial {
     number: u32,
+    /// A value for all inputs, in place of those that `number` picks.
+    fixed: Option<u32>,
     steps: u32,
     /// Each register, dword and value that has been read.
     pub inputs: Vec<(Reg, u32, u32)>,
@@ -23,7 +25,22 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(number: u32) -> Self {
-        Self { number, steps: 0, inputs: Vec::new() }
+        Self { number, fixed: None, steps: 0, inputs: Vec::new() }
+    }
+
+    /// Every input has this value.
+    pub fn fixed(value: u32) -> Self {
+        Self { fixed: Some(value), ..Self::new(0) }
+    }
+
+    pub fn word(&mut self, function: &Function, Word { root, plus }: Word) -> Option<u32> {
+        match root {
+            Root::Register(reg, dword) => {
+                Some(self.value(function, RegOperand::read(reg).into(), dword)?.wrapping_add(plus))
+            }
+            Root::Zero => Some(plus),
+            Root::Undefined => None,
+        }
     }
 
     /// What a flat, global or DS access adds its offset to.
@@ -56,6 +73,11 @@ impl Trial {
         if let Some((source, dword)) = copied(function, inst, dword) {
             return self.value(function, source, dword);
         }
+        if inst.opcode.stem() == "V_AND_B32" && !inst.is(Flags::SDWA | Flags::DPP) {
+            return Some(
+                self.value(function, inst.get(Name::Src0)?, 0)? & self.value(function, inst.get(Name::Src1)?, 0)?,
+            );
+        }
         let carry_in = match inst.opcode {
             opcode if opcode == V_ADDC_U32_e64 => self.value(function, inst.get(Name::Src2)?, 0)? & 1,
             opcode => ADDS.contains(&opcode).then_some(0)?,
@@ -78,11 +100,11 @@ impl Trial {
             return value;
         }
         let mixed = (reg.index() as u32 * 64 + dword + 1).wrapping_mul(0x9e37_79b9).wrapping_mul(2 * self.number + 1);
-        let value = match self.number {
+        let value = self.fixed.unwrap_or(match self.number {
             0 => 0x1000 * (self.inputs.len() as u32 + 1),
             1..12 => [0, 1, 0xffff_f000, 0xffff_fffc][mixed as usize >> 30],
             _ => mixed,
-        };
+        });
         self.inputs.push((reg, dword, value));
         value
     }

@@ -1,8 +1,11 @@
 //! What checking the accesses of a step can come to.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Objection, Place, Word};
+use super::{Place, Unproved, Word};
+use crate::check::Assumptions;
+use crate::isa::Name;
 use crate::mir::{Inst, Reg};
 
 #[derive(Default)]
@@ -10,20 +13,9 @@ pub struct Proof {
     /// How many pieces were compared; for accesses that stay in place, how many addresses.
     pub pieces: usize,
     pub is_in_place: bool,
-    /// How many accesses that could have minded were crossed.
+    /// How many times an access moved past another that might have conflicted with it.
     pub crossed: usize,
-    pub reliance: Reliance,
-}
-
-bitflags::bitflags! {
-    /// What a proof takes on trust.
-    #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    pub struct Reliance: u8 {
-        const BUFFER_IN_RANGE = 1 << 0;
-        const INVARIANT = 1 << 1;
-        const ADDRESS_SPACES = 1 << 2;
-        const IR = 1 << 3;
-    }
+    pub assumptions: Assumptions,
 }
 
 pub struct Witness {
@@ -40,13 +32,13 @@ pub enum Change {
         inputs: Vec<(Reg, u32, u32)>,
         addresses: [u64; 2],
     },
-    /// The other address of a transfer to or from LDS, beyond `$m0`.
-    LdsOffset([i64; 2]),
+    /// The other address of a transfer to or from LDS, beyond this register.
+    LdsOffset(Reg, [i64; 2]),
     Modifier(&'static str, [i64; 2]),
     /// What it stores there.
     Data(Place, [Word; 2]),
-    /// It changes order with another access to this place.
-    Order(Inst, Place),
+    /// It changes order with another access to this place; where an index is given, if it has that value.
+    Order(Inst, Place, Option<(Word, u32)>),
     /// It moves past this write of `$exec`.
     Lanes(Inst),
     /// Its address is computed before this write of `$exec`, which may switch lanes on.
@@ -54,13 +46,13 @@ pub enum Change {
 }
 
 impl Change {
-    pub(super) fn of(self, access: Inst) -> Objection {
-        Objection::Wrong(Witness { access, change: self })
+    pub(super) fn of(self, access: Inst) -> Unproved {
+        Unproved::Wrong(Witness { access, change: self })
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Obstacle {
+/// Why a step that changes accesses is not proved.
+pub enum UncheckedAccess {
     /// The step is neither a replacement of accesses at one place nor a change of addresses.
     Shape,
     /// The model has no meaning for it.
@@ -71,4 +63,22 @@ pub enum Obstacle {
     Register(Inst, Inst, Reg),
     /// It changes order with the other, and nothing shows them apart.
     Overlap(Inst, Inst),
+    /// The model has no meaning for the value of this operand.
+    Modifier(Inst, Name),
+    /// The constants in its address add up to this, and the format needs this alignment.
+    Misaligned(Inst, i64, u32),
+    /// Its new address reads this SGPR after the loop that computes it.
+    ScalarAfterLoop(Inst, Reg),
+    /// The merged access's memory operand says something that this part's did not.
+    Claim(Inst, Claim),
+}
+
+pub enum Claim {
+    /// Such as `invariant`.
+    Qualifier(String),
+    AddressSpace(u32),
+    Alignment(u64),
+    Metadata,
+    Pointer,
+    Size,
 }

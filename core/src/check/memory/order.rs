@@ -1,67 +1,97 @@
-//! Whether what an access moves past could tell.
+//! Whether the instructions that an access moves past could tell.
 
 use alloc::vec::Vec;
 
+use super::concrete::Trial;
 use super::lanes::{is_mask, may_change_nothing, writes_mask};
 use super::pairing::can_differ;
-use super::pieces::{Access, Memory, Piece, Place};
+use super::pieces::{Access, Piece, Place, meet};
+use super::reach::{Memory, Reach, is_transfer};
 use super::values::{Root, Values, Word, definition};
-use super::{Change, Obstacle, Proof, Reliance, Result};
-use crate::analysis::alias::{Aliases, Overlap, Separation};
-use crate::check::Step;
+use super::{Change, Proof, Result, UncheckedAccess, annotations};
+use crate::analysis::alias::Aliases;
+use crate::check::Code;
+use crate::check::search::Mark;
 use crate::isa::Flags;
-use crate::mir::{Function, Inst, Instruction, MemoryFlags, MemoryOperand, RegOperand};
+use crate::mir::{Function, Inst, Instruction, Position, RegOperand, Role};
 
-/// `accesses` are the removed ones. What replaces them must stand in one run.
-pub fn prove(step: &mut Step, accesses: &[Access]) -> Result<Proof> {
-    let (added, removed, aliases) = (step.added.clone(), step.removed.clone(), step.aliases);
-    let layout = step.after().layout();
-    let first = added.iter().copied().min_by_key(|&inst| layout.order(inst)).ok_or(Obstacle::Shape)?;
-    let (block, run) =
-        (layout.block(first), layout.following(first).take_while(|inst| added.contains(inst)).count() + 1);
-    let target = layout.following(first).nth(run - 1);
+/// Where the new instructions stand, which must be in one run. Takes the side after the step.
+pub(super) fn destination(Code { function, changes, .. }: Code) -> Result<Position> {
+    let (layout, added) = (function.layout(), &changes.added);
+    let first = added.iter().copied().min_by_key(|&inst| layout.order(inst)).ok_or(UncheckedAccess::Shape)?;
+    let run = layout.following(first).take_while(|inst| added.contains(inst)).count() + 1;
+    let block = layout.block(first).filter(|_| run == added.len()).ok_or(UncheckedAccess::Shape)?;
+    Ok(Position { block, before: layout.following(first).nth(run - 1) })
+}
 
-    let function = step.before();
-    if run != added.len() || removed.iter().any(|&inst| function.layout().block(inst) != block) {
-        return Err(Obstacle::Shape.into());
-    }
-    let mut crossing = Crossing { values: Values { function, block, own: &removed }, aliases, proof: Proof::default() };
-    for access in accesses {
+/// Takes the side before the step, and the removed accesses in their order.
+pub(super) fn prove(code: Code, aliases: &Aliases, accesses: &[Access], destination: Position) -> Result<Proof> {
+    let function = code.function;
+    let values = Values { function, block: Some(destination.block), own: &code.changes.removed };
+    let mut crossing = Crossing { values, aliases, proof: Proof::default() };
+    for (index, access) in accesses.iter().enumerate() {
         let mover = function.inst(access.inst);
-        let path = path(function, access.inst, target);
-        let others = || path.iter().map(|&inst| function.inst(inst)).filter(|other| !other.is(Flags::DEBUG));
-        let strangers = || others().filter(|other| !removed.contains(&other.id));
-        ensure_same_lanes(function, mover, strangers())?;
-        strangers().try_for_each(|other| ensure_no_shared_register(function, mover, other))?;
+        let start = code.position(mover.id).filter(|start| start.block == destination.block);
+        let crossed = crossed(code, mover, start.ok_or(UncheckedAccess::Shape)?, destination);
+        ensure_same_lanes(function, mover, &crossed)?;
+        crossed.iter().try_for_each(|&other| ensure_no_shared_register(function, mover, other))?;
+        crossed.iter().try_for_each(|&other| crossing.cross(access, other))?;
         // The removed accesses become one, so they lose their order among themselves too.
-        let partners = accesses.iter().map(|other| function.inst(other.inst)).filter(|other| other.id > mover.id);
-        strangers().chain(partners).try_for_each(|other| crossing.cross(access, other))?;
+        for later in accesses[index + 1..].iter().map(|later| function.inst(later.inst)) {
+            let is_read =
+                |result: &RegOperand| later.regs().any(|read| !read.is_def() && clash(function, *result, read));
+            if let Some(result) = mover.regs().filter(|operand| operand.is_def()).find(is_read) {
+                return Err(UncheckedAccess::Register(later.id, mover.id, result.reg).into());
+            }
+            crossing.cross(access, later)?;
+        }
         crossing.proof.pieces += access.pieces.as_ref().map_or(0, Vec::len);
-        crossing.proof.reliance.set(Reliance::BUFFER_IN_RANGE, matches!(access.memory, Memory::Buffer(_)));
     }
     Ok(crossing.proof)
 }
 
-/// What lies between an instruction and the place before `target`, or else the end of the block.
-fn path(function: &Function, inst: Inst, target: Option<Inst>) -> Vec<Inst> {
-    let layout = function.layout();
-    match target {
-        Some(target) if layout.comes_before(target, inst) => {
-            [target].into_iter().chain(layout.following(target)).take_while(|&other| other != inst).collect()
-        }
-        _ => layout.following(inst).take_while(|&other| Some(other) != target).collect(),
+/// Of the instructions on the mover's way, those that might conflict with it, in order.
+fn crossed<'a>(code: Code<'a>, mover: Instruction, start: Position, destination: Position) -> Vec<Instruction<'a>> {
+    let (function, layout) = (code.function, code.function.layout());
+    let past_mover = Position { before: layout.next(mover.id), ..start };
+    let (from, to) = if code.leads_to(destination, start) { (destination, start) } else { (past_mover, destination) };
+    if from == to {
+        return Vec::new();
     }
+    let (mut marks, mut found) = (Vec::with_capacity(12), Vec::new());
+    marks.push(Mark::Barrier);
+    for reach in
+        [Reach::OnChip, Reach::OffChip, Reach::Either].into_iter().filter(|reach| reach.meets(Reach::of(mover)))
+    {
+        marks.push(Mark::Stores(reach));
+        marks.extend(mover.is(Flags::STORE).then_some(Mark::Loads(reach)));
+    }
+    for operand in mover.regs() {
+        if function.registers.is_physical(operand.reg) {
+            code.for_each_overlapping(operand.reg, |reg| {
+                code.add_mark(&mut marks, Mark::Defines(reg));
+                if operand.is_def() {
+                    code.add_mark(&mut marks, Mark::Uses(reg));
+                }
+            });
+        } else {
+            let uses = function.uses(operand.reg).take(if operand.is_def() { usize::MAX } else { 0 });
+            let others = function.mentions(operand.reg, Role::Def).chain(uses).map(|slot| function.owner(slot).id);
+            found.extend(others.filter(|&other| code.is_between(other, from, to)));
+        }
+    }
+    found.extend(code.marked(&marks, from, to).map(|inst| inst.id));
+    found.retain(|&inst| !code.changes.touches(inst));
+    found.sort_by_key(|&inst| layout.order(inst));
+    found.dedup();
+    found.into_iter().map(|inst| function.inst(inst)).collect()
 }
 
-fn ensure_same_lanes<'a>(
-    function: &Function,
-    mover: Instruction,
-    path: impl Iterator<Item = Instruction<'a>>,
-) -> Result<()> {
-    let mut writes = path.filter(|&other| writes_mask(function, other));
-    let uses_mask = mover.regs().any(|operand| is_mask(function, operand.reg));
+fn ensure_same_lanes(function: &Function, mover: Instruction, crossed: &[Instruction]) -> Result<()> {
+    let mut writes = crossed.iter().filter(|&&other| writes_mask(function, other));
+    let uses_mask = || mover.regs().any(|operand| is_mask(function, operand.reg));
     match (writes.next(), writes.next()) {
-        (Some(write), None) if uses_mask && !may_change_nothing(function, write.id) => {
+        (Some(write), None) if uses_mask() && !may_change_nothing(function, write.id) => {
             Err(Change::Lanes(write.id).of(mover.id))
         }
         _ => Ok(()),
@@ -69,17 +99,16 @@ fn ensure_same_lanes<'a>(
 }
 
 fn ensure_no_shared_register(function: &Function, mover: Instruction, other: Instruction) -> Result<()> {
-    if other.is(Flags::SIDE_EFFECTS | Flags::CALL | Flags::TERMINATOR) || other.has_ordered_memory() {
-        return Err(Obstacle::Opaque(other.id).into());
+    if Mark::Barrier.fits(other) {
+        return Err(UncheckedAccess::Opaque(other.id).into());
     }
-    let is_physical = |operand: RegOperand| function.registers.is_physical(operand.reg);
-    let clash = |own: RegOperand, theirs: RegOperand| {
-        (theirs.is_def() && (own.is_def() || own.reads()) || own.is_def() && theirs.reads())
-            && (own.reg == theirs.reg
-                || is_physical(own) && is_physical(theirs) && function.registers.overlap(own.reg, theirs.reg))
-    };
-    let shared = mover.regs().find(|&own| other.regs().any(|theirs| clash(own, theirs)));
-    shared.map_or(Ok(()), |shared| Err(Obstacle::Register(mover.id, other.id, shared.reg).into()))
+    let shared = mover.regs().find(|&own| other.regs().any(|theirs| clash(function, own, theirs)));
+    shared.map_or(Ok(()), |shared| Err(UncheckedAccess::Register(mover.id, other.id, shared.reg).into()))
+}
+
+/// Whether one writes what the other reads or writes.
+fn clash(function: &Function, a: RegOperand, b: RegOperand) -> bool {
+    (b.is_def() && (a.is_def() || a.reads()) || a.is_def() && b.reads()) && function.registers.overlap(a.reg, b.reg)
 }
 
 struct Crossing<'a, 'ir> {
@@ -91,114 +120,100 @@ struct Crossing<'a, 'ir> {
 impl Crossing<'_, '_> {
     /// The reasons are tried in the order in which they can be trusted.
     fn cross(&mut self, access: &Access, other: Instruction) -> Result<()> {
-        let mover = self.values.function.inst(access.inst);
-        if !other.is(Flags::LOAD | Flags::STORE) || !mover.is(Flags::STORE) && !other.is(Flags::STORE) {
-            return Ok(());
-        }
-        self.proof.crossed += usize::from(!self.values.own.contains(&other.id));
-        let other_memory = Memory::of(other).filter(|_| !other.is(Flags::LDS_TRANSFER));
-        if other_memory.is_some_and(|other| are_separate(access.memory, other))
-            || self.are_ranges_apart(access, other)?
+        let function = self.values.function;
+        if !other.is(Flags::LOAD | Flags::STORE)
+            || !function.inst(access.inst).is(Flags::STORE) && !other.is(Flags::STORE)
         {
             return Ok(());
         }
-        self.proof.reliance |= self.annotated_apart(mover, other).ok_or(Obstacle::Overlap(mover.id, other.id))?;
-        Ok(())
-    }
-
-    /// False if they have different bases.
-    fn are_ranges_apart(&self, access: &Access, other: Instruction) -> Result<bool> {
-        let Some(theirs) = Access::of(self.values, other).filter(|_| access.memory != Memory::Image) else {
-            return Ok(false);
-        };
-        let (Some(own_pieces), Some(their_pieces)) = (&access.pieces, &theirs.pieces) else { return Ok(false) };
-        for own in own_pieces {
-            let place = access.place(own, false);
-            for their in their_pieces {
-                let their_place = theirs.place(their, false);
-                if !place.has_base_of(&their_place) {
-                    return Ok(false);
-                }
-                if place.meets(&their_place) {
-                    let data = [(access.inst, own), (other.id, their)].map(|(inst, piece)| self.stored(inst, piece));
-                    let is_certain = !other.flags().contains(Flags::LOAD | Flags::STORE)
-                        && !self.values.own.contains(&other.id)
-                        && self.can_tell(data, &place);
-                    let doubt = Obstacle::Overlap(access.inst, other.id).into();
-                    return Err(if is_certain { Change::Order(other.id, place).of(access.inst) } else { doubt });
-                }
-            }
+        self.proof.crossed += usize::from(!self.values.own.contains(&other.id));
+        let is_separate = |memory| access.memory.is_separate_from(memory);
+        if Memory::of(other).is_some_and(is_separate) && (!is_transfer(other) || is_separate(Memory::Lds)) {
+            return Ok(());
         }
-        Ok(true)
+        let theirs = Access::of(self.values, other).filter(|theirs| theirs.pieces.is_some());
+        let comparable =
+            theirs.as_ref().filter(|theirs| access.memory != Memory::Image && access.has_operands_of(theirs));
+        if let Some(theirs) = comparable.filter(|theirs| theirs.scale == access.scale) {
+            return self.ensure_bytes_apart(access, theirs);
+        }
+        let bytes = theirs.as_ref().and_then(Access::bytes);
+        if let Some(assumptions) = annotations::apart(function, self.aliases, access, other, bytes) {
+            self.proof.assumptions |= assumptions;
+            return Ok(());
+        }
+        Err(match comparable.and_then(|theirs| self.meeting_index(access, theirs)) {
+            Some(change) => change.of(access.inst),
+            None => UncheckedAccess::Overlap(access.inst, other.id).into(),
+        })
     }
 
-    /// `None` for a load.
-    fn stored(&self, inst: Inst, piece: &Piece) -> Option<Option<Word>> {
-        let inst = self.values.function.inst(inst);
-        inst.is(Flags::STORE).then(|| piece.data.and_then(|(name, half)| self.values.word(inst.get(name)?, half / 2)))
+    fn ensure_bytes_apart(&self, access: &Access, other: &Access) -> Result<()> {
+        let overlap =
+            |&(own, their): &(&Piece, &Piece)| meet(access.bytes_of(own, false), other.bytes_of(their, false));
+        let Some((own, their)) = pairs_of_pieces(access, other).find(overlap) else { return Ok(()) };
+        Err(if self.swap_shows([(access, own), (other, their)]) {
+            Change::Order(other.inst, access.place(own, false), None).of(access.inst)
+        } else {
+            UncheckedAccess::Overlap(access.inst, other.inst).into()
+        })
     }
 
-    /// Whether swapping two accesses to one place can change a value: two stores differ, or a store does not just put back what is there.
-    fn can_tell(&self, data: [Option<Option<Word>>; 2], place: &Place) -> bool {
-        let function = self.values.function;
-        match data {
+    /// For two accesses that scale one index differently, a value of the index at which they overlap.
+    fn meeting_index(&self, access: &Access, other: &Access) -> Option<Change> {
+        let (&index, base) = access.base.split_last()?;
+        pairs_of_pieces(access, other).find_map(|(own, their)| {
+            let distance = other.bytes_of(their, false).0.checked_sub(access.bytes_of(own, false).0)?;
+            let value = u16::try_from(distance.checked_div(i64::from(access.scale) - i64::from(other.scale))?).ok()?;
+            let bytes = |access: &Access, piece| {
+                let (offset, size) = access.bytes_of(piece, false);
+                (offset.wrapping_add(i64::from(access.scale) * i64::from(value)), size)
+            };
+            let ((offset, size), value) = (bytes(access, own), u32::from(value));
+            let can_occur =
+                || Trial::fixed(value.wrapping_sub(index.plus)).word(self.values.function, index) == Some(value);
+            let place = Place { memory: access.memory, base: base.to_vec(), offset };
+            (meet((offset, size), bytes(other, their))
+                && can_occur()
+                && self.swap_shows([(access, own), (other, their)]))
+            .then_some(Change::Order(other.inst, place, Some((index, value))))
+        })
+    }
+
+    /// Whether swapping two pieces that overlap is certain to change a value for some input: two stores differ, or a
+    /// store does more than put back what was loaded from there.
+    fn swap_shows(&self, pieces: [(&Access, &Piece); 2]) -> bool {
+        let (function, [(access, piece), (other, _)]) = (self.values.function, pieces);
+        if function.inst(other.inst).flags().contains(Flags::LOAD | Flags::STORE)
+            || self.values.own.contains(&other.inst)
+        {
+            return false;
+        }
+        match pieces.map(|(access, piece)| self.stored(access.inst, piece)) {
             [Some(a), Some(b)] => a.zip(b).is_some_and(|(a, b)| can_differ(function, [a, b])),
             [Some(Some(Word { root: Root::Register(reg, _), plus: 0 })), None]
             | [None, Some(Some(Word { root: Root::Register(reg, _), plus: 0 }))] => {
-                let load = definition(function, reg)
-                    .filter(|def| def.is(Flags::LOAD))
-                    .and_then(|def| Access::of(self.values, def));
-                load.is_none_or(|load| {
-                    !load
-                        .pieces
+                let load = definition(function, reg).filter(|source| source.is(Flags::LOAD));
+                let load = load.and_then(|load| Access::of(self.values, load)).filter(|load| load.has_base_of(access));
+                let is_from_there = |load: Access| {
+                    load.pieces
                         .iter()
                         .flatten()
-                        .map(|piece| load.place(piece, false))
-                        .any(|from| from.has_base_of(place) && from.meets(place))
-                })
+                        .any(|from| meet(load.bytes_of(from, false), access.bytes_of(piece, false)))
+                };
+                !load.is_some_and(is_from_there)
             }
             _ => true,
         }
     }
 
-    fn annotated_apart(&self, a: Instruction, b: Instruction) -> Option<Reliance> {
-        let is_invariant = |inst: Instruction| {
-            !inst.is(Flags::STORE) && inst.memory().iter().all(|operand| operand.flags.contains(MemoryFlags::INVARIANT))
-        };
-        if is_invariant(a) || is_invariant(b) {
-            return Some(Reliance::INVARIANT);
-        }
-        let apart = |a: &MemoryOperand, b: &MemoryOperand| match segment(a).zip(segment(b)) {
-            Some((a, b)) if a != b => Some(Reliance::ADDRESS_SPACES),
-            _ => match self.aliases.operands_overlap(self.values.function, a, b) {
-                Overlap::Ruled(Separation::Ir(_) | Separation::PointerRanges(_) | Separation::BackEndMemory) => {
-                    Some(Reliance::IR)
-                }
-                _ => None,
-            },
-        };
-        let pairs = a.memory().iter().flat_map(|a| b.memory().iter().map(move |b| (a, b)));
-        pairs.map(|(a, b)| apart(a, b)).collect()
+    /// `None` for a load, and `Some(None)` for a store whose data is not followed.
+    fn stored(&self, inst: Inst, piece: &Piece) -> Option<Option<Word>> {
+        let inst = self.values.function.inst(inst);
+        inst.is(Flags::STORE).then(|| piece.data.and_then(|(name, half)| self.values.word(inst.get(name)?, half / 2)))
     }
 }
 
-/// Whether the instructions themselves cannot reach the same memory. Scratch may be reached through a buffer, and an image through anything.
-fn are_separate(a: Memory, b: Memory) -> bool {
-    use Memory::{Flat, Gds, Global, Lds, Scalar, Scratch};
-    match (a, b) {
-        _ if a == b => false,
-        (Gds, _) | (_, Gds) => true,
-        (Flat, _) | (_, Flat) => false,
-        (Lds, _) | (_, Lds) | (Scratch, Global | Scalar) | (Global | Scalar, Scratch) => true,
-        _ => false,
-    }
-}
-
-/// GDS, LDS and scratch are memories of their own. Flat may be any, and the rest are views of global memory.
-fn segment(operand: &MemoryOperand) -> Option<u32> {
-    match operand.address_space {
-        0 => None,
-        space @ (2 | 3 | 5) => Some(space),
-        _ => Some(1),
-    }
+fn pairs_of_pieces<'a>(a: &'a Access, b: &'a Access) -> impl Iterator<Item = (&'a Piece, &'a Piece)> {
+    a.pieces.iter().flatten().flat_map(|own| b.pieces.iter().flatten().map(move |their| (own, their)))
 }

@@ -1,64 +1,28 @@
 //! Cuts an access into the pieces that it reads or writes. Sizes come from the opcode, never from memory operands.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
+use super::reach::{Footprint, Memory, unknown_operand};
 use super::values::{Root, Values, Word};
+use super::{Result, UncheckedAccess};
 use crate::isa::{Addressing, BufferFormat, Features, Flags, Generation, Name, SCALE_OFFSET, Target, Unit};
-use crate::mir::{Inst, Instruction};
+use crate::mir::{Function, Inst, Instruction};
 
 /// An image's status word counts as the channel after its four.
 const STATUS: i64 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Memory {
-    Lds,
-    Gds,
-    Global,
-    /// Global, LDS or scratch, by its address.
-    Flat,
-    Scratch,
-    Buffer(Addressing),
-    Scalar,
-    Image,
-}
-
-impl Memory {
-    pub fn of(inst: Instruction) -> Option<Self> {
-        Some(match inst.opcode.unit() {
-            Unit::Ds if inst.imm(Name::Gds).is_some_and(|gds| gds != 0) => Self::Gds,
-            Unit::Ds => Self::Lds,
-            Unit::Global => Self::Global,
-            Unit::Flat => Self::Flat,
-            Unit::Scratch => Self::Scratch,
-            Unit::Buffer | Unit::TypedBuffer => Self::Buffer(inst.opcode.addressing()),
-            Unit::ScalarMemory => Self::Scalar,
-            Unit::Image => Self::Image,
-            _ => return None,
-        })
-    }
-}
-
-/// Some bytes beyond a base; for an image, a channel of a texel.
+/// A byte beyond a base; for an image, a channel of a texel.
 #[derive(Clone)]
 pub struct Place {
     pub memory: Memory,
     pub base: Vec<Word>,
     pub offset: i64,
-    pub size: u32,
 }
 
-impl Place {
-    /// A flat access to a global address reaches what a global one does.
-    pub fn has_base_of(&self, other: &Self) -> bool {
-        let memory = |place: &Self| if place.memory == Memory::Flat { Memory::Global } else { place.memory };
-        memory(self) == memory(other) && self.base == other.base
-    }
-
-    pub fn meets(&self, other: &Self) -> bool {
-        self.offset.wrapping_sub(other.offset).cast_unsigned() < other.size.into()
-            || other.offset.wrapping_sub(self.offset).cast_unsigned() < self.size.into()
-    }
+/// Whether two runs of bytes beyond one base, each an offset and a size, have a byte in common.
+pub fn meet((a, a_size): (i64, u32), (b, b_size): (i64, u32)) -> bool {
+    a.wrapping_sub(b).cast_unsigned() < b_size.into() || b.wrapping_sub(a).cast_unsigned() < a_size.into()
 }
 
 pub struct Piece {
@@ -72,34 +36,56 @@ pub struct Access {
     pub inst: Inst,
     pub memory: Memory,
     pub base: Vec<Word>,
+    /// What the last word of `base` is multiplied by: the size of the access with `scale_offset`, and else 1.
+    pub scale: u32,
     /// What the base operands add to the words of `base`.
     pub added: i64,
     /// What cutting the immediate to its field adds to it; 0 if it fits.
     pub cut: i64,
     /// `None` if the opcode does not tell what it touches.
     pub pieces: Option<Vec<Piece>>,
-    /// The add that computes a 64-bit address.
-    pub computed_at: Option<Inst>,
+    /// The adds that compute the halves of a 64-bit address.
+    pub computed_at: Option<[Inst; 2]>,
 }
 
 impl Access {
     pub fn of(values: Values, inst: Instruction) -> Option<Self> {
         let memory = Memory::of(inst)?;
         let (target, offset) = (values.function.target, immediate(inst));
-        let mut access =
-            Self { inst: inst.id, memory, base: Vec::new(), added: 0, cut: 0, pieces: None, computed_at: None };
+        let mut access = Self {
+            inst: inst.id,
+            memory,
+            base: Vec::new(),
+            scale: 1,
+            added: 0,
+            cut: 0,
+            pieces: None,
+            computed_at: None,
+        };
         access.read_base(values, inst)?;
         if let Some(field) = offset_field(target, inst).filter(|field| field.end() > &0) {
             access.cut = field.start() + (offset - field.start()).rem_euclid(field.end() - field.start() + 1) - offset;
         }
-        access.pieces = match memory {
-            _ if inst.is(Flags::LDS_TRANSFER) => None,
-            Memory::Image => channels(target, inst),
-            Memory::Scalar if target.generation() < Generation::Gfx8 => plain(values, inst, 4 * offset),
-            _ if inst.opcode.has(Name::Offset1) => two_addresses(values, inst),
-            _ if inst.opcode.unit() == Unit::TypedBuffer => components(target, inst, offset),
-            _ => plain(values, inst, offset),
-        };
+        let footprint = Footprint::of(inst).filter(|_| unknown_operand(target, inst).is_none());
+        let counts_dwords = memory == Memory::Scalar && target.generation() < Generation::Gfx8;
+        let offset = if counts_dwords { 4 * offset } else { offset };
+        let is_scaled = inst.imm(Name::Cpol).is_some_and(|bits| bits & SCALE_OFFSET != 0);
+        access.pieces = footprint.and_then(|footprint| match footprint {
+            Footprint::Dwords(count) => Some(dwords(data_name(inst)?, 0, count, offset).collect()),
+            Footprint::Narrow(size) => Some(alloc::vec![Piece { offset, size, data: None }]),
+            // Its size is only a bound, which will not do as a scale.
+            Footprint::Atomic if is_scaled => None,
+            Footprint::Atomic => {
+                let name = data_name(inst)?;
+                Some(dwords(name, 0, operand_dwords(values, inst, name)?, offset).collect())
+            }
+            Footprint::TwoAddresses => two_addresses(values, inst),
+            Footprint::Typed => components(target, inst, offset),
+            Footprint::Channels => channels(target, inst),
+        });
+        if is_scaled {
+            access.scale = access.pieces.iter().flatten().map(|piece| piece.size).sum();
+        }
         Some(access)
     }
 
@@ -125,10 +111,58 @@ impl Access {
         (!self.base.iter().any(|word| word.root == Root::Undefined)).then_some(())
     }
 
-    /// With `cuts`, an immediate that is too large for its field counts as the hardware sees it.
+    /// Whether the two have the same address operands. A flat access to a global address reaches what a global one does.
+    pub fn has_operands_of(&self, other: &Self) -> bool {
+        let memory = |access: &Self| if access.memory == Memory::Flat { Memory::Global } else { access.memory };
+        memory(self) == memory(other) && self.base == other.base
+    }
+
+    pub fn has_base_of(&self, other: &Self) -> bool {
+        self.has_operands_of(other) && self.scale == other.scale
+    }
+
+    /// A piece's distance from the base, and its size. With `cuts`, an immediate that is too large for its field counts
+    /// as the hardware sees it.
+    pub fn bytes_of(&self, piece: &Piece, cuts: bool) -> (i64, u32) {
+        (self.added.wrapping_add(piece.offset).wrapping_add(if cuts { self.cut } else { 0 }), piece.size)
+    }
+
     pub fn place(&self, piece: &Piece, cuts: bool) -> Place {
-        let offset = self.added.wrapping_add(piece.offset).wrapping_add(if cuts { self.cut } else { 0 });
-        Place { memory: self.memory, base: self.base.clone(), offset, size: piece.size }
+        Place { memory: self.memory, base: self.base.clone(), offset: self.bytes_of(piece, cuts).0 }
+    }
+
+    /// From its first byte to its last, beyond the base.
+    pub fn span(&self) -> Option<Range<i64>> {
+        let runs = self.pieces.as_ref()?.iter().map(|piece| self.bytes_of(piece, false));
+        let ranges = runs.map(|(start, size)| start..start.saturating_add(size.into()));
+        ranges.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+    }
+
+    /// The length of its span. An image's channels have none.
+    pub fn bytes(&self) -> Option<u64> {
+        self.span().filter(|_| self.memory != Memory::Image).map(|span| span.end.abs_diff(span.start))
+    }
+
+    /// A typed access must be aligned to its whole format, up to a dword. The checker can only assume that registers and
+    /// the descriptor keep it so, but it can add up the constants.
+    pub fn ensure_components_aligned(&self, function: &Function) -> Result<()> {
+        const DESCRIPTOR_WORDS: usize = 4;
+        let inst = function.inst(self.inst);
+        let Some(format) = inst.imm(Name::Format).and_then(|number| BufferFormat::decode(number, function.target))
+        else {
+            return Ok(());
+        };
+        let vector_offset = match inst.opcode.addressing() {
+            Addressing::Offen | Addressing::Addr64 => self.base.get(DESCRIPTOR_WORDS),
+            Addressing::Bothen => self.base.get(DESCRIPTOR_WORDS + 1),
+            _ => None,
+        };
+        let constant = self.added + immediate(inst) + vector_offset.map_or(0, |word| word.plus.cast_signed().into());
+        let alignment = (u32::from(format.components) * u32::from(format.component_bits) / 8).clamp(1, 4);
+        if constant % i64::from(alignment) != 0 {
+            return Err(UncheckedAccess::Misaligned(self.inst, constant, alignment).into());
+        }
+        Ok(())
     }
 }
 
@@ -138,35 +172,12 @@ pub fn immediate(inst: Instruction) -> i64 {
     if inst.opcode.unit() == Unit::Ds { written & 0xffff } else { (written as i32).into() }
 }
 
-fn offset_field(target: Target, inst: Instruction) -> Option<RangeInclusive<i64>> {
+pub fn offset_field(target: Target, inst: Instruction) -> Option<RangeInclusive<i64>> {
     match inst.opcode.unit() {
         unit @ (Unit::Flat | Unit::Global) => Some(target.flat_offsets(unit)),
         Unit::Buffer | Unit::TypedBuffer if target.generation() < Generation::Gfx12 => Some(0..=4095),
         _ => None,
     }
-}
-
-/// Each name with its value.
-pub type Modifiers = [(&'static str, i64); 11];
-
-/// The operands besides the address that say how memory is reached.
-pub fn modifiers(target: Target, inst: Instruction) -> Modifiers {
-    let named = |name: Name| (name.as_str(), inst.imm(name).unwrap_or(0));
-    let format = inst.imm(Name::Format).and_then(|number| BufferFormat::decode(number, target));
-    let is_scaled = named(Name::Cpol).1 & SCALE_OFFSET != 0;
-    [
-        ("cache policy", named(Name::Cpol).1),
-        ("gds bit", named(Name::Gds).1),
-        named(Name::Swz),
-        named(Name::Dim),
-        named(Name::Unorm),
-        named(Name::Da),
-        named(Name::R128),
-        named(Name::A16),
-        named(Name::D16),
-        ("number format", format.map_or(-1, |format| format.number_kind.into())),
-        ("address scale", inst.opcode.dwords().filter(|_| is_scaled).map_or(1, |dwords| (4 * dwords).into())),
-    ]
 }
 
 fn data_name(inst: Instruction) -> Option<Name> {
@@ -185,32 +196,6 @@ fn dwords(name: Name, first: u32, count: u32, offset: i64) -> impl Iterator<Item
         size: 4,
         data: Some((name, 2 * (first + dword))),
     })
-}
-
-fn plain(values: Values, inst: Instruction, offset: i64) -> Option<Vec<Piece>> {
-    let (name, stem) = (data_name(inst)?, inst.opcode.stem());
-    let says = |words: &[&str]| stem.split('_').any(|part| words.contains(&part));
-    let narrow = |size| Some(alloc::vec![Piece { offset, size, data: None }]);
-    // A transposing load takes its elements from other lanes' addresses.
-    if says(&["TR", "TR4", "TR6", "TR8", "TR16"]) {
-        None
-    } else if says(&["BYTE", "UBYTE", "SBYTE", "B8", "U8", "I8"]) {
-        narrow(1)
-    } else if says(&["SHORT", "USHORT", "SSHORT", "B16", "U16", "I16"]) {
-        narrow(2)
-    } else {
-        // An atomic's operand may hold a comparand as well, so it only bounds what is touched.
-        let by_operand = || {
-            operand_dwords(values, inst, name)
-                .filter(|_| inst.flags().contains(Flags::LOAD | Flags::STORE) || is_plain_ds(inst))
-        };
-        Some(dwords(name, 0, inst.opcode.dwords().or_else(by_operand)?, offset).collect())
-    }
-}
-
-fn is_plain_ds(inst: Instruction) -> bool {
-    let size = inst.opcode.stem().strip_prefix("DS_READ_B").or(inst.opcode.stem().strip_prefix("DS_WRITE_B"));
-    size.is_some_and(|size| size.trim_end_matches("_gfx9").parse::<u32>().is_ok())
 }
 
 fn two_addresses(values: Values, inst: Instruction) -> Option<Vec<Piece>> {
@@ -236,7 +221,7 @@ fn components(target: Target, inst: Instruction, offset: i64) -> Option<Vec<Piec
 
 fn channels(target: Target, inst: Instruction) -> Option<Vec<Piece>> {
     let is_set = |name| inst.imm(name).is_some_and(|value| value != 0);
-    let dmask = inst.imm(Name::Dmask).filter(|_| !inst.is(Flags::GATHER | Flags::STORE))?;
+    let dmask = inst.imm(Name::Dmask)?;
     let halves = if is_set(Name::D16) && !target.has(Features::UNPACKED_D16_VMEM) { 1 } else { 2 };
     let piece = |offset, half| Piece { offset, size: 1, data: Some((Name::Vdata, half)) };
     let mut pieces: Vec<_> =

@@ -44,8 +44,8 @@ pub struct Values<'a> {
 pub struct Wide {
     pub base: [Word; 2],
     pub plus: i64,
-    /// The add of the low half, if the constant comes from adds.
-    pub computed_at: Option<Inst>,
+    /// The adds of the two halves, if the constant comes from adds.
+    pub computed_at: Option<[Inst; 2]>,
 }
 
 impl Values<'_> {
@@ -72,9 +72,10 @@ impl Values<'_> {
             return self.follow(bits.into(), dword, 0);
         } else {
             // Elsewhere, a register that it reads may have changed since.
-            let is_steady =
-                |operand: RegOperand| operand.reg == Reg::EXEC || operand.is_def() || is_steady(function, operand.reg);
-            let is_near = function.layout().block(inst.id) == self.block && inst.regs().all(is_steady);
+            let has_one_value = |operand: RegOperand| {
+                operand.reg == Reg::EXEC || operand.is_def() || has_one_value(function, operand.reg)
+            };
+            let is_near = function.layout().block(inst.id) == self.block && inst.regs().all(has_one_value);
             depth.checked_sub(1).filter(|_| is_near)?
         };
         if let Some((source, dword)) = copied(function, inst, dword) {
@@ -107,13 +108,13 @@ impl Values<'_> {
             let add =
                 definition(function, sum.reg).filter(|add| add.opcode == opcode && add.imm(Name::Clamp) == Some(0))?;
             let sources = [add.get(Name::Src0)?, add.get(Name::Src1)?];
-            let is_steady =
-                sources.iter().filter_map(|source| source.reg()).all(|source| is_steady(function, source.reg));
+            let has_one_value =
+                sources.iter().filter_map(|source| source.reg()).all(|source| has_one_value(function, source.reg));
             let constant = |source| self.follow(source, 0, 0).filter(|word| word.root == Root::Zero);
             let (base, constant) = constant(sources[0])
                 .map(|word| (sources[1], word))
                 .or_else(|| Some((sources[0], constant(sources[1])?)))?;
-            (is_steady && add.reg(Name::Vdst)?.value() == sum.value()).then_some((
+            (has_one_value && add.reg(Name::Vdst)?.value() == sum.value()).then_some((
                 add,
                 self.word(base, 0)?,
                 constant.plus,
@@ -121,24 +122,24 @@ impl Values<'_> {
         };
         let ((low, low_base, low_plus), (high, high_base, high_plus)) =
             (half(0, V_ADD_CO_U32_e64)?, half(1, V_ADDC_U32_e64)?);
-        let carry = low.reg(Name::Sdst).filter(|carry| is_steady(function, carry.reg))?;
+        let carry = low.reg(Name::Sdst).filter(|carry| has_one_value(function, carry.reg))?;
         let plus = (u64::from(high_plus) << 32 | u64::from(low_plus)).cast_signed();
         (carry.value() == high.reg(Name::Src2)?.value()).then_some(Wide {
             base: [low_base, high_base],
             plus,
-            computed_at: Some(low.id),
+            computed_at: Some([low.id, high.id]),
         })
     }
 }
 
 /// A register that has one value wherever it is read.
-pub fn is_steady(function: &Function, reg: Reg) -> bool {
+pub fn has_one_value(function: &Function, reg: Reg) -> bool {
     function.registers.is_virtual(reg) && function.mention_count(reg, Role::Def) <= 1
 }
 
-/// The instruction that gives a steady register all of its value.
+/// The instruction that gives such a register all of its value.
 pub fn definition(function: &Function, reg: Reg) -> Option<Instruction<'_>> {
-    let slot = function.mentions(reg, Role::Def).next().filter(|_| is_steady(function, reg))?;
+    let slot = function.mentions(reg, Role::Def).next().filter(|_| has_one_value(function, reg))?;
     function.operand(slot).reg()?.sub.is_none().then(|| function.owner(slot))
 }
 

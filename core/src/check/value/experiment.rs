@@ -4,12 +4,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::bits::{Bit, Partial, mask_of};
-use super::cell::Cell;
-use super::duties::Duties;
 use super::formula::Output;
 use super::graph::{Graph, Meaning, NodeId, Origin};
 use super::machine::{Machine, Trial};
-use crate::mir::{Function, Inst};
+use super::outputs::Outputs;
+use crate::check::Code;
+use crate::check::cell::Cell;
+use crate::mir::Inst;
 
 const TRIALS: usize = 400;
 
@@ -60,9 +61,9 @@ pub struct Record {
     pub lane: u32,
 }
 
-pub struct Experiment<'a> {
-    pub function: &'a Function,
-    pub duties: &'a Duties,
+pub(super) struct Experiment<'a> {
+    pub code: Code<'a>,
+    pub outputs: &'a Outputs,
     pub graph: &'a Graph,
 }
 
@@ -131,7 +132,7 @@ impl Experiment<'_> {
             Meaning::Computed(formula) => !formula.mask.is_empty() || matches!(formula.output, Output::Mask(_)),
             _ => false,
         });
-        for mask_dword in 0..if has_masks && !self.function.target.is_wave32() { 2 } else { 1 } {
+        for mask_dword in 0..if has_masks && !self.code.function.target.is_wave32() { 2 } else { 1 } {
             trial.mask_dword = mask_dword;
             let results = self.compare(&mut Machine::new(self.graph, Some(trial)));
             if let Some(result) = results.into_iter().find(|result| result.differing != 0) {
@@ -144,12 +145,12 @@ impl Experiment<'_> {
 
     fn compare(&self, machine: &mut Machine) -> Vec<Compared> {
         let mut results = Vec::new();
-        for (index, kept) in self.duties.kept.iter().enumerate().filter(|(_, kept)| kept.matters) {
+        for (index, kept) in self.outputs.kept.iter().enumerate().filter(|(_, kept)| kept.is_certain) {
             let [old, new] = [0, 1].map(|side| self.held(machine, self.graph.roots[side][index]));
             let differing = old.value.known & (new.value.known & (old.value.bits ^ new.value.bits) | new.undefined);
             if old.reading != Reading::Mask || old.value.known != 0 {
                 let place = if differing == 0 { results.len() } else { 0 };
-                results.insert(place, Compared { cell: kept.cell.clone(), held: [old, new], differing });
+                results.insert(place, Compared { cell: kept.cell, held: [old, new], differing });
             }
         }
         results
@@ -175,7 +176,8 @@ impl Experiment<'_> {
         for &(id, _) in &trial.inputs {
             let mut name = match &self.graph.nodes[id].origin {
                 Origin::Named(name) => name.clone(),
-                _ => self.cell(id).map_or("input".into(), |cell| cell.name(self.function)),
+                Origin::BufferConstant(sel) => alloc::format!("constant {sel}"),
+                _ => self.cell(id).map_or("input".into(), |cell| cell.name(self.code.function)),
             };
             // Outside SSA form, a register may hold several.
             while names.contains(&name) {
@@ -209,9 +211,9 @@ impl Experiment<'_> {
     fn cell(&self, id: NodeId) -> Option<Cell> {
         match &self.graph.nodes[id].origin {
             &Origin::Result(inst, _, Some((index, dword))) => {
-                Some(Cell::of(self.function, self.function.inst(inst).operands()[index].reg()?, dword))
+                Some(self.code.cell(self.code.function.inst(inst).operands()[index].reg()?, dword))
             }
-            Origin::Entry(cell) | Origin::At(cell, ..) => Some(cell.clone()),
+            &(Origin::Entry(cell) | Origin::At(cell, ..) | Origin::Transient(cell, _)) => Some(cell),
             _ => None,
         }
     }
@@ -220,7 +222,7 @@ impl Experiment<'_> {
     fn in_order(&self, sides: &[usize]) -> Vec<NodeId> {
         let mut order = Vec::new();
         for &side in sides {
-            self.graph.roots[side][..self.duties.kept.len()].iter().for_each(|&root| self.visit(root, &mut order));
+            self.graph.roots[side][..self.outputs.kept.len()].iter().for_each(|&root| self.visit(root, &mut order));
         }
         order
     }

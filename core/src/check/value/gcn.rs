@@ -6,8 +6,10 @@ use super::bits::Field;
 use super::formula::{Formula, Output, Source};
 use super::graph::{NodeId, Reader};
 use super::operation::Operation;
+use crate::check::cell::physical_name;
+use crate::check::operands::{Purpose, purpose};
 use crate::isa::{Accepts, Flags, Generation, Name, Number, Selection, Unit, Unused};
-use crate::mir::{Instruction, Operand, Reg, RegFlags, RegName, RegOperand, Role};
+use crate::mir::{Instruction, Operand, Reg, RegFlags, RegOperand};
 
 const NEG: i64 = 1;
 const ABS: i64 = 2;
@@ -53,7 +55,8 @@ pub fn formula(reader: &mut Reader, inst: Instruction, output: Output) -> Option
     let operation = Operation::new(stem, stem.split_once('_')?.1);
     let is_plain = match opcode.unit() {
         Unit::ScalarAlu => SCALAR.contains(&operation.name) && operation.from.bits == 32 && !operation.from.is_float(),
-        Unit::VectorAlu => !opcode.is(Flags::DPP),
+        // Those with `LANE` in their names read or write other lanes.
+        Unit::VectorAlu => !opcode.is(Flags::DPP) && (opcode.is(Flags::SDWA) || !stem.contains("LANE")),
         _ => stem == "AV_MOV_B32",
     };
     // With `$m0`, an operand is only the start of a range of registers.
@@ -156,10 +159,7 @@ fn add_implicit_sources(reader: &mut Reader, inst: Instruction, formula: &mut Fo
         formula.mask = read_mask(reader, RegOperand::read(function.vcc()).into());
     }
     if reader.may_have_moved() && inst.opcode.implicit_uses().contains(&"mode") {
-        let mode = inst
-            .regs()
-            .find(|read| matches!(&function.registers[read.reg].name, RegName::Physical(name) if name == "mode"));
-        let mode = mode.filter(|mode| function.mention_count(mode.reg, Role::Def) > 0);
+        let mode = inst.regs().find(|read| physical_name(function, read.reg) == Some("mode"));
         formula.context.extend(mode.map(|mode| reader.read(mode.into(), 0)));
     }
 }
@@ -167,13 +167,12 @@ fn add_implicit_sources(reader: &mut Reader, inst: Instruction, formula: &mut Fo
 /// Whatever else the instruction has. The operand `op_sel` is not encoded: its bits are among the modifiers.
 fn add_settings(inst: Instruction, formula: &mut Formula) -> Option<()> {
     for (info, operand) in inst.opcode.operands().iter().zip(inst.operands()).skip(inst.opcode.result_count()) {
-        let is_source = SOURCES.iter().any(|each| [Some(each.0), Some(each.1), each.2].contains(&Some(info.name)));
-        match info.name {
-            Name::Clamp => formula.clamps = operand.imm()? != 0,
-            Name::Omod => formula.omod = operand.imm()?,
-            Name::DstSel | Name::DstUnused | Name::OpSel => {}
-            name if !is_source => formula.set(name, 0, operand.imm()?),
-            _ => {}
+        match (info.name, purpose(info.name)) {
+            (Name::Clamp, _) => formula.clamps = operand.imm()? != 0,
+            (Name::Omod, _) => formula.omod = operand.imm()?,
+            (name, Purpose::Setting) => formula.set(name, 0, operand.imm()?),
+            (_, Purpose::Source | Purpose::Modifier) => {}
+            _ => return None,
         }
     }
     Some(())

@@ -11,15 +11,16 @@ use alloc::vec::Vec;
 use cranelift_entity::EntityRef;
 
 use super::bits::Field;
-use super::cell::{Cell, dwords, is_half};
-use super::duties::Duties;
 use super::formula::{Formula, Output, Source};
 use super::operation::Operation;
-use super::reach::{Code, Definition};
+use super::outputs::Outputs;
+use super::reach::Definition;
+use super::transient::is_transient;
 use super::{gcn, r600};
-use crate::check::{Side, Step};
+use crate::check::cell::{Cell, dwords, is_half};
+use crate::check::{Code, Side, Step};
 use crate::isa::{Architecture, Bank, Flags, Unit};
-use crate::mir::{Inst, Instruction, Operand, Position, Reg, RegOperand, Role, float_bits};
+use crate::mir::{Inst, Instruction, Operand, Position, Reg, RegOperand, float_bits};
 use crate::text::print::OperandText;
 
 pub type NodeId = usize;
@@ -34,7 +35,11 @@ pub enum Origin {
     Entry(Cell),
     /// What a cell holds at a place, where that is not followed.
     At(Cell, Position, Option<Side>),
-    /// A symbol, or an entry of a constant buffer.
+    /// What a register that changes by itself holds at the start of this site.
+    Transient(Cell, usize),
+    /// An entry of one of R600's constant buffers.
+    BufferConstant(i64),
+    /// A symbol.
     Named(String),
     /// Like no other.
     Unique,
@@ -76,11 +81,11 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(step: &mut Step, duties: &Duties, depth: Depth) -> Self {
+    pub fn new(step: &mut Step, outputs: &Outputs, depth: Depth) -> Self {
         let mut graph = Self::default();
         for side in [Side::After, Side::Before] {
-            let Some(site) = duties.sites.first() else { break };
-            let mut reader = Reader { code: step.code(side), graph: &mut graph, duties, side, place: site.end };
+            let Some(site) = outputs.sites.first() else { break };
+            let mut reader = Reader { code: step.code(side), graph: &mut graph, outputs, side, place: site.end };
             reader.add_roots();
             reader.expand(depth);
             if side == Side::After {
@@ -92,23 +97,23 @@ impl Graph {
 }
 
 /// Adds the nodes for what is read at one place on one side.
-pub struct Reader<'a> {
+pub(super) struct Reader<'a> {
     pub code: Code<'a>,
     graph: &'a mut Graph,
-    duties: &'a Duties,
+    outputs: &'a Outputs,
     side: Side,
     place: Position,
 }
 
 impl Reader<'_> {
     fn add_roots(&mut self) {
-        let (duties, side) = (self.duties, self.side);
+        let (outputs, side) = (self.outputs, self.side);
         let mut roots = Vec::new();
-        for kept in &duties.kept {
+        for kept in &outputs.kept {
             self.place = kept.end;
-            roots.push(self.read_cell(kept.cell.clone()));
+            roots.push(self.read_cell(kept.cell));
         }
-        for &inst in duties.sites.iter().flat_map(|site| &site.effects[side as usize]) {
+        for &inst in outputs.sites.iter().flat_map(|site| &site.effects[side as usize]) {
             roots.push(self.node(Origin::Result(inst, Some(side), None), Meaning::Opaque));
         }
         self.graph.roots[side as usize] = roots;
@@ -131,7 +136,7 @@ impl Reader<'_> {
     }
 
     fn meaning(&mut self, id: Inst, result: Option<(usize, u32)>) -> Option<Meaning> {
-        let (inst, site) = (self.code.function.inst(id), self.duties.site_of(id, self.side));
+        let (inst, site) = (self.code.function.inst(id), self.outputs.site_of(id, self.side));
         let is_r600 = self.code.function.target.architecture() == Architecture::R600;
         self.place = self.code.position(id)?;
         let output = match result {
@@ -160,7 +165,20 @@ impl Reader<'_> {
 
     /// Whether the instruction at hand may stand elsewhere on the other side.
     pub fn may_have_moved(&self) -> bool {
-        self.duties.sites.len() > 1 && self.place.before.and_then(|inst| self.duties.site_of(inst, self.side)).is_some()
+        self.outputs.sites.len() > 1
+            && self.place.before.and_then(|inst| self.outputs.site_of(inst, self.side)).is_some()
+    }
+
+    /// The site that the instruction at hand is the first of.
+    fn site_begun(&self) -> Option<usize> {
+        let site_of = |inst| self.outputs.site_of(inst?, self.side);
+        let previous = self.code.function.layout().previous(self.place.before?);
+        site_of(self.place.before).filter(|_| site_of(previous).is_none())
+    }
+
+    /// Whether a MASK_WRITE that the step removes says that this result is not written.
+    pub fn is_masked(&self, inst: Instruction) -> bool {
+        self.side == Side::Before && inst.result().is_some_and(|result| self.outputs.masked.contains(&result.reg))
     }
 
     pub fn read_all(&mut self, operand: Operand) -> Vec<NodeId> {
@@ -187,7 +205,7 @@ impl Reader<'_> {
     }
 
     pub fn buffer_constant(&mut self, sel: i64) -> NodeId {
-        self.named(alloc::format!("constant {sel}"))
+        self.node(Origin::BufferConstant(sel), Meaning::Free(Field::WHOLE))
     }
 
     pub fn undefined(&mut self) -> NodeId {
@@ -205,9 +223,13 @@ impl Reader<'_> {
 
     fn read_register(&mut self, read: RegOperand, dword: u32) -> NodeId {
         let function = self.code.function;
-        let cell = Cell::of(function, read, dword);
+        let cell = self.code.cell(read, dword);
         if !read.reads() {
             return self.node(Origin::Named(alloc::format!("undef {}", cell.name(function))), Meaning::Undefined);
+        }
+        if is_transient(function, read.reg) {
+            let site = self.site_begun().map_or(Origin::Unique, |site| Origin::Transient(cell, site));
+            return self.node(site, Meaning::Opaque);
         }
         let mut node = self.read_cell(cell);
         if let Some(header) = self.loop_left(read.reg, node) {
@@ -222,20 +244,22 @@ impl Reader<'_> {
     }
 
     fn read_cell(&mut self, cell: Cell) -> NodeId {
-        let (duties, side) = (self.duties, self.side);
-        let side_of = |inst| duties.site_of(inst, side).and(Some(side));
-        let (origin, meaning) = match self.code.definition(&cell, self.place) {
+        let (outputs, side) = (self.outputs, self.side);
+        let side_of = |inst| outputs.site_of(inst, side).and(Some(side));
+        let (origin, meaning) = match self.code.definition(cell, self.place) {
             Definition::Operand(inst, index, dword) => {
                 (Origin::Result(inst, side_of(inst), Some((index, dword))), Meaning::Opaque)
             }
-            Definition::Entry if matches!(cell, Cell::Virtual(..)) => (Origin::Entry(cell), Meaning::Undefined),
+            Definition::Entry if self.code.function.registers.is_virtual(cell.reg) => {
+                (Origin::Entry(cell), Meaning::Undefined)
+            }
             Definition::Entry => (Origin::Entry(cell), Meaning::Free(Field::WHOLE)),
             unclear => {
                 let place = match unclear {
                     Definition::Disturbed(inst) => self.code.position(inst).unwrap_or(self.place),
                     _ => Position { before: None, ..self.place },
                 };
-                let side = duties.writes(&cell).then_some(side);
+                let side = outputs.writes(cell).then_some(side);
                 (Origin::At(cell, place, side), Meaning::Opaque)
             }
         };
@@ -244,19 +268,16 @@ impl Reader<'_> {
 
     /// The outermost loop that lies around a scalar's definition and not around this read, if lanes can leave it early.
     fn loop_left(&self, reg: Reg, node: NodeId) -> Option<usize> {
-        let Code { function, flow } = self.code;
+        let Code { function, flow, .. } = self.code;
         let home = match self.graph.nodes[node].origin {
             Origin::Result(inst, ..) => function.layout().block(inst)?,
             Origin::At(_, place, _) => place.block,
             _ => return None,
         };
-        let diverges =
-            [Reg::EXEC, Reg::EXEC_LO, Reg::EXEC_HI].iter().any(|&exec| function.mention_count(exec, Role::Def) > 0);
-        if home == self.place.block || !diverges || function.registers.bank(reg) != Some(Bank::Scalar) {
+        if home == self.place.block || function.registers.bank(reg) != Some(Bank::Scalar) {
             return None;
         }
-        let loops = flow.loops(function);
-        loops.around(home).take_while(|&header| !loops.contains(header, self.place.block)).last().map(EntityRef::index)
+        flow.divergent_loop_left(function, home, self.place.block).map(EntityRef::index)
     }
 
     fn node(&mut self, origin: Origin, meaning: Meaning) -> NodeId {

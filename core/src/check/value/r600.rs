@@ -11,11 +11,12 @@ use cranelift_entity::EntityRef;
 use super::formula::{Formula, Output, Source};
 use super::graph::Reader;
 use super::operation::Operation;
+use crate::check::operands::{Purpose, purpose};
 use crate::isa::{Name, PRED_SETNE_INT_NUMBER, PRED_SETNE_NUMBER, Unit, opcodes};
 use crate::mir::{Instruction, Operand, Reg};
 
 opcodes!(R600:
-    FNEG_R600, FABS_R600, CLAMP_R600, CONST_COPY, MOV_IMM_I32, MOV_IMM_F32, MOV_IMM_GLOBAL_ADDR, DOT_4,
+    FNEG_R600, FABS_R600, CLAMP_R600, CONST_COPY, MOV_IMM_I32, MOV_IMM_F32, MOV_IMM_GLOBAL_ADDR, DOT_4, MASK_WRITE,
     BRANCH, BRANCH_COND_i32, BRANCH_COND_f32, JUMP, JUMP_COND, PRED_X, RETURN, EG_ExportSwz, R600_ExportSwz,
     RAT_WRITE_CACHELESS_32_eg, RAT_WRITE_CACHELESS_64_eg, RAT_WRITE_CACHELESS_128_eg, RAT_STORE_TYPED_eg,
 );
@@ -120,14 +121,17 @@ fn alu(reader: &mut Reader, inst: Instruction, output: Output) -> Option<Formula
         match (info.name, operand) {
             (Name::Clamp, Operand::Imm(clamp)) if inst.opcode != DOT_4 => formula.clamps = clamp != 0,
             (Name::Omod, Operand::Imm(omod)) if inst.opcode != DOT_4 => formula.omod = omod,
+            (Name::Write, _) if reader.is_masked(inst) => formula.set(info.name, info.lane, 1),
             (Name::Write, Operand::Imm(write)) => formula.set(info.name, info.lane, write ^ 1),
-            (Name::Clamp | Name::Omod | Name::DstRel | Name::UpdateExecMask | Name::UpdatePred, _) => {
-                formula.set(info.name, info.lane, operand.imm()?);
-            }
+            (Name::Clamp | Name::Omod, _) => formula.set(info.name, info.lane, operand.imm()?),
             (Name::PredSel, Operand::Reg(select)) if select.reg != Reg::PRED_SEL_OFF => {
                 formula.set(info.name, info.lane, select.reg.index() as i64);
             }
-            _ => {}
+            (name, _) => match purpose(name) {
+                Purpose::Setting => formula.set(name, info.lane, operand.imm()?),
+                Purpose::Data | Purpose::Source | Purpose::Modifier | Purpose::Inert => {}
+                _ => return None,
+            },
         }
     }
     // The clamp is a float's, whatever the operation.
@@ -139,6 +143,11 @@ fn alu(reader: &mut Reader, inst: Instruction, output: Output) -> Option<Formula
 
 fn clamped(source: Source) -> Formula {
     Formula { clamps: true, ..Formula::new(Operation::new("CLAMP", "CVT_F32"), Output::Value(0, 0), vec![source]) }
+}
+
+/// `MASK_WRITE %r` does nothing itself. It declares that the instruction which defines `%r` does not write it.
+pub fn masked_by(inst: Instruction) -> Option<Reg> {
+    Some(inst.inputs().first().filter(|_| inst.opcode == MASK_WRITE)?.reg()?.reg)
 }
 
 /// The registers that stand for numbers.

@@ -4,19 +4,13 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::check::memory::{Change, Memory, Obstacle, Place, Proof, Reliance, Root, Witness, Word};
+use super::assumptions;
+use crate::check::memory::{Change, Claim, Memory, Place, Proof, Root, UncheckedAccess, Witness, Word};
 use crate::explain::Names;
 use crate::explain::merge::access;
 use crate::explain::prose::{capitalised, counted, join};
 use crate::mir::Reg;
 use crate::verdict::{Difference, Verdict};
-
-const ASSUMPTIONS: [(Reliance, &str); 4] = [
-    (Reliance::BUFFER_IN_RANGE, "The buffer accesses are in range, and their descriptor does not swizzle them."),
-    (Reliance::INVARIANT, "Nothing writes to what a load marked invariant reads."),
-    (Reliance::ADDRESS_SPACES, "The address spaces in the memory operands are true."),
-    (Reliance::IR, "The pointers in the memory operands, and what the IR says of them, are true."),
-];
 
 pub fn proved(_: Names, proof: &Proof) -> Verdict {
     let pieces = proof.pieces as u64;
@@ -34,8 +28,7 @@ pub fn proved(_: Names, proof: &Proof) -> Verdict {
             counted(crossed as u64, "access")
         ),
     };
-    let assumptions = ASSUMPTIONS.iter().filter(|(reliance, _)| proof.reliance.contains(*reliance));
-    Verdict { assumptions: assumptions.map(|&(_, text)| text.into()).collect(), ..Verdict::proved(summary) }
+    Verdict { assumptions: assumptions::sentences(proof.assumptions), ..Verdict::proved(summary) }
 }
 
 pub fn wrong(names: Names, witness: &Witness) -> Verdict {
@@ -54,16 +47,19 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
                 addresses.map(|address| format!("{address:#x}")),
             )
         }
-        Change::LdsOffset(offsets) => {
-            (format!("the LDS address of {subject}"), offsets.map(|offset| sum("$m0".into(), offset)))
+        Change::LdsOffset(base, offsets) => {
+            (format!("the LDS address of {subject}"), offsets.map(|offset| sum(names.reg(*base), offset)))
         }
         Change::Modifier(name, values) => (format!("the {name} of {subject}"), values.map(|value| value.to_string())),
         Change::Data(target, words) => {
             (format!("what is stored to {}", place(names, target)), words.map(|data| word(names, data)))
         }
-        Change::Order(other, shared) => {
+        Change::Order(other, shared, index) => {
+            let condition =
+                index.map_or(String::new(), |(index, value)| format!("with {} = {value}, ", word(names, index)));
             let other = access(names, *other);
-            let what = format!("the order of {subject} and {other}, which both touch {},", place(names, shared));
+            let what =
+                format!("{condition}the order of {subject} and {other}, which both touch {},", place(names, shared));
             (what, ["as written".into(), "swapped".into()])
         }
         Change::Lanes(write) => {
@@ -83,17 +79,20 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
     Verdict { differences, ..Verdict::wrong(summary) }
 }
 
-pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
-    Verdict::unchecked(capitalised(match *obstacle {
-        Obstacle::Shape => "the step neither replaces accesses at one place nor only changes their addresses.".into(),
-        Obstacle::Opaque(inst) => format!("the checker has no meaning for this {}.", names.opcode(inst)),
-        Obstacle::Operand(inst) => {
+pub fn unchecked(names: Names, reason: &UncheckedAccess) -> Verdict {
+    Verdict::unchecked(capitalised(match *reason {
+        UncheckedAccess::Claim(part, ref claim) => unjustified(&access(names, part), claim),
+        UncheckedAccess::Shape => {
+            "the step neither replaces accesses at one place nor only changes their addresses.".into()
+        }
+        UncheckedAccess::Opaque(inst) => format!("the checker has no meaning for this {}.", names.opcode(inst)),
+        UncheckedAccess::Operand(inst) => {
             format!(
                 "an operand of {} is computed in another way, and neither equality nor a difference was found.",
                 access(names, inst)
             )
         }
-        Obstacle::Register(inst, other, reg) => {
+        UncheckedAccess::Register(inst, other, reg) => {
             format!(
                 "{} depends on {}, which the {} on the way also touches.",
                 access(names, inst),
@@ -101,7 +100,20 @@ pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
                 names.opcode(other)
             )
         }
-        Obstacle::Overlap(inst, other) => {
+        UncheckedAccess::Modifier(inst, name) => {
+            let value = names.0.inst(inst).imm(name).map_or(String::new(), |value| format!(" = {value}"));
+            format!("the checker has no meaning for {}{value} on this {}.", name.as_str(), names.opcode(inst))
+        }
+        UncheckedAccess::Misaligned(inst, constant, alignment) => format!(
+            "the format of the new {} needs an address aligned to {alignment}, but the constants in its address add up to {constant}.",
+            names.opcode(inst)
+        ),
+        UncheckedAccess::ScalarAfterLoop(inst, reg) => format!(
+            "the address of {} now reads {} after its loop. Lanes that left the loop early see a later value there.",
+            access(names, inst),
+            names.reg(reg)
+        ),
+        UncheckedAccess::Overlap(inst, other) => {
             format!(
                 "{} changes order with {}, and nothing shows that they cannot overlap.",
                 access(names, inst),
@@ -109,6 +121,20 @@ pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
             )
         }
     }))
+}
+
+fn unjustified(part: &str, claim: &Claim) -> String {
+    let claim = match claim {
+        Claim::Qualifier(word) => format!("says {word}"),
+        Claim::AddressSpace(space) => format!("says addrspace {space}"),
+        Claim::Alignment(align) => format!("says align {align}"),
+        Claim::Metadata => "has alias or range metadata".into(),
+        Claim::Pointer => "names a place in the IR".into(),
+        Claim::Size => "has a size".into(),
+    };
+    format!(
+        "the merged memory operand {claim}, which does not follow from that of {part}. Later passes may rely on it."
+    )
 }
 
 fn place(names: Names, place: &Place) -> String {

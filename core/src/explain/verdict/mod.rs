@@ -1,5 +1,7 @@
 //! Words for what the checker found.
 
+mod assumptions;
+mod legality;
 mod memory;
 mod value;
 
@@ -10,7 +12,7 @@ use core::ops::Range;
 pub use value::evaluation;
 
 use super::Names;
-use crate::check::{self, Obstacle, Proof, Step, Witness};
+use crate::check::{self, Proof, Step, Unchecked, Witness};
 use crate::mir::Function;
 use crate::trace;
 use crate::verdict::{Verdict, VerdictKind};
@@ -25,8 +27,9 @@ pub fn verdict(step: &mut Step, verdict: &check::Verdict) -> Verdict {
         check::Verdict::Proved(Proof::Memory(proof)) => memory::proved(names, proof),
         check::Verdict::Wrong(Witness::Values(record)) => value::wrong(step, record),
         check::Verdict::Wrong(Witness::Memory(witness)) => memory::wrong(names, witness),
-        check::Verdict::Unchecked(Obstacle::Values(obstacle)) => value::unchecked(names, obstacle),
-        check::Verdict::Unchecked(Obstacle::Memory(obstacle)) => memory::unchecked(names, obstacle),
+        check::Verdict::Wrong(Witness::Illegal(violation)) => legality::wrong(names, violation),
+        check::Verdict::Unchecked(Unchecked::Values(reason)) => value::unchecked(names, reason),
+        check::Verdict::Unchecked(Unchecked::Memory(reason)) => memory::unchecked(names, reason),
     }
 }
 

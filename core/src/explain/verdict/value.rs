@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
 
+use super::assumptions;
 use crate::check::Step;
-use crate::check::value::{Computed, Held, Obstacle, Proof, Reading, Record, float_value};
+use crate::check::value::{Computed, Held, Proof, Reading, Record, UncheckedValue, float_value};
 use crate::explain::prose::decimal;
 use crate::explain::{Names, join};
 use crate::mir::Function;
@@ -19,7 +20,7 @@ pub fn proved(names: Names, proof: &Proof) -> Verdict {
     kept.dedup();
     let effects =
         if proof.has_effects { "The new code does what the old did to memory and to the flow of control" } else { "" };
-    Verdict::proved(match (kept.len(), proof.has_effects) {
+    let verdict = Verdict::proved(match (kept.len(), proof.has_effects) {
         (0, true) => format!("{effects}."),
         (0, false) => "Nothing reads a register that the step changes.".into(),
         (count, has_effects) => {
@@ -27,7 +28,8 @@ pub fn proved(names: Names, proof: &Proof) -> Verdict {
             let rest = if has_effects { format!(" {effects}.") } else { String::new() };
             format!("{} {verb} as before, for all inputs.{rest}", join(kept))
         }
-    })
+    });
+    Verdict { assumptions: assumptions::sentences(proof.assumptions), ..verdict }
 }
 
 pub fn wrong(step: &mut Step, record: &Record) -> Verdict {
@@ -42,19 +44,32 @@ pub fn wrong(step: &mut Step, record: &Record) -> Verdict {
     Verdict { counterexample: Some(evaluation), ..Verdict::wrong(summary) }
 }
 
-pub fn unchecked(names: Names, obstacle: &Obstacle) -> Verdict {
-    Verdict::unchecked(match obstacle {
-        Obstacle::Meaning(inst) => format!("The checker has no model of this {}.", names.opcode(*inst)),
-        Obstacle::Effect(inst) => format!(
+pub fn unchecked(names: Names, reason: &UncheckedValue) -> Verdict {
+    Verdict::unchecked(match reason {
+        UncheckedValue::Meaning(inst) => format!("The checker has no model of this {}.", names.opcode(*inst)),
+        UncheckedValue::Effect(inst) => format!(
             "{} does more than write registers, and the other side could not be shown to do the same.",
             names.opcode(*inst)
         ),
-        Obstacle::Liveness(cell) => format!("{} changes, and something further on may read it.", cell.name(names.0)),
-        Obstacle::ScalarAfterLoop(cell) => format!(
+        UncheckedValue::Liveness(cell) => {
+            format!("{} changes, and something further on may read it.", cell.name(names.0))
+        }
+        UncheckedValue::ScalarAfterLoop(cell) => format!(
             "{} depends on an SGPR that is read after its loop. Lanes that left the loop early see a later value there.",
             cell.name(names.0)
         ),
-        Obstacle::NoCounterexample(cell) => format!(
+        UncheckedValue::Transient(cell) => format!(
+            "{} changes from one instruction or read to the next, and the step changes when it is read.",
+            cell.name(names.0)
+        ),
+        UncheckedValue::Mode(cell) => format!(
+            "{} comes from a floating-point operation that moves past something which may change the rounding or denormal mode.",
+            cell.name(names.0)
+        ),
+        UncheckedValue::RegisterIndexing => {
+            "The function has S_SET_GPR_IDX_ON, after which an operand may stand for another register.".into()
+        }
+        UncheckedValue::NoCounterexample(cell) => format!(
             "{} could not be shown to keep its value, and no input that was tried is certain to change it.",
             cell.name(names.0)
         ),

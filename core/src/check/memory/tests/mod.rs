@@ -10,7 +10,7 @@ use self::machine::Machine;
 use crate::analysis::ir_alias::Analyses;
 use crate::check::testing::NO_JUDGE;
 use crate::check::testing::{Random, body};
-use crate::check::{self, Flow, Step, Verdict};
+use crate::check::{self, Flow, Step, Verdict, Witness};
 use crate::isa::{Flags, Name, Processor, SubRegister};
 use crate::mir::{Function, Inst, Operand, RegFlags};
 use crate::passes::{self, Context, Grounds, Pass, Rewrite};
@@ -137,13 +137,13 @@ fn mutants_are_judged_as_the_interpreter_judges_them() {
             );
             trace.seek(function, index);
             for _ in 0..4 {
-                let mut mutant = Trace::default();
+                let (mut mutant, mutant_flow) = (Trace::default(), Flow::default());
                 mutate(
                     &mut Recorder::new(function, &mut mutant, Pass::LoadStoreOpt, NO_JUDGE),
                     trace.edits(index),
                     &mut random,
                 );
-                let mut step = Step::new(function, &mut mutant, 0, &aliases, &flow);
+                let mut step = Step::new(function, &mut mutant, 0, &aliases, &mutant_flow);
                 let (verdict, differs) = (check::check(&mut step), differs(&mut step));
                 let after = body(step.after());
                 assert!(
@@ -151,7 +151,7 @@ fn mutants_are_judged_as_the_interpreter_judges_them() {
                     "proved: step {index} of\n{source}became\n{after}"
                 );
                 assert!(
-                    differs || !matches!(verdict, Verdict::Wrong(_)),
+                    differs || !matches!(verdict, Verdict::Wrong(Witness::Memory(_))),
                     "wrong: step {index} of\n{source}became\n{after}"
                 );
                 told_apart += usize::from(differs);

@@ -139,9 +139,9 @@ fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: 
             assert!(is_proved || !trace.steps[index].grounds.quirks.is_empty(), "step {index} of\n{source}");
             trace.seek(function, index);
             for _ in 0..3 {
-                let mut mutant = Trace::default();
+                let (mut mutant, mutant_flow) = (Trace::default(), Flow::default());
                 mutate(&mut Recorder::new(function, &mut mutant, passes[0], NO_JUDGE), trace.edits(index), &mut random);
-                judge(&mut Step::new(function, &mut mutant, 0, &aliases, &flow), &mut random, &mut score);
+                judge(&mut Step::new(function, &mut mutant, 0, &aliases, &mutant_flow), &mut random, &mut score);
                 mutant.seek(function, 0);
             }
         }

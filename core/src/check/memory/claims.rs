@@ -1,0 +1,75 @@
+//! Whether the memory operands of a merged access claim only what those of its parts did. They change no value in this
+//! step, but later passes move and widen accesses on their word.
+
+use super::pieces::Access;
+use super::{Claim, Result, UncheckedAccess};
+use crate::isa::Name;
+use crate::mir::{Function, MemoryOperand, Pointer, Text, Texts};
+
+const FLAT: u32 = 0;
+
+pub fn ensure_justified(function: &Function, parts: &[Access], merged: &Access) -> Result<()> {
+    let (texts, inst) = (&function.texts, function.inst(merged.inst));
+    let first_byte = |part: &Access| part.span().map(|span| span.start);
+    let lowest = parts.iter().min_by_key(|part| first_byte(part)).map(|part| part.inst);
+    for part in parts {
+        for old in function.inst(part.inst).memory() {
+            let unjustified = match inst.memory() {
+                [] => None,
+                [new] if !inst.opcode.has(Name::Offset1) => stronger(texts, new, old)
+                    .or_else(|| elsewhere(texts, new, old).filter(|_| Some(part.inst) == lowest))
+                    .or_else(|| too_small(function, new, parts, merged)),
+                // Each describes one of the addresses, so one must stand for this part.
+                list => {
+                    let differences = list.iter().map(|new| {
+                        let is_smaller = new.size.is_some_and(|size| old.size.is_none_or(|old| size < old));
+                        stronger(texts, new, old)
+                            .or_else(|| elsewhere(texts, new, old))
+                            .or(is_smaller.then_some(Claim::Size))
+                    });
+                    differences.reduce(Option::and).flatten()
+                }
+            };
+            if let Some(claim) = unjustified {
+                return Err(UncheckedAccess::Claim(part.inst, claim).into());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What `new` says of all its bytes, and `old` does not.
+fn stronger(texts: &Texts, new: &MemoryOperand, old: &MemoryOperand) -> Option<Claim> {
+    let (new_words, old_words) = (&texts[new.qualifiers], &texts[old.qualifiers]);
+    let is_promise = |word: &&str| !matches!(*word, "non-temporal" | "unordered") && !word.starts_with("syncscope");
+    if new_words != old_words {
+        let mut promises = new_words.split_whitespace().filter(is_promise);
+        if let Some(word) = promises.find(|word| !old_words.split_whitespace().any(|old| old == *word)) {
+            return Some(Claim::Qualifier(word.into()));
+        }
+    }
+    // The constant address spaces promise that nothing writes there.
+    let is_weaker = new.address_space == FLAT || new.address_space == 1 && matches!(old.address_space, 4 | 6);
+    if new.address_space != old.address_space && !is_weaker {
+        return Some(Claim::AddressSpace(new.address_space));
+    }
+    let nodes = |operand: &MemoryOperand| { operand.metadata }.fields().map(|node| node.map(|node: Text| &texts[node]));
+    nodes(new).into_iter().zip(nodes(old)).any(|(new, old)| new.is_some() && new != old).then_some(Claim::Metadata)
+}
+
+/// What `new` says of its first byte, and `old` does not.
+fn elsewhere(texts: &Texts, new: &MemoryOperand, old: &MemoryOperand) -> Option<Claim> {
+    if !matches!(new.pointer, Pointer::Unknown) && (!new.has_pointer_of(old, texts) || new.offset != old.offset) {
+        return Some(Claim::Pointer);
+    }
+    (new.align() > old.align()).then(|| Claim::Alignment(new.align()))
+}
+
+/// The size must cover the bytes that the access touches, or else what its parts said they touched.
+fn too_small(function: &Function, new: &MemoryOperand, parts: &[Access], merged: &Access) -> Option<Claim> {
+    let size = new.size?;
+    let stated = parts.iter().map(|part| function.inst(part.inst).memory().first()?.size);
+    let covers_parts =
+        stated.fold(Some(0), |sum: Option<u64>, size| sum?.checked_add(size?)).is_some_and(|sum| size >= sum);
+    (!covers_parts && merged.bytes().is_none_or(|bytes| size < bytes)).then_some(Claim::Size)
+}
