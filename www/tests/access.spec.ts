@@ -27,9 +27,13 @@ for (const [colorScheme, width] of [
     await audit();
 
     await playground.choose("Example", "A real miscompile");
+    await playground.press("Ask why");
+    await expect(playground.panel("What goes wrong")).toContainText("The step changes");
+    await audit();
+
     await playground.press("Conditions");
     await playground.press("Compare");
-    await expect(page.locator("mirstep-comparison .line.subject")).toBeVisible();
+    await expect(page.locator(".second .line.subject").first()).toBeVisible();
     await playground.press("To LLVM");
     await audit();
   });

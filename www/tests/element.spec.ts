@@ -188,3 +188,23 @@ test("it opens at a miss, whose remedy only an editable embed offers", async ({ 
   await expect(embed().counter).toHaveText("Step 1 of 1");
   expect(await embed().text()).toBe(onePair);
 });
+
+test("an embed follows the safe rules, says where LLVM 22 differs, and shows that step", async ({
+  visit,
+}) => {
+  const embed = (
+    await visit(block('cpu="gfx900" function="late_fault"', input("late-fault.mir")))
+  )();
+  const verdict = embed.element.getByRole("status", { name: "Verdict" });
+  await expect(embed.counter).toHaveText("Step 1 of 1");
+  await expect(embed.element.getByRole("group", { name: "LLVM 22 differs" })).toContainText(
+    "is wrong",
+  );
+  await embed.button("Watch LLVM 22 do it").click();
+  await expect(embed.counter).toHaveText("Step 2 of 2");
+  await expect(verdict).toHaveText("Wrong");
+  await expect(embed.element.locator(".settings")).toContainText("LLVM 22");
+  await embed.button("Use the safe rules").click();
+  await expect(verdict).toHaveText("Wrong in LLVM 22");
+  await expect(embed.element.getByRole("group", { name: "What goes wrong" })).toContainText("%4");
+});

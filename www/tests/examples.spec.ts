@@ -1,30 +1,32 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { examples } from "./example-files.js";
 import { expect, test } from "./playground.js";
 
-const folder = new URL("../examples/", import.meta.url);
-const files = readdirSync(folder);
-
-test("each example opens on a picture, and does what its group says", async ({
+test("each example does what its group says, and a phone cuts none of its labels", async ({
   page,
   playground,
 }) => {
   test.slow();
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const file of files.filter((name) => name.endsWith(".mir"))) {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const { file, title, group, name, isCompiled } of examples) {
     await test.step(file, async () => {
-      const text = readFileSync(new URL(file, folder), "utf8");
-      const field = (name: string) => text.match(new RegExp(`^${name}: +(.*)`, "m"))[1];
-      const [refused, wrong] = [/Refusals/, /wrong/].map((word) => word.test(field("# group")));
-      await playground.choose("Example", field("# title"));
-      await expect(playground.picker("Function")).toContainText(field("name"));
+      const [refused, wrong] = [/Refusals/, /wrong/].map((word) => word.test(group));
+      await playground.choose("Example", title);
+      await expect(playground.picker("Function")).toContainText(name);
       await expect(playground.counter).toHaveText(refused ? "No steps" : /^Step 1 of/);
       await expect(playground.verdict).toHaveText(refused ? "" : wrong ? "Wrong" : /Proved/);
-      await expect(playground.picture).not.toContainText("…");
       await expect(playground.lines(refused ? "subject" : "added").first()).toBeVisible();
+      await expect(page.getByRole("group", { name: "LLVM 22 differs" })).toBeHidden();
       await expect(page.locator("mirstep-notes li")).toHaveCount(wrong ? 1 : 0);
-      const isCompiled = files.includes(file.replace(/mir$/, "cl"));
       await expect(page.locator(".program")).toHaveText(isCompiled ? [/\w\(/] : []);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      for (;;) {
+        await expect(playground.picture).not.toContainText("…");
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        if (await playground.next.isDisabled()) break;
+        const sentence = playground.summary.locator(".sentence");
+        const shown = await sentence.textContent();
+        await playground.next.click();
+        await expect(sentence).not.toHaveText(shown);
+      }
     });
   }
 });

@@ -93,36 +93,6 @@ test("pointing names an operand, an opcode, and a register's lines", async ({ pl
   await expect(playground.lines("added")).toContainText([/v_add_u32_sdwa .*src0_sel:WORD_1/]);
 });
 
-test("a wrong step runs its counterexample, and offers the safe rules", async ({
-  page,
-  playground,
-}) => {
-  await playground.choose("Example", "A real miscompile");
-  const fault = page.getByRole("group", { name: "What goes wrong" });
-  await expect(fault).toContainText("A fault of LLVM 22");
-  // In C, (unsigned short)((short)0x8000 >> 8) + 1 is 0xff81.
-  await fault.getByRole("textbox", { name: "$vgpr0" }).fill("0x8000");
-  await fault.getByRole("textbox", { name: "$vgpr1" }).fill("1");
-  await expect(fault.getByRole("list")).toContainText(["0x0000ff81", "0xffffff81"]);
-  await fault.getByRole("textbox", { name: "$vgpr0" }).fill("256");
-  await expect(fault).toContainText("every bit of %5 stays the same");
-  await fault.getByRole("textbox", { name: "$vgpr0" }).fill("0x1ffffffff");
-  await expect(fault.getByText("Type 32 bits")).toBeVisible();
-
-  await playground.press("Use the safe rules");
-  await expect(playground.counter).toHaveText("No steps");
-  await expect(playground.picker("Rules").locator(":checked")).toHaveText(/Safe/);
-});
-
-test("any fold runs on typed values", async ({ playground }) => {
-  await playground.choose("Example", "Add two bytes");
-  await playground.press("Values");
-  const values = playground.panel("Values");
-  await values.getByRole("textbox", { name: "%0" }).fill("0x0500");
-  await values.getByRole("textbox", { name: "%1" }).fill("0x07000000");
-  await expect(values.getByRole("list")).toContainText(["0x0000000c", "0x0000000c"]);
-});
-
 test("the way back to LLVM is a command and a test", async ({ page, playground }) => {
   await playground.press("To LLVM");
   await playground.press("Copy the command");

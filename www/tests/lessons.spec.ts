@@ -10,8 +10,8 @@ import { init, run } from "../src/api/index.js";
 
 test.beforeAll(() => init(readFileSync(new URL("../wasm/mirstep_bg.wasm", import.meta.url))));
 
-function attempt(text: string, { cpu, rules = "llvm-22" }: Options) {
-  return { text, report: run(text, { cpu, rules, check: true }) };
+function attempt(text: string, { cpu, rules }: Options) {
+  return { text, report: run(text, { cpu, ...(rules && { rules }), check: true }) };
 }
 
 for (const { title, examples, exercises } of readLessons()) {

@@ -8,6 +8,7 @@ import { PLAIN_VIEW } from "../src/model/view.js";
 const SCENE = {
   step: {},
   listing: { lineCount: 1_000_000, changed: [50, 51, 53], removed: [50, 51] },
+  diff: { unkilled: new Map() },
   focus: [50, 51, 53],
   debugLines: [0, 48, 52, 58],
 };

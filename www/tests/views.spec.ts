@@ -68,19 +68,13 @@ test("two processors, or the two rule sets, step side by side", async ({ page, p
   await expect(playground.counter).toHaveText(["Step 1 of 2", "Step 1 of 1"]);
   await playground.next.first().click();
   await expect(playground.counter).toHaveText(["Step 2 of 2", "Step 1 of 1"]);
+  // The half with more steps leads, wherever the focus is.
+  await playground.previous.last().press("ArrowLeft");
+  await expect(playground.counter).toHaveText(["Step 1 of 2", "Step 1 of 1"]);
 
   await playground.choose("Example", "A real miscompile");
   await playground.press("Compare");
   await expect(playground.counter).toHaveText(["Step 1 of 1", "No steps"]);
-});
-
-test("presenting enlarges the type and puts the editor away", async ({ playground }) => {
-  const size = () => playground.summary.evaluate((text) => getComputedStyle(text).fontSize);
-  const usual = parseFloat(await size());
-  await playground.press("Present");
-  await expect(playground.editor).toBeHidden();
-  expect(parseFloat(await size())).toBeGreaterThan(usual);
-  await expect(playground.lines("added").first()).toBeInViewport();
 });
 
 test("of 50,000 lines, only those in view are in the page", async ({ page, playground }) => {

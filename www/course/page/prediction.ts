@@ -22,7 +22,8 @@ export class PredictionExercise extends ExerciseElement {
       this.tell("plain", "");
     });
     this.addEventListener("mirstep-run", ({ detail }) => {
-      this.#run = detail;
+      // Later runs are under the other rules, which the reader may try.
+      if (!this.#run?.report) this.#run = detail;
       this.#mark();
     });
   }

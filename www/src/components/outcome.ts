@@ -19,6 +19,7 @@ export class OutcomeElement extends LitElement {
         display: flex;
         flex-direction: column;
         overflow: hidden auto;
+        outline: none;
         border: 1px solid var(--rule);
         border-radius: 0.8em;
         background: var(--surface);
@@ -26,13 +27,16 @@ export class OutcomeElement extends LitElement {
           0 1px 2px #0000000a,
           0 8px 28px #0000000d;
       }
+      :host(:focus-visible) {
+        outline: 2px solid var(--accent);
+      }
       /* An out-of-date result fades, but only once the wait is long enough to notice. */
       :host([aria-busy="true"]) mirstep-stepper {
         opacity: 0.5;
         transition: opacity 0s 0.4s;
       }
       ::slotted([slot="heading"]) {
-        padding: 0.5em 1em !important;
+        padding: 0.3em 1em !important;
         border-bottom: 1px solid var(--rule);
       }
       mirstep-stepper {
@@ -75,6 +79,12 @@ export class OutcomeElement extends LitElement {
 
   #lastRun?: Run;
 
+  /** It takes the focus from controls that go away. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.tabIndex = -1;
+  }
+
   override willUpdate(): void {
     if (this.outcome.kind === "ran") this.#lastRun = this.outcome.run;
   }
@@ -96,7 +106,9 @@ export class OutcomeElement extends LitElement {
 }
 
 function runAgain({ target }: Event): void {
-  if (target) emit(target, "mirstep-options", {});
+  const { host } = (target as Element).getRootNode() as ShadowRoot;
+  (host as HTMLElement).focus();
+  emit(host, "mirstep-options", {});
 }
 
 function renderNotice(outcome: Outcome): TemplateResult | undefined {

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
-import type { Options } from "../api/index.js";
+import type { Catalogue, Options } from "../api/index.js";
 import type { Outcome } from "../engine/runner.js";
 import { writeLink } from "../storage/link.js";
 import type { Snapshot } from "../storage/snapshot.js";
@@ -17,14 +17,21 @@ interface EditorControls {
 interface Bar {
   readonly outcome: Outcome;
   readonly snapshot: Snapshot;
+  readonly catalogue?: Catalogue;
   /** The playground's address, if there is to be a link. */
   readonly playground?: string;
   readonly editor?: EditorControls;
 }
 
-export function renderBar({ outcome, snapshot, playground, editor }: Bar): TemplateResult {
+export function renderBar({
+  outcome,
+  snapshot,
+  catalogue,
+  playground,
+  editor,
+}: Bar): TemplateResult {
   return html`<div class="bar">
-    ${editor && renderEditorButtons(editor)} ${renderSettings(outcome, snapshot.options)}
+    ${editor && renderEditorButtons(editor)} ${renderSettings(outcome, snapshot.options, catalogue)}
     ${playground ? renderPlaygroundLink(playground, snapshot) : nothing}
   </div>`;
 }
@@ -34,12 +41,19 @@ function renderEditorButtons({ editing, edited, toggle, restore }: EditorControl
     <button class="quiet" ?disabled=${!edited} @click=${restore}>Reset</button>`;
 }
 
-function renderSettings(outcome: Outcome, options: Partial<Options>): TemplateResult {
+/** The rules and the alias analysis are named where they are not the default. */
+function renderSettings(
+  outcome: Outcome,
+  { rules, alias }: Partial<Options>,
+  catalogue?: Catalogue,
+): TemplateResult {
   const functions = outcome.kind === "ran" ? outcome.run.functions : [];
+  const otherRuleSets = catalogue?.ruleSets.slice(1) ?? [];
   const settings = [
     ...new Set(functions.map(({ cpu }) => cpu)),
-    ...(options.rules === "safe" ? ["safe rules"] : []),
-    ...(options.alias === "pipeline" ? ["full alias analysis"] : []),
+    ...otherRuleSets.filter(({ name }) => name === rules).map(({ label }) => label),
+    ...(alias === "pipeline" ? ["full alias analysis"] : []),
+    ...(alias === "basic" ? ["basic alias analysis"] : []),
   ];
   return html`<span class="settings">${settings.join(" · ")}</span>`;
 }

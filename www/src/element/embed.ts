@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Options } from "../api/index.js";
 import type { EventOf } from "../components/common/events.js";
-import { reportFault } from "../components/common/query.js";
+import { Query, reportFault } from "../components/common/query.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
@@ -47,6 +47,11 @@ export class EmbedElement extends LitElement {
   /** The host's own, which stands in until there are steps to show. */
   readonly #codeBlock: HTMLElement;
   readonly #runner = new Runner(this, engine);
+  readonly #catalogue = new Query(
+    this,
+    () => (this.#runner.outcome.kind === "ran" ? [engine] : undefined),
+    (source) => source.catalogue(),
+  );
   /** The text as the host gave it, once it has. */
   #original?: string;
   #fetching?: AbortController;
@@ -196,6 +201,7 @@ export class EmbedElement extends LitElement {
     return renderBar({
       outcome: this.#outcome,
       snapshot: { text, options, example: null, compare: null, ...stepperSettings(bookmark, view) },
+      catalogue: this.#catalogue.value,
       playground: playgroundIn(this.settings),
       editor: this.#editable ? { editing, edited: this.#edited, toggle, restore } : undefined,
     });

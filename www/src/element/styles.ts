@@ -27,14 +27,15 @@ export const embedStyles = css`
   }
   mirstep-outcome {
     /* A step adds about three lines, and bare instructions gain a label. */
-    --least-listing-height: calc(clamp(7, var(--input-lines) + 4, 13) * 1.66em);
+    --least-listing-height: calc(clamp(7, var(--input-lines) + 4, 14) * 1.5em);
+    --least-panel-height: 17em;
     border: 0;
     border-radius: 0;
     box-shadow: none;
   }
   /* Holds the space while the first step is fetched, so that the page jumps less. */
   .ran mirstep-outcome {
-    min-height: 30em;
+    min-height: 27em;
   }
   mirstep-notes {
     max-height: 10em;

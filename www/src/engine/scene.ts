@@ -2,11 +2,14 @@
 
 import { Stepper } from "../api/index.js";
 import type { Figure, Line, Listing, Miss, Moment, Range, Remedy, Step } from "../api/index.js";
+import type { Destination } from "../model/proposal.js";
+import { type Arrival, arrive } from "./destination.js";
+import { type Diff, diffOf, NO_DIFF } from "./diff.js";
 
 /** The lines of the excerpt on each side of one in focus: about a view of them, and its margin. */
 const REACH = 24;
 /** Past this many lines, the rest of the focus is unlikely to be in view. */
-const LONGEST_EXCERPT = 100;
+const LONGEST_EXCERPT = 200;
 
 export interface SceneContent {
   readonly moment: Moment;
@@ -17,6 +20,7 @@ export interface SceneContent {
   readonly advice: Remedy | null;
   readonly figure: Figure | null;
   readonly listing: Listing;
+  readonly diff: Diff;
   readonly debugLines: readonly number[];
   /** The lines that the words are about, in order. */
   readonly focus: readonly number[];
@@ -46,9 +50,14 @@ export class SceneStepper extends Stepper {
     const advice = idle ? this.advice(index) : null;
     const listing = this.listing(moment);
     const debugLines = this.debugLines(moment);
-    const focus = miss ? this.#linesMentioned(moment, miss) : listing.changed;
+    const diff = step ? diffOf(step.changes, listing) : NO_DIFF;
+    const focus = miss ? this.#linesMentioned(moment, miss) : linesChanged(listing, diff);
     const excerpt = this.linesAt(moment, surroundings(focus, debugLines, listing.lineCount));
-    return { moment, step, miss, advice, figure, listing, debugLines, focus, excerpt };
+    return { moment, step, miss, advice, figure, listing, diff, debugLines, focus, excerpt };
+  }
+
+  arrive(index: number, destination: Destination): Arrival {
+    return arrive(this, index, destination);
   }
 
   /** Any lines, by index. Runs of consecutive ones are read at once. */
@@ -80,6 +89,13 @@ export class SceneStepper extends Stepper {
     const lines = this.linesOf(moment, ids).filter((line) => line !== null);
     return lines.sort((a, b) => a - b);
   }
+}
+
+/** A lost kill flag counts only in a step that does nothing else. */
+function linesChanged({ changed }: Listing, { unkilled }: Diff): number[] {
+  const successors = new Set(unkilled.values());
+  const others = changed.filter((line) => !unkilled.has(line) && !successors.has(line));
+  return others.length > 0 ? others : changed.filter((line) => successors.has(line));
 }
 
 /** The lines near the focus, or else the first ones. Debug instructions are usually hidden. */

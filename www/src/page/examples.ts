@@ -1,6 +1,6 @@
 /** The examples: each `.mir` file of www/examples, in the order of their names. */
 
-import type { Options, Pass } from "../api/index.js";
+import type { Options, Pass, Rules } from "../api/index.js";
 
 export interface Example {
   /** Its file's name without the number, so that it survives a change of order. */
@@ -23,7 +23,7 @@ const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
   eager: true,
 });
 
-/** A file opens with `# field: value` lines: group, title, context, cpu, and optionally passes. */
+/** A file opens with `# field: value` lines: group, title, context, cpu, and optionally passes and rules. */
 function parseExample([path, file]: [string, string]): Example {
   const header = new Map([...file.matchAll(HEADER_LINE)].map(([, field, value]) => [field, value]));
   return {
@@ -34,6 +34,7 @@ function parseExample([path, file]: [string, string]): Example {
     options: {
       cpu: header.get("cpu"),
       passes: header.get("passes")?.split(",") as Pass[] | undefined,
+      rules: header.get("rules") as Rules | undefined,
     },
     text: file.replace(HEADER_LINE, ""),
     source: files[path.replace(/mir$/, "cl")]?.trimEnd(),

@@ -1,15 +1,61 @@
-import { css } from "lit";
+import { css, type ReactiveControllerHost } from "lit";
+
+/** Below this width the page is one column, which scrolls. */
+export const NARROW = css`56rem`;
+
+/** Whether two runs and the input fit side by side. */
+const hasRoomForThree = (): boolean => matchMedia("(width >= 88rem)").matches;
+
+/** Which parts of the page are on show. It belongs to the window, and is not saved. */
+export class Panes {
+  presenting = false;
+  readonly #host: ReactiveControllerHost;
+  readonly #isComparing: () => boolean;
+  /** The user's choice, which holds until the mode changes. */
+  #chosen?: { readonly mode: string; readonly showsInput: boolean };
+
+  constructor(host: ReactiveControllerHost, isComparing: () => boolean) {
+    this.#host = host;
+    this.#isComparing = isComparing;
+  }
+
+  get showsInput(): boolean {
+    if (this.#chosen?.mode === this.#mode) return this.#chosen.showsInput;
+    return !this.presenting && (!this.#isComparing() || hasRoomForThree());
+  }
+
+  /** For the page's main element. */
+  get classes(): Record<string, boolean> {
+    const { presenting, showsInput } = this;
+    return { presenting, comparing: this.#isComparing(), "without-input": !showsInput };
+  }
+
+  get #mode(): string {
+    return [this.presenting, this.#isComparing()].join();
+  }
+
+  showInput(showsInput: boolean): void {
+    this.#chosen = { mode: this.#mode, showsInput };
+    this.#host.requestUpdate();
+  }
+
+  togglePresenting(): void {
+    this.presenting = !this.presenting;
+    this.#chosen = undefined;
+    this.#host.requestUpdate();
+  }
+}
 
 /** The playground's layout: input beside steps in a wide window, one column in a narrow one. */
 export const layout = css`
   :host {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.9rem;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.35rem;
     box-sizing: border-box;
     height: 100dvh;
-    min-height: 38rem;
-    padding: 0.8rem 1.5rem 1.25rem;
+    min-height: 32rem;
+    padding: 0.35rem 0.85rem;
     background: var(--paper);
   }
 
@@ -17,21 +63,22 @@ export const layout = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.1rem 1.1rem;
+    gap: 0 1rem;
   }
   h1 {
-    font: 600 1.6rem/1.2 var(--serif);
+    margin-right: auto;
+    font: 600 1.35rem/1.2 var(--serif);
     letter-spacing: -0.015em;
   }
   h1 img {
-    width: 1.7rem;
-    height: 1.7rem;
-    margin-right: 0.55rem;
-    vertical-align: -0.3rem;
+    width: 1.45rem;
+    height: 1.45rem;
+    margin-right: 0.5rem;
+    vertical-align: -0.27rem;
   }
-  header p {
-    flex: 1 1 18rem;
-    padding-top: 0.3rem;
+  header > p {
+    flex: 1;
+    padding-top: 0.15rem;
     color: var(--muted);
   }
   header > a {
@@ -47,25 +94,32 @@ export const layout = css`
   main {
     display: grid;
     grid-template:
-      "example outcome" auto
-      "input outcome" minmax(0, 1fr)
-      "options outcome" auto
-      / minmax(21rem, 3fr) minmax(0, 7fr);
-    gap: 0.8rem 1.5rem;
+      "input edge results" minmax(0, 1fr)
+      / minmax(15rem, var(--input-width, clamp(18.5rem, 29%, 38rem))) 0.9rem minmax(30rem, 1fr);
+  }
+  main.comparing {
+    grid-template-columns: minmax(15rem, var(--input-width, 21%)) 0.9rem minmax(30rem, 1fr);
+  }
+  main > mirstep-splitter {
+    grid-area: edge;
+  }
+  mirstep-results {
+    grid-area: results;
   }
 
-  .example {
-    grid-area: example;
-  }
   .input {
     grid-area: input;
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
+    /* Room for a focus ring, which the scrolling would cut off. */
+    margin: -4px;
+    padding: 4px;
+    overflow: hidden auto;
   }
   mirstep-editor {
     flex: 1;
-    min-height: 6rem;
+    min-height: 12rem;
     border: 1px solid var(--rule);
     border-radius: 0.7rem;
     background: var(--surface);
@@ -80,61 +134,63 @@ export const layout = css`
     overflow: auto;
     font-size: 0.82rem;
   }
-  mirstep-options {
-    grid-area: options;
-  }
 
-  .results {
-    grid-area: outcome;
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-template-rows: minmax(0, 1fr);
-    gap: 0.8rem;
-  }
-  .chosen {
-    line-height: 2.5;
-  }
-  .chosen .caption {
-    margin-right: 0.7em;
-  }
-
-  /* For a projector: larger type, and no editor. */
-  @media (width >= 56rem) {
-    main.presenting {
-      --text-size: max(0.9rem, min(1.2vw, 2.1vh));
-      grid-template: "example outcome" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 3fr);
-      font-size: var(--text-size);
-    }
-    .presenting .example {
-      align-content: start;
-      gap: 1em;
-    }
-    main.presenting:is(:has(mirstep-comparison), :not(:has(.context))) {
-      grid-template: "outcome" minmax(0, 1fr) / minmax(0, 1fr);
-    }
-    .presenting > :is(.input, mirstep-options),
-    .presenting:is(:has(mirstep-comparison), :not(:has(.context))) .example {
+  @media (width < 76rem) {
+    header > p {
       display: none;
     }
   }
 
-  @media (width < 56rem) {
+  @media (width >= ${NARROW}) {
+    main {
+      --tallest-picture: 33vh;
+    }
+    main.without-input {
+      grid-template: "results" minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .without-input > :not(mirstep-results) {
+      display: none;
+    }
+    /* For a projector: the type grows with the screen, whatever its pixels. */
+    .presenting {
+      --reading-size: max(1rem, min(1.9vw, 2.8vh));
+    }
+    .presenting.comparing {
+      --reading-size: max(0.95rem, min(1.3vw, 2.3vh));
+    }
+  }
+
+  @media (width < ${NARROW}) {
     :host {
-      --least-listing-height: 21rem;
+      --least-listing-height: min(19rem, 42vh);
       height: auto;
       min-height: 100dvh;
-      padding: 0.9rem 0.6rem 1.5rem;
+      /* A step that changes in height must not drag the window along with the editor below it. */
+      overflow-anchor: none;
+      padding: 0.7rem 0.6rem 1.5rem;
     }
-    main {
-      grid-template: "example" auto "outcome" auto "input" 28rem "options" auto / minmax(0, 1fr);
-      gap: 1rem;
+    header {
+      row-gap: 0.2rem;
     }
-    .results {
-      grid-auto-flow: row;
-      grid-template-rows: none;
+    main,
+    main.comparing {
+      display: flex;
+      flex-direction: column;
+      gap: 0.7rem;
     }
-    .present {
+    /* The choice of input comes before the steps, and its text after them. */
+    .input {
+      display: contents;
+    }
+    .input > :not(:first-child) {
+      order: 1;
+    }
+    mirstep-editor {
+      flex: none;
+      height: 22rem;
+    }
+    main > mirstep-splitter,
+    .wide-only {
       display: none;
     }
   }

@@ -3,8 +3,9 @@ import { css } from "lit";
 /** The panel that a button of the toolbar opens. */
 export const menuStyles = css`
   [popover] {
-    inset: 4em 1.5em auto auto;
-    width: min(34em, 100vw - 3em);
+    inset: 3.2em 1em auto auto;
+    width: min(34em, 100vw - 2em);
+    max-height: calc(100dvh - 4.2em);
     padding: 1.1em 1.25em;
     border: 1px solid var(--control-rule);
     border-radius: 0.8em;

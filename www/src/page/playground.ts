@@ -1,19 +1,19 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import type { Catalogue, Options } from "../api/index.js";
 import type { EventOf } from "../components/common/events.js";
 import { pickerStyles } from "../components/common/picker.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
-import type { OutcomeElement } from "../components/outcome.js";
 import { Engine } from "../engine/engine.js";
 import { type Input, notesOf, Runner } from "../engine/runner.js";
 import { registerServiceWorker } from "../offline/register.js";
-import { otherRules, renderChosen } from "./comparison.js";
+import { otherRules } from "./comparison.js";
 import logo from "./icon.svg";
 import { inputPickerStyles, renderInputPicker } from "./input-picker.js";
-import { layout } from "./layout.js";
+import { layout, Panes } from "./layout.js";
 import { messageStyles, renderMessages } from "./message-bar.js";
 import { Navigation } from "./navigation.js";
 import { storageWarning } from "./storage-warning.js";
@@ -21,11 +21,12 @@ import { renderToolbar } from "./toolbar.js";
 import { renderUndoBar, undoBarStyles } from "./undo-bar.js";
 import { optionsToRestore, type Tried, trying } from "./tried.js";
 import { nameOf, withOptions, type Workspace } from "./workspace.js";
+import "../components/common/splitter.js";
 import "../components/input/editor.js";
 import "../components/input/input-bar.js";
 import "../components/input/notes.js";
 import "../components/input/options.js";
-import "../components/outcome.js";
+import "./results.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 120;
@@ -46,13 +47,13 @@ export class PlaygroundElement extends LitElement {
   ];
 
   @state() private catalogue?: Catalogue;
-  @state() private presenting = false;
   /** The remedy that was last carried out, while it can be undone. */
   @state() private tried?: Tried;
 
   @query("mirstep-editor") private readonly editor!: EditorElement;
-  @query("mirstep-outcome") private readonly result!: OutcomeElement;
+  @query("mirstep-results") private readonly results!: HTMLElement;
 
+  readonly #panes = new Panes(this, () => this.#workspace.compare !== null);
   readonly #engine = new Engine();
   readonly #runner = new Runner(this, this.#engine);
   readonly #navigation = new Navigation(this, () => {
@@ -63,16 +64,6 @@ export class PlaygroundElement extends LitElement {
   /** What was last run. */
   #input?: Input;
   #typingTimer?: number;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.#onKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.#onKey);
-  }
 
   override firstUpdated(): void {
     void this.#navigation.restore();
@@ -97,19 +88,19 @@ export class PlaygroundElement extends LitElement {
         ${this.#renderTools()} ${this.#renderMessages()}
       </header>
       <main
-        class=${this.presenting ? "presenting" : ""}
+        class=${classMap(this.#panes.classes)}
         @mirstep-remedy=${this.#onRemedy}
         @mirstep-locate=${({ detail }: EventOf<"mirstep-locate">) => {
-          this.presenting = false;
+          this.#panes.showInput(true);
           void this.updateComplete.then(() => {
             this.editor.locate(detail);
           });
         }}
       >
-        ${renderInputPicker(this.#navigation, () => {
-          this.#replace("");
-        })}
         <div class="input">
+          ${renderInputPicker(this.#navigation, () => {
+            this.#replace("");
+          })}
           <mirstep-editor
             .notes=${guard([outcome], () => notesOf(outcome))}
             @mirstep-edit=${this.#onEdit}
@@ -138,22 +129,30 @@ export class PlaygroundElement extends LitElement {
                   aria-label="Notes on the input"
                   tabindex="0"
                   .notes=${outcome.run.notes}
+                  @mirstep-remedy=${() => {
+                    this.results.focus();
+                  }}
                 ></mirstep-notes>`
               : nothing
           }
+          <mirstep-options
+            .catalogue=${this.catalogue}
+            .options=${options}
+            .run=${outcome.kind === "ran" ? outcome.run : undefined}
+            @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
+              this.#setOptions(detail);
+              this.#picked = withOptions(this.#picked, detail);
+            }}
+          ></mirstep-options>
         </div>
-        <mirstep-options
-          .catalogue=${this.catalogue}
-          .options=${options}
-          .run=${outcome.kind === "ran" ? outcome.run : undefined}
-          @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
-            this.#setOptions(detail);
-            this.#picked = withOptions(this.#picked, detail);
-          }}
-        ></mirstep-options>
+        <mirstep-splitter
+          pane="left"
+          sets="--input-width"
+          aria-label="Width of the input"
+        ></mirstep-splitter>
         ${this.#renderResults()}
       </main>
-      ${renderUndoBar(this.tried?.advice, this.#undo, () => (this.tried = undefined))}
+      ${renderUndoBar(this.tried?.advice, this.#undo, this.#dismiss)}
     `;
   }
 
@@ -169,6 +168,7 @@ export class PlaygroundElement extends LitElement {
   #renderMessages(): TemplateResult {
     const { inputs, message } = this.#navigation;
     return renderMessages(storageWarning(inputs.list), message, () => {
+      this.results.focus();
       this.#navigation.say(undefined);
     });
   }
@@ -183,17 +183,26 @@ export class PlaygroundElement extends LitElement {
     return renderToolbar({
       workspace: this.#workspace,
       run: outcome.kind === "ran" ? outcome.run : undefined,
-      presenting: this.presenting,
-      compare,
-      present: () => (this.presenting = !this.presenting),
+      panes: this.#panes,
+      compare: this.catalogue && compare,
     });
   }
 
   #renderResults(): TemplateResult {
     const { compare, bookmark, view } = this.#workspace;
     return html`
-      <div
-        class="results"
+      <mirstep-results
+        .engine=${this.#engine}
+        .catalogue=${this.catalogue}
+        .input=${this.#input}
+        .outcome=${this.#runner.outcome}
+        .busy=${this.#runner.busy}
+        .comparison=${compare}
+        .bookmark=${bookmark}
+        .view=${view}
+        @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
+          this.#setOptions(detail);
+        }}
         @mirstep-bookmark=${({ detail }: EventOf<"mirstep-bookmark">) => {
           this.#change({ bookmark: detail });
         }}
@@ -204,31 +213,7 @@ export class PlaygroundElement extends LitElement {
           this.#change({ compare: detail });
         }}
         @mirstep-fault=${this.#onFault}
-      >
-        <mirstep-outcome
-          aria-busy=${this.#runner.busy}
-          @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
-            this.#setOptions(detail);
-          }}
-          ?compact=${compare !== null}
-          .outcome=${this.#runner.outcome}
-          .bookmark=${bookmark}
-          .view=${view}
-        >
-          ${compare && renderChosen(this.#workspace.options, this.#runner.outcome)}
-        </mirstep-outcome>
-        ${
-          compare &&
-          html`<mirstep-comparison
-            .engine=${this.#engine}
-            .catalogue=${this.catalogue}
-            .input=${this.#input}
-            .difference=${compare}
-            .bookmark=${bookmark}
-            .view=${view}
-          ></mirstep-comparison>`
-        }
-      </div>
+      ></mirstep-results>
     `;
   }
 
@@ -286,10 +271,15 @@ export class PlaygroundElement extends LitElement {
     this.#setOptions(this.tried.options);
   }
 
+  readonly #dismiss = (): void => {
+    this.results.focus();
+    this.tried = undefined;
+  };
+
   readonly #undo = (): void => {
     const { tried } = this;
     if (!tried) return;
-    this.tried = undefined;
+    this.#dismiss();
     this.editor.revert();
     const text = tried.edits ? this.editor.text : this.#workspace.text;
     this.#change({ text, bookmark: tried.bookmark });
@@ -299,11 +289,6 @@ export class PlaygroundElement extends LitElement {
   #onFault({ detail }: EventOf<"mirstep-fault">): void {
     this.#runner.fail(detail);
   }
-
-  /** The page is all one stepper, so the arrow keys work wherever the focus is. */
-  readonly #onKey = (event: KeyboardEvent): void => {
-    if (this.#runner.outcome.kind === "ran") this.result.stepper?.handleKey(event);
-  };
 
   #run(): void {
     clearTimeout(this.#typingTimer);

@@ -1,7 +1,7 @@
 /** A remedy that was carried out, with what Undo needs to take back that and nothing else. */
 
 import type { Catalogue, Options } from "../api/index.js";
-import type { Proposal } from "../components/common/remedy.js";
+import type { Proposal } from "../model/proposal.js";
 import type { Bookmark } from "../model/view.js";
 import type { Workspace } from "./workspace.js";
 

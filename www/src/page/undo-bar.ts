@@ -1,25 +1,31 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { icon } from "../components/common/icons.js";
 import { prose } from "../syntax/highlight.js";
+import { NARROW } from "./layout.js";
 
 export const undoBarStyles = css`
-  .applied {
-    position: fixed;
-    inset: auto 0 1.8rem;
-    z-index: 1;
-    width: fit-content;
-    max-width: min(50rem, 100vw - 1.2rem);
-    margin: auto;
-  }
   .applied p {
     display: flex;
     align-items: center;
     gap: 0.6em;
-    padding: 0.4em 0.4em 0.4em 1em;
+    padding: 0.2em 0.2em 0.2em 1em;
     border: 1px solid var(--accent);
     border-radius: 0.7rem;
     background: var(--accent-wash);
-    box-shadow: 0 8px 28px #0003;
+  }
+  .applied span {
+    flex: 1;
+  }
+  .applied button {
+    min-height: 2em;
+  }
+  /* In a wide window it has a row of its own, so that it covers none of the step that it made. */
+  @media (width < ${NARROW}) {
+    .applied {
+      position: sticky;
+      bottom: 0.6rem;
+      z-index: 2;
+    }
   }
 `;
 

@@ -1,6 +1,6 @@
 import type { Input, Options, Place } from "../../api/index.js";
+import type { Proposal } from "../../model/proposal.js";
 import type { Bookmark, Panel, PickedInstruction, View } from "../../model/view.js";
-import type { Proposal } from "./remedy.js";
 
 export interface Edit {
   /** Whether all the earlier text was selected, and so was typed or pasted over. */
@@ -26,6 +26,8 @@ export interface Details {
   "mirstep-seek": number;
   /** The same for a miss, by its rank. Null leads back to the steps. */
   "mirstep-miss": number | null;
+  /** The same for a miss of any function. */
+  "mirstep-visit": Pick<Bookmark, "function" | "miss">;
   /** The same for a panel. */
   "mirstep-panel": Panel;
   /** An instruction is to be picked, or dropped if it was. */

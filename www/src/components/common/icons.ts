@@ -15,6 +15,7 @@ const PATHS = {
   barred: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M3.8 12.2l8.4-8.4",
   unfold: "M5 6l3-3 3 3m-6 4 3 3 3-3",
   columns: "M2 3h12v10H2zM8 3v10",
+  sidebar: "M2 3h12v10H2zM6 3v10",
   terminal: "M2 3h12v10H2zm3 3 2 2-2 2m4 0h2",
   screen: "M2 3h12v8H2zM8 11v3m-3 0h6",
 };

@@ -1,37 +1,52 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Options, TextEdit } from "../../api/index.js";
+import type { Proposal } from "../../model/proposal.js";
 import { prose } from "../../syntax/highlight.js";
 import { emit } from "./events.js";
 
-/** A remedy that need name only the options that it changes. */
-export interface Proposal {
-  readonly advice: string;
-  readonly edits: readonly TextEdit[];
-  readonly options: Partial<Options> | null;
-}
-
-/** A host that cannot change the input or the options sets `--remedy-display: none`. */
+/**
+ * A host that cannot change the input sets `--remedy-display: none`, and one that cannot change
+ * the rules `--rules-display: none`.
+ */
 export const remedyStyles = css`
-  button.remedy {
+  button.remedy,
+  button.rules {
     display: var(--remedy-display, inline-flex);
-    min-height: 1.8em;
-    margin-left: 0.2em;
+    min-height: 1.85em;
     border-color: var(--accent);
     color: var(--accent);
-    font: 550 var(--text-size) var(--sans);
+    font-weight: 550;
     vertical-align: baseline;
+  }
+  button.rules {
+    display: var(--rules-display, inline-flex);
+    font-size: 0.92em;
   }
 `;
 
 /** A button that asks the host to carry a remedy out, if it is more than advice. */
-export function remedyButton(remedy: Proposal, label = "Try it"): TemplateResult | typeof nothing {
+export function remedyButton(remedy: Proposal): TemplateResult | typeof nothing {
   if (remedy.edits.length === 0 && !remedy.options) return nothing;
-  const ask = ({ target }: Event): void => {
-    if (target) emit(target, "mirstep-remedy", remedy);
-  };
-  return html`<button class="remedy" title=${remedy.advice} @click=${ask}>${label}</button>`;
+  return proposalButton(remedy, "remedy", "Try it");
 }
 
-export function renderRemedy(remedy: Proposal | null | undefined): TemplateResult | typeof nothing {
-  return remedy ? html`<p>${prose(remedy.advice)} ${remedyButton(remedy)}</p>` : nothing;
+/** A button that asks the host for the other rule set. */
+export function rulesButton(proposal: Proposal, label: string): TemplateResult {
+  return proposalButton(proposal, "rules", label);
+}
+
+/** `instructions` are those that it is to get rewritten, as MIR. */
+export function renderRemedy(
+  remedy: Proposal | null | undefined,
+  instructions: readonly string[],
+): TemplateResult | typeof nothing {
+  if (!remedy) return nothing;
+  const button = remedyButton({ ...remedy, destination: { kind: "rewrite", instructions } });
+  return html`<p>${prose(remedy.advice)} ${button}</p>`;
+}
+
+function proposalButton(proposal: Proposal, style: string, label: string): TemplateResult {
+  const ask = ({ target }: Event): void => {
+    if (target) emit(target, "mirstep-remedy", proposal);
+  };
+  return html`<button class=${style} title=${proposal.advice} @click=${ask}>${label}</button>`;
 }

@@ -57,6 +57,7 @@ export class RowWindow<Row> implements ReactiveController {
       count: 0,
       getScrollElement: () => host.shadowRoot?.querySelector(".scroller") ?? null,
       estimateSize: () => estimatedHeight,
+      measureElement: heightOf,
       overscan: DRAWN_MARGIN,
     });
     host.addController(this);
@@ -128,7 +129,7 @@ export class RowWindow<Row> implements ReactiveController {
     const virtualizer = this.#virtual.getVirtualizer();
     virtualizer.measureElement(null);
     for (const row of this.#host.renderRoot.querySelectorAll<HTMLElement>("[data-index]")) {
-      const [index, height] = [Number(row.dataset.index), row.offsetHeight];
+      const [index, height] = [Number(row.dataset.index), heightOf(row)];
       if (virtualizer.elementsCache.get(index) !== row) virtualizer.measureElement(row);
       // It would not notice that a row has new content until after this frame's layout.
       if (height > 0) virtualizer.resizeItem(index, height);
@@ -188,6 +189,11 @@ export class RowWindow<Row> implements ReactiveController {
       this.#fetching = false;
     }
   }
+}
+
+/** Not rounded, or the errors would add up and hide part of a row that was to be revealed. */
+function heightOf(row: Element): number {
+  return row.getBoundingClientRect().height;
 }
 
 function widen({ start, end }: Range, margin: number): Range {

@@ -19,6 +19,8 @@ export const theme = css`
     --removed-wash: light-dark(#fcebe2, #38241f);
     --added: light-dark(#0d6a50, #7fd8b8);
     --added-wash: light-dark(#e0f4ea, #16332c);
+    --removed-mark: light-dark(#f8d3c1, #573026);
+    --added-mark: light-dark(#b9e7d1, #1b4a3d);
     --warning: light-dark(#7d5400, #e8c372);
     --warning-wash: light-dark(#fbf1d5, #332b18);
     --register: light-dark(#1f539e, #92baf7);

@@ -28,9 +28,14 @@ export class FigureElement extends LitElement {
       .picture {
         display: block;
         max-width: 100%;
+        max-height: var(--picture-height, none);
         margin: auto;
         overflow: visible;
         background: var(--surface);
+      }
+      /* It has the smallest type, and goes with steps that change few lines. */
+      .picture.alu {
+        max-height: calc(1.2 * var(--picture-height));
       }
     `,
   ];
@@ -61,7 +66,7 @@ export class FigureElement extends LitElement {
     const { height, description, content } = draw(this.figure, width);
     return html`
       <svg
-        class="picture"
+        class="picture ${this.figure.kind}"
         role="img"
         aria-label=${description}
         viewBox="0 0 ${width} ${height}"

@@ -21,7 +21,7 @@ const OPERAND = { y: 72, height: 22 };
 const OPERATION_Y = 116;
 const RESULT_HEIGHT = 28;
 const WIDEST_REGISTER = 232;
-const GAP = 28;
+const GAP = 14;
 
 export function drawFlow(flow: Flow, width: number): Drawing {
   const { operation, sources, result, obstacle } = flow;

@@ -1,6 +1,6 @@
 /** What the pictures are drawn with. Lengths are pixels at the usual text size. */
 
-import { css, svg, type SVGTemplateResult } from "lit";
+import { css, nothing, svg, type SVGTemplateResult } from "lit";
 
 export interface Drawing {
   readonly height: number;
@@ -101,8 +101,9 @@ export const shapeStyles = css`
 
 /** Of a letter, as a part of the font's size. Words are narrower, so they fit where code would. */
 const LETTER_WIDTH = 0.6;
-/** Text that needs shrinking by more than this is cut short instead. */
+/** Text that does not fit is made smaller, then narrower, and only then cut short. */
 const SMALLEST_SCALE = 0.8;
+const NARROWEST_LETTERS = 0.7;
 
 export function textWidth(text: string, size: number): number {
   return text.length * size * LETTER_WIDTH;
@@ -128,10 +129,12 @@ interface Lettering {
 export function label(x: number, y: number, text: string, how: Lettering = {}): SVGTemplateResult {
   const { size = 13, style = "", anchor = "middle", room = Infinity } = how;
   const scale = Math.max(Math.min(room / textWidth(text, size), 1), SMALLEST_SCALE);
-  const letters = Math.floor(room / textWidth(" ", size * scale) + 0.01);
+  const width = textWidth(text, size * scale);
+  const letters = Math.floor(room / textWidth(" ", size * scale * NARROWEST_LETTERS));
   const shown = text.length > letters ? `${text.slice(0, Math.max(letters - 1, 0))}…` : text;
-  return svg`<text class=${style} x=${x} y=${y + 0.35 * size * scale}
-    font-size=${size * scale} text-anchor=${anchor}>${shown}</text>`;
+  return svg`<text class=${style} x=${x} y=${y + 0.35 * size * scale} font-size=${size * scale}
+    text-anchor=${anchor} textLength=${width > room + 0.01 && room > 0 ? room : nothing}
+    lengthAdjust="spacingAndGlyphs">${shown}</text>`;
 }
 
 export function box({ x, y, width, height }: Box, style: string, radius = 5): SVGTemplateResult {

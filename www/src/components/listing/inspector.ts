@@ -4,7 +4,8 @@ import { highlight, prose } from "../../syntax/highlight.js";
 import { Query } from "../common/query.js";
 import { counted } from "../common/words.js";
 import type { Scene } from "../../model/scene.js";
-import type { Marks, Part } from "./lines.js";
+import type { Marks } from "./lines.js";
+import type { Part } from "./text.js";
 
 /** Between the card and what it describes, and between the card and the window's edge. */
 const CARD_GAP = 6;

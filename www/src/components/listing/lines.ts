@@ -2,18 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { DecodedInstruction, Line, Span } from "../../api/index.js";
-import { highlight } from "../../syntax/highlight.js";
+import type { DecodedInstruction, Line } from "../../api/index.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
 import type { NumberedLine } from "./rows.js";
-
-/** An operand's index, or the opcode. */
-export type Part = number | "opcode";
+import { renderText } from "./text.js";
 
 /** What is true of a line beyond its text. */
 export interface Marks {
   readonly readable: boolean;
+  readonly brief: boolean;
   readonly picked: boolean;
   /** Whether the Tab key stops here. The arrow keys lead to the other lines. */
   readonly tabStop: boolean;
@@ -33,8 +31,8 @@ const SIGNS: Record<Line["change"], string> = { kept: "", removed: "−", added:
 const ROLES = { subject: "not rewritten", blocker: "in the way" };
 
 export function renderLine(line: NumberedLine, marks: Marks): TemplateResult {
-  const { index, change, id } = line;
-  const { readable, picked, role, relation, decoded } = marks;
+  const { index, change, id, emphasis, unkilled } = line;
+  const { readable, brief, picked, role, relation, decoded } = marks;
   const text = readable ? line.readable : line.text;
   return html`
     <div
@@ -43,8 +41,9 @@ export function renderLine(line: NumberedLine, marks: Marks): TemplateResult {
     >
       ${id === null ? html`<span></span>` : renderPickButton(line, marks)}
       <span class="text"
-        >${guard([text, decoded], () => (decoded ? renderParts(text, decoded, readable) : highlight(text)))}</span
+        >${guard([text, brief, emphasis, decoded], () => renderText(text, { readable, brief, emphasis, decoded }))}</span
       >
+      ${unkilled ? html`<span class="unkilled">no longer <code>killed</code></span>` : nothing}
       ${renderSource(line, marks.above)}
       ${role ? html`<span class="tag">${ROLES[role]}</span>` : renderMiss(marks)}
       ${relation ? html`<span class="tag relation">${relation}</span>` : nothing}
@@ -86,26 +85,4 @@ function renderMiss({ miss, tabStop }: Marks): TemplateResult | typeof nothing {
   >
     ${icon("barred")}<span>miss ${miss + 1}</span>
   </button>`;
-}
-
-/** The same text, with the opcode and each operand as an element that can have the focus. */
-function renderParts(text: string, decoded: DecodedInstruction, readable: boolean): unknown[] {
-  const parts = [decoded.opcode, ...decoded.operands].flatMap((named, index) => {
-    const span: Span | null = readable ? named.readableSpan : named.span;
-    return span && span.end > span.start ? [{ span, part: index ? index - 1 : "opcode" }] : [];
-  });
-  const pieces: unknown[] = [];
-  let done = 0;
-  for (const { span, part } of parts.sort((a, b) => a.span.start - b.span.start)) {
-    // The readable view may spell several operands as one word; the first stands for them.
-    if (span.start < done) continue;
-    pieces.push(
-      highlight(text, { start: done, end: span.start }),
-      html`<span class="part" data-part=${part} tabindex="0" aria-describedby="card"
-        >${highlight(text, span)}</span
-      >`,
-    );
-    done = span.end;
-  }
-  return [...pieces, highlight(text, { start: done, end: text.length })];
 }

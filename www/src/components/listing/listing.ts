@@ -8,13 +8,13 @@ import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
 import type { Scene } from "../../model/scene.js";
 import { type PickedInstruction, PLAIN_VIEW, type View } from "../../model/view.js";
+import { chooseFit, MOST_ROWS_IN_VIEW, type Room, ROOMY } from "./fit.js";
 import { Inspector } from "./inspector.js";
 import { type Marks, renderLine } from "./lines.js";
 import { type Fold, Plan } from "./plan.js";
 import { type NumberedLine, type Row, rowsOf } from "./rows.js";
 import { listingStyles } from "./styles.js";
 
-const MOST_ROWS_IN_VIEW = 40;
 const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A function's body at one step, with that step's removed and added lines in their context. */
@@ -31,13 +31,36 @@ export class ListingElement extends LitElement {
   @state() private opened: ReadonlySet<number> = new Set();
   /** The line at which the Tab key stops. */
   @state() private cursor?: number;
+  @state() private room?: Room;
 
   readonly #window = new RowWindow<Row>(this, 24);
   readonly #inspector = new Inspector(this, () => this.scene);
   #plan?: Plan;
+  #fit = ROOMY;
   #missOf = new Map<number | null, number>();
   /** The lines in the DOM, by index. */
   readonly #drawn = new Map<number, NumberedLine>();
+
+  readonly #resizes = new ResizeObserver(() => {
+    const em = parseFloat(getComputedStyle(this).fontSize);
+    const room = { width: this.clientWidth / em, height: this.clientHeight / em };
+    // Drawing at once would resize rows within this callback, which browsers report as a loop.
+    if (room.width > 0) requestAnimationFrame(() => (this.room = room));
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>(".scroller")?.focus(options);
+  }
 
   override willUpdate(changes: PropertyValues): void {
     if (changes.has("missed")) this.#missOf = firstMisses(this.missed ?? []);
@@ -47,15 +70,20 @@ export class ListingElement extends LitElement {
       (key) => before && before[key] !== this.view[key],
     );
     const moved = changes.has("scene") || rearranged;
-    if (!moved && !changes.has("opened")) return;
+    const refits =
+      moved || changes.has("room") || (before && before.readable !== this.view.readable);
+    const fit = refits ? chooseFit(this.scene, this.view, this.room) : this.#fit;
+    const refitted = fit !== this.#fit;
+    this.#fit = fit;
+    if (!moved && !refitted && !changes.has("opened")) return;
     if (moved) {
       this.opened = new Set();
       this.cursor = this.scene.focus[0];
       this.#inspector.dismiss();
     }
-    this.#plan = new Plan(this.scene, this.view, this.opened);
+    this.#plan = new Plan(this.scene, this.view, this.opened, fit.tight);
     this.#window.show(rowsOf(this.scene, this.#plan));
-    if (moved) this.#window.reveal(revealed(this.#plan.focus));
+    if (moved || refitted) this.#window.reveal(revealed(this.#plan.focus));
   }
 
   override render(): TemplateResult {
@@ -71,8 +99,9 @@ export class ListingElement extends LitElement {
         role="group"
         aria-label="Function body"
         tabindex="0"
-        @pointermove=${inspector.onPointer}
-        @pointerdown=${inspector.onPointer}
+        .style=${`font-size: ${this.#fit.scale}em`}
+        @pointermove=${this.#onPointer}
+        @pointerdown=${this.#onPointer}
         @pointerleave=${inspector.onPointerLeave}
         @focusin=${inspector.onFocus}
         @focusout=${inspector.dismiss}
@@ -110,6 +139,7 @@ export class ListingElement extends LitElement {
       ...(this.#window.settled ? this.#inspector.marks(index) : {}),
       above,
       readable: this.view.readable,
+      brief: this.#fit.brief,
       picked: this.picks.some((pick) => pick.id === id),
       tabStop: index === this.cursor,
       role: blocker?.id === id ? "blocker" : isSubject ? "subject" : undefined,
@@ -120,7 +150,7 @@ export class ListingElement extends LitElement {
   #renderFold({ start, count }: Fold): TemplateResult {
     const open = (): void => {
       this.opened = new Set([...this.opened, start]);
-      this.#focusScroller();
+      this.focus();
     };
     return html`<button class="fold" @click=${open}>
       ${icon("unfold")} ${counted(count, "untouched line")}
@@ -136,23 +166,26 @@ export class ListingElement extends LitElement {
     if (nearest === undefined) return nothing;
     const jump = (): void => {
       this.#window.reveal({ start: nearest, end: nearest + 1 });
-      this.#focusScroller();
+      this.focus();
     };
     return html`<button class="jump ${side}" @click=${jump}>
       ${counted(count, this.scene?.miss ? "marked line" : "changed line")} ${side}
     </button>`;
   }
 
-  #focusScroller(): void {
-    this.renderRoot.querySelector<HTMLElement>(".scroller")?.focus();
+  /** A finger cannot point, so its tap shows a card, except while a question is being asked. */
+  #onPointer(event: PointerEvent): void {
+    if (event.pointerType !== "touch" || this.view.panel !== "ask")
+      this.#inspector.onPointer(event);
   }
 
-  /** A click anywhere on a line picks it, unless it ends a selection. A tap there shows a card. */
+  /** A click anywhere on a line picks it, unless it ends a selection or is a tap for a card. */
   #onClick({ target, pointerType }: PointerEvent): void {
     const element = target as Element;
     const line = this.#drawn.get(lineAround(element));
     const selecting = getSelection()?.type === "Range";
-    if (!element.matches(".pick") && (pointerType === "touch" || selecting)) return;
+    const pointing = pointerType === "touch" && this.view.panel !== "ask";
+    if (!element.matches(".pick") && (pointing || selecting)) return;
     if (!this.scene || typeof line?.id !== "number") return;
     const { id, text, index } = line;
     this.cursor = index;

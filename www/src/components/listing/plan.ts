@@ -11,6 +11,7 @@ import type { View } from "../../model/view.js";
 const CONTEXT = 4;
 /** Hiding fewer lines than this would save too little to be worth a click. */
 const SHORTEST_FOLD = 4;
+const SHORTEST_TIGHT_FOLD = 2;
 /** A function of no more lines than this is taken in at a glance, and never folded. */
 const LONGEST_UNFOLDED = 20;
 
@@ -43,8 +44,11 @@ export class Plan {
   readonly #hidden: readonly number[];
   readonly #opened: ReadonlySet<number>;
 
-  /** `opened` holds the first line of each fold that the user has opened. */
-  constructor(scene: Scene, view: View, opened: ReadonlySet<number>) {
+  /**
+   * `opened` holds the first line of each fold that the user has opened. A `tight` plan leaves no
+   * context between the lines in focus.
+   */
+  constructor(scene: Scene, view: View, opened: ReadonlySet<number>, tight = false) {
     const hidden = hiddenLines(scene, view);
     this.#hidden = [...hidden].sort((a, b) => a - b);
     this.#opened = opened;
@@ -53,15 +57,17 @@ export class Plan {
     const folds = view.folded && focus.size > 0 && shownCount > LONGEST_UNFOLDED;
     const context = folds ? CONTEXT : Infinity;
     const removed = new Set(scene.listing.removed);
+    const unkilled = new Set(scene.diff.unkilled.values());
     // In each stretch of changes, the nth line added stands beside the nth line removed.
     let unmatched: Pair<number>[] = [];
     let done = 0;
     for (const line of focus) {
       const place = line - countWhile(this.#hidden, (other) => other < line);
       if (place > done) unmatched = [];
-      this.#addUntouched(done, place, done > 0 ? context : 0, context);
+      if (tight && done > 0) this.#addUntouched(done, place, 0, 0, SHORTEST_TIGHT_FOLD);
+      else this.#addUntouched(done, place, done > 0 ? context : 0, context);
       done = place + 1;
-      if (!view.split || !scene.step) {
+      if (!view.split || !scene.step || unkilled.has(line)) {
         this.#addFocus({ first: place, length: 1 });
       } else if (removed.has(line)) {
         const pair = { before: line };
@@ -90,9 +96,15 @@ export class Plan {
   }
 
   /** Folds all but `above` lines at the top and `below` at the bottom. */
-  #addUntouched(from: number, to: number, above: number, below: number): void {
+  #addUntouched(
+    from: number,
+    to: number,
+    above: number,
+    below: number,
+    shortest = SHORTEST_FOLD,
+  ): void {
     const [first, end] = [from + above, to - below];
-    if (end - first < SHORTEST_FOLD || this.#opened.has(this.#lineAt(first))) {
+    if (end - first < shortest || this.#opened.has(this.#lineAt(first))) {
       this.#add({ first: from, length: to - from });
       return;
     }
@@ -118,8 +130,11 @@ export class Plan {
 }
 
 /** A miss is about the finished function, so the last step's changes are not shown as such. */
-function hiddenLines({ debugLines, miss, listing }: Scene, { debug }: View): Set<number> {
-  return new Set([...(debug ? [] : debugLines), ...(miss ? listing.removed : [])]);
+function hiddenLines({ debugLines, miss, listing, diff }: Scene, { debug }: View): Set<number> {
+  return new Set([
+    ...(debug ? [] : debugLines),
+    ...(miss ? listing.removed : diff.unkilled.keys()),
+  ]);
 }
 
 function heightOf(part: Stretch | Pair<number> | Fold): number {

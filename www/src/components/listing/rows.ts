@@ -1,12 +1,16 @@
 /** Fills a plan's rows with the text of their lines. */
 
 import type { Line } from "../../api/index.js";
+import type { Emphasis } from "../../engine/diff.js";
 import type { RowSource } from "../common/row-window.js";
 import type { Scene } from "../../model/scene.js";
 import type { Fold, Pair, Plan, PlannedRow } from "./plan.js";
 
 export interface NumberedLine extends Line {
   readonly index: number;
+  readonly emphasis?: Emphasis;
+  /** Whether the step took a `killed` from it, and did no more. */
+  readonly unkilled: boolean;
 }
 
 export type Row =
@@ -30,10 +34,18 @@ export function rowsOf(scene: Scene, plan: Plan): RowSource<Row> {
   };
 }
 
-function fill(planned: PlannedRow[], { miss }: Scene, lines: ReadonlyMap<number, Line>): Row[] {
+function fill(
+  planned: PlannedRow[],
+  { miss, diff }: Scene,
+  lines: ReadonlyMap<number, Line>,
+): Row[] {
+  const successors = new Set(diff.unkilled.values());
   const lineAt = (index = -1): NumberedLine | undefined => {
     const line = lines.get(index);
-    return line && { ...line, index, change: miss ? "kept" : line.change };
+    if (!line) return undefined;
+    const unkilled = successors.has(index);
+    const change = miss || unkilled ? "kept" : line.change;
+    return { ...line, index, change, unkilled, emphasis: diff.emphasis.get(index) };
   };
   let above: Line | undefined;
   return planned.map((plan) => {

@@ -1,23 +1,23 @@
 import { css } from "lit";
+import { LINE_HEIGHT, ROW_PADDING } from "./fit.js";
 
 export const listingStyles = css`
   :host {
     position: relative;
     display: block;
     container-type: inline-size;
+    font-size: var(--code-size, 0.9em);
   }
   .scroller {
-    font: 0.92em/1.65 var(--mono);
+    font-family: var(--mono);
+    line-height: ${LINE_HEIGHT};
   }
 
   .row {
     display: grid;
     grid-auto-flow: column;
     grid-auto-columns: minmax(0, 1fr);
-    min-height: 1.8em;
-  }
-  .row[data-index="0"] {
-    padding-top: 0.4em;
+    min-height: ${LINE_HEIGHT + ROW_PADDING}em;
   }
   .row > :nth-child(2) {
     box-shadow: -1px 0 var(--rule);
@@ -31,7 +31,7 @@ export const listingStyles = css`
     position: relative;
     display: flex;
     align-items: start;
-    padding: 0.075em 0.7em 0.075em 0;
+    padding: ${ROW_PADDING / 2}em 0.7em ${ROW_PADDING / 2}em 0;
     border-left: 3px solid var(--mark, transparent);
   }
   .line > :first-child {
@@ -69,6 +69,24 @@ export const listingStyles = css`
     --mark: var(--added);
     background: var(--added-wash);
   }
+  mark {
+    margin-inline: -0.15em;
+    padding-inline: 0.15em;
+    border-radius: 0.2em;
+    background: var(--added-mark);
+    box-shadow: 0 1.5px var(--mark);
+    color: inherit;
+  }
+  .removed mark {
+    background: var(--removed-mark);
+  }
+  mark :is(.token-class, .token-flag) {
+    color: inherit;
+  }
+  .rest,
+  .unkilled {
+    color: var(--muted);
+  }
   .subject {
     --mark: var(--warning);
     background: var(--warning-wash);
@@ -83,7 +101,7 @@ export const listingStyles = css`
   }
 
   .pick {
-    min-height: 1.65em;
+    min-height: ${LINE_HEIGHT}em;
     padding: 0;
     border: 0;
     background: none;
@@ -100,11 +118,12 @@ export const listingStyles = css`
   }
 
   .source,
+  .unkilled,
   .tag,
   .missed {
     flex: none;
     margin: 0.2em 0 0 0.8em;
-    font: 0.84em/1.6 var(--sans);
+    font: 0.84em/1.55 var(--sans);
     white-space: nowrap;
   }
   .source {
@@ -144,7 +163,7 @@ export const listingStyles = css`
   .fold {
     justify-content: start;
     gap: 0.9em;
-    min-height: 2.1em;
+    min-height: 0;
     padding-left: 0.8em;
     border: 0;
     border-radius: 0;
@@ -187,6 +206,7 @@ export const listingStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--ink);
+    font-size: 1.1em;
     box-shadow: 0 6px 22px #0003;
     overflow-wrap: anywhere;
     pointer-events: none;
@@ -222,9 +242,6 @@ export const listingStyles = css`
   }
 
   @container (width < 38em) {
-    .scroller {
-      font-size: 0.82em;
-    }
     .line {
       padding-right: 0.3em;
     }

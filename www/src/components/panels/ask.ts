@@ -73,13 +73,18 @@ export class AskElement extends LitElement {
     );
   }
 
+  /** For when the button that has the focus is about to go. */
+  #keepFocus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".panel-body")?.focus();
+  }
+
   #hint(): string {
     const unanswered = this.#found.current?.answers.length === 0;
     switch (this.picks.length) {
       case 0:
-        return "Click two loads or stores in the code to ask why they do or do not merge. Click any one instruction to ask whether it folds, and where it came from.";
+        return "Click or tap two loads or stores in the code to ask why they do or do not merge. Pick any one instruction to ask whether it folds, and where it came from.";
       case 1:
-        return "Click a second instruction to ask whether the two merge.";
+        return "Pick a second instruction to ask whether the two merge.";
       default:
         return unanswered ? "No pass ever has these two to merge at the same time." : "";
     }
@@ -88,6 +93,7 @@ export class AskElement extends LitElement {
   #renderPick(pick: Subject): TemplateResult {
     const text = pick.readable.trim();
     const drop = (): void => {
+      this.#keepFocus();
       emit(this, "mirstep-pick", pick);
     };
     return html`<p class="instruction">
@@ -99,11 +105,12 @@ export class AskElement extends LitElement {
   }
 
   #renderAnswer({ pass, summary, conditions, overlap, step, remedy }: Answer): TemplateResult {
+    const instructions = this.picks.map(({ text }) => text);
     return html`
       <h2 class="caption">${pass}</h2>
       <p class="lead">${prose(summary)}</p>
       ${step === null ? nothing : this.#renderStep(step + 1, `Go to step ${step + 1}`)}
-      ${renderRemedy(remedy)} ${renderFindings(conditions)}
+      ${renderRemedy(remedy, instructions)} ${renderFindings(conditions)}
       ${overlap && html`<p class="hint">${prose(overlap)}</p>`}
     `;
   }

@@ -5,7 +5,7 @@ import { prose } from "../../syntax/highlight.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
 import { fetchVerdict, type Scene } from "../../model/scene.js";
-import { renderFindings, panelBody, panelStyles } from "./parts.js";
+import { renderAssumptionList, renderFindings, panelBody, panelStyles } from "./parts.js";
 
 /** Every condition of the step or the miss on show, and whether it holds. */
 @customElement("mirstep-conditions")
@@ -27,6 +27,7 @@ export class ConditionsElement extends LitElement {
 
   #renderMiss(): unknown {
     if (!this.scene?.miss) return html`<p class="hint">Go to a step to see why it was allowed.</p>`;
+    if (this.scene.miss.verdict) return renderVerdict(this.scene.miss.verdict);
     const answers = this.#answers.current;
     if (answers?.length === 0) return html`<p>${prose(this.scene.miss.summary)}</p>`;
     return answers?.map(
@@ -51,11 +52,12 @@ async function fetchRefusal({ run, moment, miss }: Scene): Promise<Answer[]> {
   return [];
 }
 
-function renderVerdict({ kind, summary, assumptions }: Verdict): TemplateResult {
+function renderVerdict(verdict: Verdict): TemplateResult {
+  const { kind, summary } = verdict;
   return html`
     <h2 class="caption">Verdict: ${kind}</h2>
     <p>${prose(summary)}</p>
-    ${assumptions.map((assumption) => html`<p class="hint">Assumed: ${prose(assumption)}</p>`)}
+    ${renderAssumptionList(verdict)}
   `;
 }
 

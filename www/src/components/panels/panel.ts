@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Input } from "../../api/index.js";
+import type { Input, Verdict } from "../../api/index.js";
 import type { Run } from "../../engine/engine.js";
 import { emit, type EventOf } from "../common/events.js";
 import type { RowSource } from "../common/row-window.js";
@@ -10,6 +10,7 @@ import type { Subject } from "../../model/question.js";
 import type { Scene } from "../../model/scene.js";
 import type { Panel } from "../../model/view.js";
 import type { Entry } from "./entry-list.js";
+import { renderEvidence } from "./evidence.js";
 import { panelBody, panelStyles } from "./parts.js";
 import "./ask.js";
 import "./conditions.js";
@@ -30,7 +31,8 @@ export class PanelElement extends LitElement {
     `,
   ];
 
-  @property() panel: Panel = "steps";
+  @property() panel: Panel | "evidence" = "steps";
+  @property({ attribute: false }) verdict?: Verdict;
   @property({ attribute: false }) scene?: Scene;
   @property({ type: Number }) missCount = 0;
   @property({ attribute: false }) picks: readonly Subject[] = [];
@@ -51,6 +53,8 @@ export class PanelElement extends LitElement {
           "Values",
           html`<mirstep-values .scene=${scene} .typed=${this.values}></mirstep-values>`,
         );
+      case "evidence":
+        return this.verdict ? renderEvidence(scene, this.verdict, this.values) : nothing;
       case "ask":
         return html`<mirstep-ask .run=${scene.run} .picks=${this.picks}></mirstep-ask>`;
     }
@@ -108,11 +112,14 @@ function missEntries(run: Run, index: number, count: number): RowSource<Entry> {
   return {
     count,
     async fetch(range) {
-      return (await run.ask("misses", index, range)).map(({ summary, reason }, offset) => ({
-        number: range.start + offset + 1,
-        text: summary,
-        origin: reason,
-      }));
+      return (await run.ask("misses", index, range)).map(
+        ({ summary, reason, verdict }, offset) => ({
+          number: range.start + offset + 1,
+          text: summary,
+          origin: reason,
+          faulty: verdict !== null,
+        }),
+      );
     },
   };
 }

@@ -1,7 +1,7 @@
 /** What the panels of prose have in common. */
 
-import { css, html, type TemplateResult } from "lit";
-import type { Finding } from "../../api/index.js";
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Finding, Verdict } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { icon } from "../common/icons.js";
 
@@ -13,7 +13,7 @@ export const panelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
     align-content: start;
-    padding: 0.8em 1.1em;
+    padding: 0.65em 1em;
     overflow: auto;
     overflow-wrap: anywhere;
     outline-offset: -2px;
@@ -47,6 +47,9 @@ export const panelStyles = css`
   .findings .fails .icon {
     color: var(--removed);
   }
+  .assumptions {
+    padding-left: 1.2em;
+  }
   .link {
     justify-self: start;
     min-height: 1.75em;
@@ -64,6 +67,16 @@ export function panelBody(label: string, content: unknown): TemplateResult {
   return html`<div class="panel-body" role="group" aria-label=${label} tabindex="0">
     ${content}
   </div>`;
+}
+
+export function renderAssumptionList({ assumptions }: Verdict): TemplateResult | typeof nothing {
+  if (assumptions.length === 0) return nothing;
+  return html`
+    <h2 class="caption">Assumptions</h2>
+    <ul class="assumptions">
+      ${assumptions.map((assumption) => html`<li>${prose(assumption)}</li>`)}
+    </ul>
+  `;
 }
 
 export function renderFindings(findings: readonly Finding[]): TemplateResult {

@@ -1,21 +1,31 @@
-import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
-import type { Comparison, Computation, Input, Value } from "../../api/index.js";
-import { highlight, prose } from "../../syntax/highlight.js";
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Evaluation, Input } from "../../api/index.js";
+import { fetchVerdict, type Scene } from "../../model/scene.js";
+import { highlight } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
 import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
-import type { Scene } from "../../model/scene.js";
+import { hex, parseBits } from "./bits.js";
+import { evaluationStyles, renderEvaluation } from "./evaluation.js";
 
-/** Runs the code before and after a step on values that the user can change. */
+interface Evaluated {
+  readonly evaluation: Evaluation | null;
+  readonly hasCounterexample: boolean;
+}
+
+/**
+ * Runs the code before and after a step on values that the user can change. For a rewrite that
+ * only LLVM 22 makes there is no step to run, so it shows the counterexample as it is.
+ */
 @customElement("mirstep-values")
 export class ValuesElement extends LitElement {
   static override styles = [
     base,
+    evaluationStyles,
     css`
       :host {
-        container-type: inline-size;
         display: grid;
         gap: 0.5em;
       }
@@ -23,7 +33,7 @@ export class ValuesElement extends LitElement {
         display: flex;
         flex-wrap: wrap;
         gap: 0.3em 1em;
-        font: 0.92em var(--mono);
+        font: 0.88em var(--mono);
       }
       input {
         width: 12.5ch;
@@ -34,150 +44,93 @@ export class ValuesElement extends LitElement {
         color: var(--ink);
         font: inherit;
       }
-      input:invalid {
+      input[aria-invalid="true"] {
         border: 1px dashed var(--removed);
       }
-      .inputs:not(:has(:invalid)) + .advice {
-        display: none;
-      }
-      .hint,
-      .advice {
-        color: var(--muted);
-      }
-      .sides {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
-        gap: 0.5em 1.4em;
-      }
-      ol {
-        margin: 0;
-        padding: 0;
-        list-style: none;
-        font: 0.86em/1.6 var(--mono);
-      }
-      li {
-        display: flex;
-        flex-wrap: wrap;
-        column-gap: 1em;
-        border-top: 1px solid var(--rule);
-      }
-      .value {
-        margin-left: auto;
-      }
-      mark {
-        background: var(--removed);
-        color: var(--surface);
-        font-weight: 700;
-      }
-      .differs {
+      .complaint {
         color: var(--removed);
-        font-weight: 600;
+      }
+      button {
+        justify-self: start;
+        min-height: 1.85em;
       }
     `,
   ];
 
   @property({ attribute: false }) scene?: Scene;
-
   @property({ attribute: false }) typed: readonly Input[] = [];
 
-  readonly #evaluation = new Query(
-    this,
-    () => this.scene?.step && [this.scene, this.typed],
-    async (scene, typed) => {
-      const { function: index, position } = scene.moment;
-      return { scene, evaluation: await scene.run.ask("evaluate", index, position - 1, typed) };
-    },
-  );
+  /** The fields that the user has changed, as they are spelt, by name. */
+  @state() private spellings: ReadonlyMap<string, string> = new Map();
+
+  readonly #evaluated = new Query(this, () => this.scene && [this.scene, this.typed], evaluate);
+
+  override willUpdate(changes: PropertyValues<this>): void {
+    const cleared = changes.has("typed") && this.typed.length === 0;
+    if (changes.has("scene") || cleared) this.spellings = new Map();
+  }
 
   override render(): unknown {
-    const { scene, evaluation } = this.#evaluation.value ?? {};
-    if (!this.scene?.step) return html`<p class="hint">Go to a step to run it on values.</p>`;
-    if (!scene) return nothing;
+    if (!this.#evaluated.value) return nothing;
+    const { evaluation, hasCounterexample } = this.#evaluated.value;
     if (!evaluation?.results.length) {
-      return html`<p class="hint">
-        This step computes no value differently, so there is nothing to run. Try a step that folds.
-      </p>`;
+      const hint = this.scene?.step
+        ? "This step computes no value differently, so there is nothing to run. Try a step that folds."
+        : "Go to a step to run it on values.";
+      return html`<p class="hint">${hint}</p>`;
     }
-    const { inputs, before, after, results } = evaluation;
-    // The fields are made afresh for each step, and then left to the user.
+    const invalid = [...this.spellings].find(([, text]) => parseBits(text) === undefined);
+    const isChanged = this.typed.length > 0 || invalid !== undefined;
+    const restore = html`<button @click=${this.#restore}>Back to the counterexample</button>`;
     return html`
-      <div class="inputs">
-        ${keyed(
-          scene,
-          inputs.map((input) => this.#renderInput(input)),
-        )}
-      </div>
-      <p class="advice">Type 32 bits, such as 255, -1, 0xff00 or 1.5.</p>
-      <div class="sides">
-        ${renderSide("Before", before, results)} ${renderSide("After", after, results)}
-      </div>
-      <p role="status">${renderResults(results)}</p>
+      <div class="inputs">${evaluation.inputs.map((input) => this.#renderInput(input))}</div>
+      ${invalid ? renderComplaint(invalid[0]) : renderEvaluation(evaluation)}
+      ${hasCounterexample && isChanged ? restore : nothing}
     `;
   }
 
   #renderInput({ name, value }: Input): TemplateResult {
+    if (!this.scene?.step) return html`<span>${highlight(`${name} = ${hex(value)}`)}</span>`;
     const read = ({ target }: Event): void => {
-      const field = target as HTMLInputElement;
-      const bits = parseBits(field.value);
-      field.setCustomValidity(bits === undefined ? "Not a 32-bit value" : "");
+      const spelling = (target as HTMLInputElement).value;
+      this.spellings = new Map([...this.spellings, [name, spelling]]);
+      const bits = parseBits(spelling);
       if (bits === undefined) return;
       const others = this.typed.filter((input) => input.name !== name);
       emit(this, "mirstep-values", [...others, { name, value: bits }]);
     };
+    const text = this.spellings.get(name) ?? hex(value);
     return html`<label>
-      ${highlight(name)} = <input value=${hex(value)} spellcheck="false" @input=${read} />
+      ${highlight(name)} =
+      <input
+        .value=${live(text)}
+        aria-invalid=${parseBits(text) === undefined}
+        spellcheck="false"
+        @input=${read}
+      />
     </label>`;
   }
-}
 
-/** An integer in decimal, hexadecimal or binary, or the bits of a number that has a point. */
-function parseBits(typed: string): number | undefined {
-  const text = typed.trim().replace("−", "-");
-  const number = text.startsWith("-0x") ? -Number(text.slice(1)) : Number(text);
-  if (text === "" || Number.isNaN(number)) return undefined;
-  if (text.includes(".")) return new Uint32Array(Float32Array.of(number).buffer)[0];
-  const fits = Number.isInteger(number) && number >= -(2 ** 31) && number < 2 ** 32;
-  return fits ? number >>> 0 : undefined;
-}
-
-function hex(bits: number): string {
-  return `0x${bits.toString(16).padStart(8, "0")}`;
-}
-
-function renderSide(title: string, flow: Computation[], results: Comparison[]): TemplateResult {
-  const items = flow.map(({ text, register, value }) => {
-    const differing = results.find((result) => result.register === register)?.differing ?? 0;
-    const opcode = /\b[A-Z]\w+/.exec(text)?.[0] ?? "";
-    return html`<li title=${text}>
-      <span>${highlight(`${register} = ${opcode}`)}</span>
-      <span class="value">${renderValue(value, differing)}</span>
-    </li>`;
-  });
-  return html`<div>
-    <p class="caption">${title}</p>
-    <ol>
-      ${items}
-    </ol>
-  </div>`;
-}
-
-/** Marks each hexadecimal digit that holds a differing bit. */
-function renderValue({ text }: Value, differing: number): unknown {
-  const mask = hex(differing);
-  return Array.from(text, (letter, at) =>
-    text.startsWith("0x") && at > 1 && (mask[at] ?? "0") !== "0"
-      ? html`<mark>${letter}</mark>`
-      : letter,
-  );
-}
-
-function renderResults(results: Comparison[]): TemplateResult {
-  const names = (some: Comparison[]): string => some.map(({ register }) => register).join(", ");
-  const differing = results.filter((result) => result.differing !== 0);
-  if (differing.length > 0) {
-    return html`<span class="differs">The step changes ${prose(names(differing))}.</span>`;
+  #restore(): void {
+    this.renderRoot.querySelector("input")?.focus();
+    this.spellings = new Map();
+    emit(this, "mirstep-values", []);
   }
-  const whole = results.every(({ before, after }) => (before.known & after.known) === -1);
-  return html`For these values, ${whole ? "every bit" : "every known bit"} of
-  ${prose(names(results))} stays the same.`;
+}
+
+async function evaluate(scene: Scene, typed: readonly Input[]): Promise<Evaluated> {
+  const { run, moment, step, miss } = scene;
+  if (!step) return { evaluation: miss?.verdict?.counterexample ?? null, hasCounterexample: false };
+  const [evaluation, verdict] = await Promise.all([
+    run.ask("evaluate", moment.function, moment.position - 1, typed),
+    fetchVerdict(scene),
+  ]);
+  return { evaluation, hasCounterexample: Boolean(verdict?.counterexample) };
+}
+
+function renderComplaint(name: string): TemplateResult {
+  return html`<p class="complaint" role="alert">
+    <code>${name}</code> has no value, so there is no result. Type 32 bits, such as 255, -1, 0xff00
+    or 1.5.
+  </p>`;
 }

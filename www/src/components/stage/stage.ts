@@ -1,14 +1,15 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Input } from "../../api/index.js";
+import type { Verdict } from "../../api/index.js";
+import { useSafeRules, watchInLlvm } from "../../model/proposal.js";
+import type { Scene } from "../../model/scene.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
-import { Query } from "../common/query.js";
+import { remedyStyles, rulesButton } from "../common/remedy.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
 import type { FigureElement } from "../figures/figure.js";
-import { fetchVerdict, type Scene } from "../../model/scene.js";
-import { renderBadge, renderFault, verdictStyles } from "./verdict.js";
+import { renderAssumptions, renderBadge, verdictStyles } from "./verdict.js";
 import "../figures/figure.js";
 import "./step-summary.js";
 
@@ -17,23 +18,32 @@ import "./step-summary.js";
 export class StageElement extends LitElement {
   static override styles = [
     base,
+    remedyStyles,
     verdictStyles,
     css`
       :host {
-        display: block;
-        border-top: 1px solid var(--rule);
+        --picture-height: var(--tallest-picture);
+        container-type: inline-size;
+        display: grid;
+        overflow: hidden auto;
+        outline: none;
+      }
+      :host(:focus-visible) {
+        outline: 2px solid var(--accent);
+        outline-offset: -2px;
       }
       /* Tall enough for most steps, so that the code below stays still while stepping. */
       .stage {
+        position: relative;
         display: grid;
-        grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
         align-items: center;
-        gap: 0.8em 2em;
-        min-height: 18.3em;
-        padding: 0.9em var(--gutter);
+        gap: 0.5em 1.6em;
+        min-height: min(16.5em, var(--tallest-picture, 16.5em) + 1.4em);
+        padding: 0.7em var(--gutter);
       }
-      .stage:has(+ .fault) {
-        min-height: 0;
+      .stage.wrong {
+        box-shadow: inset 3px 0 var(--removed);
       }
       .stage > :only-child {
         grid-column: 1 / -1;
@@ -42,18 +52,18 @@ export class StageElement extends LitElement {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
-        gap: 0.2em 1em;
+        gap: 0.2em 0.6em;
         min-height: 1.85em;
-        margin-top: 0.6em;
+        margin-top: 0.55em;
       }
       .footer > span:not(:has(*)) {
-        margin-right: -1em;
+        margin-right: -0.6em;
       }
       .save {
         min-height: 1.85em;
         margin-left: auto;
         padding: 0 0.3em;
-        font-size: 0.88em;
+        font-size: calc(0.88 * var(--text-size));
       }
       .onward {
         gap: 0.15em;
@@ -67,8 +77,14 @@ export class StageElement extends LitElement {
       .onward:hover {
         text-decoration: underline;
       }
-      @container (width < 52em) {
+      @container (40em <= width < 52em) {
+        .save span {
+          display: none;
+        }
+      }
+      @container (width < 40em) {
         .stage {
+          --picture-height: calc(0.8 * var(--tallest-picture));
           grid-template-columns: minmax(0, 1fr);
           min-height: 0;
         }
@@ -77,21 +93,18 @@ export class StageElement extends LitElement {
   ];
 
   @property({ attribute: false }) scene?: Scene;
+  /** On the step, or on the rewrite that only LLVM 22 makes. */
+  @property({ attribute: false }) verdict?: Verdict;
   @property({ type: Number }) missCount = 0;
-  @property({ attribute: false }) values: readonly Input[] = [];
-
-  /** A check may take longer than a frame, so the scene does not wait for it. */
-  readonly #verdict = new Query(this, () => this.scene?.step && [this.scene], fetchVerdict);
 
   override render(): TemplateResult | typeof nothing {
-    const { scene } = this;
+    const { scene, verdict } = this;
     if (!scene) return nothing;
-    const verdict = this.#verdict.current ?? undefined;
     const explain = (): void => {
       emit(this, "mirstep-panel", "conditions");
     };
     return html`
-      <div class="stage">
+      <div class="stage ${verdict?.kind ?? ""}">
         <div>
           <mirstep-step-summary
             role="status"
@@ -100,15 +113,23 @@ export class StageElement extends LitElement {
           ></mirstep-step-summary>
           <div class="footer">
             <span role="status" aria-label="Verdict">
-              ${verdict && renderBadge(verdict, explain)}
+              ${verdict && renderBadge(verdict, scene.miss ? "ofMiss" : "ofStep", explain)}
             </span>
+            ${verdict && renderAssumptions(verdict, explain)} ${this.#renderOtherRules(scene)}
             ${this.#renderOnward(scene)} ${scene.figure && this.#renderSave(scene)}
           </div>
         </div>
         ${scene.figure && html`<mirstep-figure .figure=${scene.figure}></mirstep-figure>`}
       </div>
-      ${renderFault(scene, this.values, verdict)}
     `;
+  }
+
+  /** Only LLVM 22's rules make a step that is not proved. */
+  #renderOtherRules({ miss, moment }: Scene): TemplateResult | typeof nothing {
+    if (!this.verdict || this.verdict.kind === "proved") return nothing;
+    return miss
+      ? rulesButton(watchInLlvm(miss), "Watch LLVM 22 do it")
+      : rulesButton(useSafeRules(moment.position), "Use the safe rules");
   }
 
   /** Leads from the last step to the misses, and back. */
@@ -138,7 +159,7 @@ export class StageElement extends LitElement {
       this.renderRoot.querySelector<FigureElement>("mirstep-figure")?.save(name);
     };
     return html`<button class="quiet save" aria-label="Download the picture as SVG" @click=${save}>
-      ${icon("download")} SVG
+      ${icon("download")}<span>SVG</span>
     </button>`;
   }
 }

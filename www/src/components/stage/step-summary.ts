@@ -1,7 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Step } from "../../api/index.js";
+import type { Step, Warning } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
+import { icon } from "../common/icons.js";
 import { remedyButton, remedyStyles, renderRemedy } from "../common/remedy.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
@@ -19,7 +20,7 @@ export class StepSummaryElement extends LitElement {
     css`
       :host {
         display: grid;
-        gap: 0.55em;
+        gap: 0.4em;
         align-content: start;
         overflow-wrap: anywhere;
       }
@@ -29,14 +30,22 @@ export class StepSummaryElement extends LitElement {
       }
       .sentence {
         max-width: 42em;
-        font: var(--sentence-size, 1.38em) / 1.38 var(--serif);
+        font: var(--sentence-size, 1.3em) / 1.34 var(--serif);
         text-wrap: pretty;
       }
       .sentence.long {
-        font-size: calc(0.87 * var(--sentence-size, 1.38em));
+        font-size: calc(0.87 * var(--sentence-size, 1.3em));
       }
       .sentence code {
         font-size: 0.8em;
+      }
+      .fault strong {
+        color: var(--removed);
+        font-weight: 600;
+      }
+      .fault,
+      .effect {
+        font-size: 0.93em;
       }
       .effect {
         color: var(--muted);
@@ -50,13 +59,17 @@ export class StepSummaryElement extends LitElement {
     if (!this.scene) return nothing;
     const { outline, step, miss, advice } = this.scene;
     if (step) return renderStep(step);
+    if (miss?.verdict) {
+      return html`<p class="origin">${miss.pass} · ${miss.reason}</p>
+        ${renderSentence(miss.summary)}`;
+    }
     if (miss && (!advice || advice.advice.includes(miss.summary))) {
       // Advice that quotes the miss ends with what to do about it.
       const rest = advice?.advice.split(miss.summary)[1] ?? "";
       return html`
         <p class="origin">${advice ? "no steps" : miss.pass} · ${miss.reason}</p>
         ${renderSentence(miss.summary)}
-        ${renderRemedy(advice ? { ...advice, advice: rest.trim() } : miss.remedy)}
+        ${renderRemedy(advice ? { ...advice, advice: rest.trim() } : miss.remedy, subjectsOf(this.scene))}
       `;
     }
     if (advice) {
@@ -80,9 +93,23 @@ function renderStep({ pass, kind, summary, effect, warnings }: Step): TemplateRe
   return html`
     <p class="origin">${pass} · ${kind}</p>
     ${renderSentence(summary)}
-    <p class="effect">${effect.summary}</p>
-    ${warnings.length > 0 ? html`<p class="unseen">Warning: this is a fault of LLVM 22.</p>` : nothing}
+    ${warnings.length > 0 ? warnings.map(renderWarning) : html`<p class="effect">${effect.summary}</p>`}
   `;
+}
+
+function renderWarning({ message }: Warning): TemplateResult {
+  return html`<p class="fault">
+    <strong>${icon("warning")} A fault of LLVM 22.</strong> ${prose(message)}
+  </p>`;
+}
+
+/** The instructions that the miss on show would have rewritten, as MIR. */
+function subjectsOf({ miss, excerpt }: Scene): string[] {
+  const ids = new Set<number | null>(miss?.subjects.map(({ id }) => id));
+  const lines = [...excerpt.values()].filter(
+    ({ id, change }) => ids.has(id) && change !== "removed",
+  );
+  return lines.map(({ text }) => text);
 }
 
 function renderSentence(text: string): TemplateResult {

@@ -1,36 +1,25 @@
-/** What the checker says of a step: a badge for any, and the evidence against one that is wrong. */
+/** What the checker says of a step, or of one that only LLVM 22 makes, in brief. */
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Difference, Input, Verdict, VerdictKind, Warning } from "../../api/index.js";
-import { prose } from "../../syntax/highlight.js";
+import type { Verdict, VerdictKind } from "../../api/index.js";
 import { type Icon, icon } from "../common/icons.js";
-import { remedyButton, remedyStyles } from "../common/remedy.js";
-import type { Scene } from "../../model/scene.js";
-import "../panels/values.js";
+import { counted } from "../common/words.js";
 
-const BADGES: Record<VerdictKind, [Icon, string]> = {
-  proved: ["tick", "Proved correct"],
-  wrong: ["close", "Wrong"],
-  unchecked: ["question", "Unchecked"],
+const BADGES: Record<VerdictKind, { symbol: Icon; ofStep: string; ofMiss: string }> = {
+  proved: { symbol: "tick", ofStep: "Proved correct", ofMiss: "Proved in LLVM 22" },
+  wrong: { symbol: "close", ofStep: "Wrong", ofMiss: "Wrong in LLVM 22" },
+  unchecked: { symbol: "question", ofStep: "Unchecked", ofMiss: "Unproved in LLVM 22" },
 };
 
-const SAFE_RULES = {
-  advice: "Use the safe rules, which leave out LLVM's faults.",
-  edits: [],
-  options: { rules: "safe" },
-} as const;
-
 export const verdictStyles = css`
-  ${remedyStyles}
-
   .badge {
     gap: 0.3em;
-    min-height: 1.85em;
+    min-height: 2em;
     padding: 0 0.75em 0 0.55em;
     border-color: transparent;
     border-radius: 1em;
-    background: var(--paper);
-    color: var(--muted);
+    background: var(--warning-wash);
+    color: var(--warning);
     font-size: 0.92em;
     font-weight: 600;
   }
@@ -42,74 +31,32 @@ export const verdictStyles = css`
     background: var(--removed);
     color: var(--surface);
   }
-
-  .fault {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    align-items: start;
-    gap: 0.8em 2em;
-    padding: 0.8em var(--gutter);
-    border-top: 1px solid var(--rule);
-    box-shadow: inset 3px 0 var(--removed);
-    overflow-wrap: anywhere;
-  }
-  .fault > div {
-    display: grid;
-    justify-items: start;
-    gap: 0.4em;
-  }
-  .fault > :only-child {
-    grid-column: 1 / -1;
-  }
-  .fault strong {
-    color: var(--removed);
-    font-weight: 600;
-  }
-  .fault button.remedy {
-    margin: 0;
-  }
-  @container (width < 52em) {
-    .fault {
-      grid-template-columns: minmax(0, 1fr);
-    }
+  button.assumptions {
+    min-height: 2em;
+    padding: 0;
+    font-size: 0.92em;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.25em;
   }
 `;
 
-export function renderBadge({ kind, summary }: Verdict, open: () => void): TemplateResult {
-  const [symbol, label] = BADGES[kind];
+export function renderBadge(
+  { kind, summary }: Verdict,
+  subject: "ofStep" | "ofMiss",
+  open: () => void,
+): TemplateResult {
   return html`<button class="badge ${kind}" title=${summary} @click=${open}>
-    ${icon(symbol)} ${label}
+    ${icon(BADGES[kind].symbol)} ${BADGES[kind][subject]}
   </button>`;
 }
 
-/** The checker finds faults by itself, and the passes know LLVM's by name. Either is enough. */
-export function renderFault(
-  scene: Scene,
-  values: readonly Input[],
-  verdict?: Verdict,
+/** Leads to the list of them. */
+export function renderAssumptions(
+  { assumptions }: Verdict,
+  open: () => void,
 ): TemplateResult | typeof nothing {
-  const warnings = scene.step?.warnings ?? [];
-  const wrong = verdict?.kind === "wrong" ? verdict : undefined;
-  if (!wrong && warnings.length === 0) return nothing;
-  return html`
-    <div class="fault" role="group" aria-label="What goes wrong">
-      <div>
-        ${warnings.map(renderWarning)} ${wrong ? html`<p>${prose(wrong.summary)}</p>` : nothing}
-        ${warnings.length > 0 ? remedyButton(SAFE_RULES, "Use the safe rules") : nothing}
-      </div>
-      ${wrong?.counterexample ? html`<mirstep-values .scene=${scene} .typed=${values}></mirstep-values>` : nothing}
-      ${wrong?.differences.length ? html`<div>${wrong.differences.map(renderDifference)}</div>` : nothing}
-    </div>
-  `;
-}
-
-function renderWarning({ message }: Warning): TemplateResult {
-  return html`<p><strong>${icon("warning")} A fault of LLVM 22.</strong> ${prose(message)}</p>`;
-}
-
-function renderDifference({ what, before, after }: Difference): TemplateResult {
-  return html`<p>
-    It changes ${prose(what)} from <code>${before}</code> to <strong><code>${after}</code></strong
-    >.
-  </p>`;
+  if (assumptions.length === 0) return nothing;
+  return html`<button class="quiet assumptions" title=${assumptions.join("\n")} @click=${open}>
+    on ${counted(assumptions.length, "assumption")}
+  </button>`;
 }

@@ -1,17 +1,12 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Verdict } from "../../api/index.js";
 import type { Run } from "../../engine/engine.js";
-import { emit, type EventOf } from "../common/events.js";
-import { picker, pickerStyles } from "../common/picker.js";
-import { Query } from "../common/query.js";
-import { base } from "../common/theme.js";
-import { counted } from "../common/words.js";
+import type { Destination } from "../../model/proposal.js";
 import { fetchSubjects, type Subject, toggled } from "../../model/question.js";
 import { ReadAhead } from "../../model/read-ahead.js";
-import type { Scene } from "../../model/scene.js";
-import { stepperStyles } from "./styles.js";
-import type { TransportElement } from "./transport.js";
+import { fetchVerdict, type Scene } from "../../model/scene.js";
 import {
   type Bookmark,
   FIRST_STEP,
@@ -20,15 +15,27 @@ import {
   PLAIN_VIEW,
   type View,
 } from "../../model/view.js";
+import { type Details, emit, type EventOf } from "../common/events.js";
+import { pickerStyles } from "../common/picker.js";
+import { Query, reportFault } from "../common/query.js";
+import { base } from "../common/theme.js";
+import type { ListingElement } from "../listing/listing.js";
+import { hasEvidence } from "../panels/evidence.js";
+import { renderFunctionPicker } from "./function-picker.js";
+import { stepDistance } from "./keys.js";
+import { stepperStyles } from "./styles.js";
+import { renderTotals, totalsStyles } from "./totals.js";
+import type { TransportElement } from "./transport.js";
+import "../common/splitter.js";
 import "../listing/listing.js";
 import "../panels/panel.js";
 import "../stage/stage.js";
+import "./fault-banner.js";
 import "./timeline.js";
 import "./transport.js";
 import "./view-bar.js";
 
 const NO_SUBJECTS: readonly Subject[] = [];
-const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
  * Walks through a run: the controls, the current step in words, as a picture and in code, and the
@@ -37,7 +44,7 @@ const KEY_DISTANCES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRig
  */
 @customElement("mirstep-stepper")
 export class StepperElement extends LitElement {
-  static override styles = [base, pickerStyles, stepperStyles];
+  static override styles = [base, pickerStyles, totalsStyles, stepperStyles];
 
   @property({ attribute: false }) run?: Run;
   @property({ attribute: false }) bookmark: Bookmark = FIRST_STEP;
@@ -46,14 +53,24 @@ export class StepperElement extends LitElement {
   @property({ type: Boolean, reflect: true }) compact = false;
 
   @query("mirstep-transport") private readonly transport!: TransportElement | null;
+  @query("mirstep-stage") private readonly stage!: HTMLElement | null;
+  @query("mirstep-listing") private readonly listing!: ListingElement | null;
 
   /** The open function. */
   #index = 0;
+  /** Where to go when the run that a remedy asked for arrives. */
+  #destination?: Destination;
 
   readonly #scene = new Query(
     this,
     () => this.run && [this.run, this.#index, this.#position, this.bookmark.miss],
     new ReadAhead().fetch,
+  );
+  /** A check may take longer than a frame, so the scene does not wait for it. */
+  readonly #stepVerdict = new Query(
+    this,
+    () => this.#scene.value?.step && [this.#scene.value],
+    fetchVerdict,
   );
   readonly #milestones = new Query(
     this,
@@ -66,7 +83,6 @@ export class StepperElement extends LitElement {
     () => this.#scene.value && [this.#scene.value.run, this.#scene.value.moment.function],
     (run, index) => run.ask("missSubjects", index),
   );
-
   readonly #subjects = new Query(
     this,
     () => this.run && [this.run, this.#index, this.bookmark.question],
@@ -78,70 +94,102 @@ export class StepperElement extends LitElement {
     this.addEventListener("keydown", (event) => {
       this.handleKey(event);
     });
-    this.addEventListener("mirstep-values", (event) => {
-      this.#change({ values: (event as EventOf<"mirstep-values">).detail });
+    this.#on("mirstep-seek", (position) => {
+      this.#go({ position, miss: null });
     });
+    this.#on("mirstep-miss", (miss) => {
+      this.#go({ miss });
+    });
+    this.#on("mirstep-visit", (place) => {
+      this.stage?.focus();
+      this.#go({ ...FIRST_STEP, ...place });
+    });
+    this.#on("mirstep-values", (values) => {
+      this.#change({ values });
+    });
+    this.#on("mirstep-panel", (panel) => {
+      this.#openPanel(panel);
+    });
+    this.#on("mirstep-pick", (pick) => {
+      const question = toggled(this.#subjects.current ?? this.bookmark.question, pick);
+      this.#change({ question });
+      if (question.length > 0) this.#openPanel("ask");
+    });
+    this.#on("mirstep-remedy", ({ destination }) => {
+      this.#destination = destination;
+      this.stage?.focus();
+    });
+  }
+
+  /** How many steps or misses the arrow keys lead through. */
+  get length(): number {
+    return this.hidden ? 0 : (this.transport?.last ?? 0);
   }
 
   /** Steps on a left or right arrow. The element does this by itself while it has the focus. */
   handleKey(event: KeyboardEvent): void {
-    const distance = KEY_DISTANCES[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (distance === undefined || modified || event.defaultPrevented || usesArrows(event)) return;
+    const distance = stepDistance(event);
+    if (distance === undefined) return;
     event.preventDefault();
     this.transport?.move(distance);
   }
 
-  override willUpdate(): void {
+  override willUpdate(changes: PropertyValues<this>): void {
     this.#index = functionAt(this.bookmark, this.run?.functions ?? []);
+    if (changes.has("run")) void this.#arrive();
   }
 
   override render(): TemplateResult | typeof nothing {
     const scene = this.#scene.value;
     if (!this.run || !scene) return nothing;
-    const missed = this.#missed.value ?? [];
+    const missCount = this.#missed.value?.length ?? 0;
+    const verdict = this.#verdict;
+    const panel = this.view.panel ?? (hasEvidence(scene, verdict) ? "evidence" : null);
     return html`
-      <div class="controls">
-        ${guard([this.run, this.#index, this.compact], () => this.run && this.#renderFunctions(this.run))}
-        ${this.#renderTransport(scene, missed.length)}
-        ${this.#stepCount > 0 ? this.#renderTimeline(scene) : nothing}
-      </div>
-      <mirstep-stage
-        .scene=${scene}
-        .missCount=${missed.length}
-        .values=${this.bookmark.values}
-        @mirstep-miss=${this.#onMiss}
-        @mirstep-panel=${({ detail }: EventOf<"mirstep-panel">) => {
-          this.#openPanel(detail);
-        }}
-      ></mirstep-stage>
-      <mirstep-view-bar
-        .view=${this.view}
-        .stepCount=${this.#stepCount}
-        .missCount=${missed.length}
-        .hasDebug=${scene.debugLines.length > 0}
-        .compact=${this.compact}
-        @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => (this.view = detail)}
-      ></mirstep-view-bar>
-      <div
-        class="code"
-        @mirstep-seek=${this.#onSeek}
-        @mirstep-miss=${this.#onMiss}
-        @mirstep-pick=${this.#onPick}
-      >
+      ${this.#renderControls(this.run, scene, missCount)}
+      <mirstep-fault-banner
+        .run=${scene.miss?.verdict ? undefined : scene.run}
+        .index=${scene.moment.function}
+      ></mirstep-fault-banner>
+      <div class="body ${panel === "evidence" ? "with-evidence" : panel ? "with-panel" : ""}">
+        <mirstep-stage
+          role="group"
+          aria-label="The step"
+          tabindex="0"
+          .scene=${scene}
+          .verdict=${verdict}
+          .missCount=${missCount}
+        ></mirstep-stage>
+        <mirstep-splitter
+          pane="top"
+          sets="--stage-height"
+          aria-label="Height of the step"
+        ></mirstep-splitter>
+        <mirstep-view-bar
+          .view=${this.view}
+          .stepCount=${this.#stepCount}
+          .missCount=${missCount}
+          .hasDebug=${scene.debugLines.length > 0}
+          .compact=${this.compact}
+          @mirstep-view=${this.#onView}
+        ></mirstep-view-bar>
         <mirstep-listing
           .scene=${scene}
           .view=${this.view}
           .picks=${this.#picks}
           .missed=${this.#missed.current}
         ></mirstep-listing>
-        ${this.#renderPanel(scene, missed.length)}
+        ${panel && this.#renderPanel(panel, scene, missCount)}
       </div>
     `;
   }
 
   get #picks(): readonly Subject[] {
     return this.#subjects.value ?? NO_SUBJECTS;
+  }
+
+  get #verdict(): Verdict | undefined {
+    return this.#scene.value?.miss?.verdict ?? this.#stepVerdict.current ?? undefined;
   }
 
   get #stepCount(): number {
@@ -152,75 +200,116 @@ export class StepperElement extends LitElement {
     return Math.min(this.bookmark.position, this.#stepCount);
   }
 
-  #renderFunctions({ functions }: Run): TemplateResult | typeof nothing {
-    if (this.compact && functions.length === 1) return nothing;
-    return picker({
-      name: "Function",
-      choices: functions.map(({ name, cpu, stepCount }, index) => ({
-        value: { name, index },
-        label: `${name} · ${cpu} · ${counted(stepCount, "step")}`,
-      })),
-      isChosen: ({ index }) => index === this.#index,
-      choose: (chosen) => {
-        this.#go({ ...FIRST_STEP, function: chosen });
-      },
+  /** While a miss is on show, the same buttons walk through the misses. */
+  #renderControls(run: Run, { miss }: Scene, missCount: number): TemplateResult {
+    const rank = miss && this.bookmark.miss;
+    const ofMisses = typeof rank === "number";
+    const position = ofMisses ? this.#stepCount : this.#position;
+    const milestones = this.#milestones.value ?? [];
+    const hasPicker = !this.compact || run.functions.length > 1;
+    const timeline = html`<mirstep-timeline
+      .milestones=${milestones}
+      .position=${position}
+    ></mirstep-timeline>`;
+    return html`
+      <div class="controls">
+        <div class="function">
+          ${hasPicker ? guard([run, this.#index], () => this.#renderFunctions(run)) : nothing}
+          ${this.#stepCount > 0 ? renderTotals(milestones[position - 1]) : nothing}
+        </div>
+        ${this.#stepCount > 0 ? timeline : nothing}
+        <mirstep-transport
+          .noun=${ofMisses ? "miss" : "step"}
+          .position=${ofMisses ? rank + 1 : position}
+          .last=${ofMisses ? missCount : this.#stepCount}
+          @mirstep-seek=${(event: EventOf<"mirstep-seek">) => {
+            if (!ofMisses) return;
+            event.stopPropagation();
+            this.#go({ miss: event.detail - 1 });
+          }}
+        ></mirstep-transport>
+      </div>
+    `;
+  }
+
+  #renderFunctions({ functions }: Run): TemplateResult {
+    return renderFunctionPicker(functions, this.#index, (chosen) => {
+      this.#go({ ...FIRST_STEP, function: chosen });
     });
   }
 
-  /** While a miss is on show, the same buttons walk through the misses. */
-  #renderTransport({ miss }: Scene, missCount: number): TemplateResult {
-    const rank = miss && this.bookmark.miss;
-    const ofMisses = typeof rank === "number";
-    return html`<mirstep-transport
-      .noun=${ofMisses ? "miss" : "step"}
-      .position=${ofMisses ? rank + 1 : this.#position}
-      .last=${ofMisses ? missCount : this.#stepCount}
-      @mirstep-seek=${({ detail }: EventOf<"mirstep-seek">) => {
-        this.#go(ofMisses ? { miss: detail - 1 } : { position: detail, miss: null });
-      }}
-    ></mirstep-transport>`;
+  #renderPanel(panel: Panel | "evidence", scene: Scene, missCount: number): TemplateResult {
+    return html`
+      <mirstep-splitter
+        pane="right"
+        sets="--panel-width"
+        aria-label="Width of the panel"
+      ></mirstep-splitter>
+      <mirstep-panel
+        .panel=${panel}
+        .scene=${scene}
+        .verdict=${this.#verdict}
+        .missCount=${missCount}
+        .picks=${this.#picks}
+        .values=${this.bookmark.values}
+      ></mirstep-panel>
+    `;
   }
 
-  #renderTimeline({ miss }: Scene): TemplateResult {
-    return html`<mirstep-timeline
-      .milestones=${this.#milestones.value ?? []}
-      .position=${miss && this.bookmark.miss !== null ? this.#stepCount : this.#position}
-      @mirstep-seek=${this.#onSeek}
-    ></mirstep-timeline>`;
+  /** A new scene replaces what is in the stage, the code and the evidence, so the focus leaves first. */
+  override update(changes: PropertyValues<this>): void {
+    const scene = this.#scene.value;
+    if (this.listing && this.listing.scene !== scene) this.#keepFocus();
+    super.update(changes);
   }
 
-  #renderPanel(scene: Scene, missCount: number): TemplateResult | typeof nothing {
-    if (!this.view.panel) return nothing;
-    return html`<mirstep-panel
-      .panel=${this.view.panel}
-      .scene=${scene}
-      .missCount=${missCount}
-      .picks=${this.#picks}
-      .values=${this.bookmark.values}
-    ></mirstep-panel>`;
+  #keepFocus(): void {
+    const focused = this.shadowRoot?.activeElement;
+    if (!focused) return;
+    const inEvidence = this.view.panel === null && focused.matches("mirstep-panel");
+    const isFleeting = inEvidence || focused.matches("mirstep-fault-banner");
+    if (focused === this.listing) this.listing.focus({ preventScroll: true });
+    else if (isFleeting || focused === this.stage) this.stage?.focus({ preventScroll: true });
   }
 
-  #onSeek({ detail }: EventOf<"mirstep-seek">): void {
-    this.#go({ position: detail, miss: null });
+  #on<Name extends keyof Details>(name: Name, listener: (detail: Details[Name]) => void): void {
+    this.addEventListener(name, (event) => {
+      listener((event as EventOf<Name>).detail);
+    });
   }
 
-  #onMiss({ detail }: EventOf<"mirstep-miss">): void {
-    this.#go({ miss: detail });
-  }
-
-  #onPick({ detail: pick }: EventOf<"mirstep-pick">): void {
-    const question = toggled(this.#subjects.current ?? this.bookmark.question, pick);
-    this.#change({ question });
-    if (question.length > 0) this.#openPanel("ask");
+  #onView({ detail }: EventOf<"mirstep-view">): void {
+    if (detail.panel !== this.view.panel) void this.#revealPanel();
+    this.view = detail;
   }
 
   #openPanel(panel: Panel): void {
+    if (panel !== this.view.panel) void this.#revealPanel();
     this.view = { ...this.view, panel };
     emit(this, "mirstep-view", this.view);
   }
 
+  /** On a phone or in an embed, the panel may lie beyond the window. */
+  async #revealPanel(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    this.renderRoot.querySelector("mirstep-panel")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #arrive(): Promise<void> {
+    const [run, destination] = [this.run, this.#destination];
+    this.#destination = undefined;
+    if (!run || !destination) return;
+    try {
+      const place = await run.ask("arrive", this.#index, destination);
+      if (run === this.run) this.#go(place);
+    } catch (fault) {
+      reportFault(this, fault);
+    }
+  }
+
   /** Typed values belong to one step. */
   #go(change: Partial<Bookmark>): void {
+    this.#destination = undefined;
     this.#change({ ...change, values: FIRST_STEP.values });
   }
 
@@ -229,13 +318,4 @@ export class StepperElement extends LitElement {
     this.bookmark = { ...this.bookmark, function: { name, index: this.#index }, ...change };
     emit(this, "mirstep-bookmark", this.bookmark);
   }
-}
-
-/** Whether the key was pressed in a control that has its own use for arrows. */
-function usesArrows(event: KeyboardEvent): boolean {
-  const [target] = event.composedPath();
-  return (
-    target instanceof HTMLElement &&
-    (target.isContentEditable || target.matches("input, select, textarea"))
-  );
 }

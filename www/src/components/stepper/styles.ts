@@ -1,75 +1,162 @@
 import { css } from "lit";
 
-/** The stepper's layout. It follows the element's own width, so it suits a page or a narrow embed. */
+/**
+ * The stepper's layout. It follows the element's own width, in ems of the type that the step is
+ * read in, so it suits a page, half of one, a projector or a narrow embed.
+ */
 export const stepperStyles = css`
   :host {
-    --gutter: 1.5em;
+    --gutter: calc(1.25 * var(--text-size));
     container-type: inline-size;
     display: flex;
     flex-direction: column;
+    min-height: 0;
+    font-size: var(--reading-size, 1em);
   }
   :host([compact]) {
-    --gutter: 1em;
+    --gutter: var(--text-size);
     --sentence-size: 1.15em;
+  }
+  /* Present enlarges what is read, and not what is operated. */
+  .controls,
+  mirstep-view-bar {
+    font-size: var(--text-size);
   }
 
   .controls {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: end;
-    gap: 0.6em 1.5em;
-    padding: 0.9em var(--gutter) 0.7em;
+    justify-content: space-between;
+    gap: 0.1em 1.6em;
+    padding: 0.45em var(--gutter);
+  }
+  .function {
+    flex: 0 1 20em;
+    min-width: 0;
   }
   .picker {
-    display: flex;
-    align-items: center;
-    gap: 0.7em;
-    max-width: 25em;
-    margin-right: auto;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .picker .caption {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .picker select {
+    width: auto;
+    max-width: calc(100% + 0.4em);
+    justify-self: start;
+    field-sizing: content;
+    min-height: 1.75em;
+    margin-left: -0.4em;
+    padding-left: 0.35em;
+    font-weight: 600;
+  }
+  .picker select:not(:hover) {
+    border-color: transparent;
   }
   mirstep-timeline {
-    flex: 1 0 100%;
+    flex: 1 1 0;
+    min-width: 0;
   }
 
+  /* The step takes the height that it needs, and the code the rest. */
+  .body {
+    --panel-column: 0;
+    flex: 1;
+    display: grid;
+    grid-template:
+      "stage stage stage" minmax(0, var(--stage-height, max-content))
+      "lower lower lower" 0
+      "bar bar bar" auto
+      "code side panel" minmax(var(--least-listing-height, 7em), 1fr)
+      / minmax(0, 1fr) 0 var(--panel-column);
+    min-height: 0;
+    border-top: 1px solid var(--rule);
+  }
+  .body.with-panel {
+    --panel-column: var(--panel-width, min(42%, 26em));
+  }
+  .body.with-evidence {
+    --panel-column: var(--panel-width, 52%);
+  }
+  mirstep-stage {
+    grid-area: stage;
+  }
+  mirstep-splitter[pane="top"] {
+    grid-area: lower;
+  }
   mirstep-view-bar {
-    padding: 0.3em calc(var(--gutter) - 0.6em);
+    grid-area: bar;
+    padding: 0.2em calc(var(--gutter) - 0.6em);
     border-block: 1px solid var(--rule);
     background: var(--paper);
   }
-  .code {
-    flex: 1;
-    display: flex;
-  }
   mirstep-listing {
-    flex: 1;
-    min-height: var(--least-listing-height, 12em);
+    grid-area: code;
+  }
+  mirstep-splitter[pane="right"] {
+    grid-area: side;
   }
   mirstep-panel {
-    width: 24em;
+    grid-area: panel;
+    min-height: var(--least-panel-height, 0);
     border-left: 1px solid var(--rule);
   }
 
-  @container (width < 52em) {
-    .code {
-      flex-direction: column-reverse;
-    }
-    mirstep-panel {
-      width: auto;
-      height: 15em;
-      border-left: 0;
-      border-bottom: 1px solid var(--rule);
+  /* With room to spare, a panel is a column of its own, for long lists. */
+  @container (width >= 76em) {
+    .body.with-panel {
+      grid-template-areas: "stage side panel" "lower side panel" "bar side panel" "code side panel";
     }
   }
-  @container (width < 38em) {
+  @container (width < 52em) {
+    .function {
+      flex: 1 1 9em;
+      max-width: 22em;
+    }
+    mirstep-timeline {
+      display: var(--narrow-timeline-display, block);
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+  @container (width < 30em) {
     * {
       --gutter: 0.85em;
+      --code-size: 0.82em;
       --sentence-size: 1.18em;
     }
-    .picker,
+    .function,
     mirstep-transport {
       flex: 1 0 100%;
       max-width: 100%;
+    }
+    .controls {
+      row-gap: 0.4em;
+    }
+    .body {
+      grid-template:
+        "stage" minmax(0, max-content)
+        "bar" auto
+        "code" minmax(var(--least-listing-height, 7em), 1fr)
+        "panel" auto / minmax(0, 1fr);
+    }
+    .body.with-evidence {
+      grid-template:
+        "stage" auto "panel" 25em "bar" auto "code" minmax(var(--least-listing-height, 7em), 1fr)
+        / minmax(0, 1fr);
+    }
+    mirstep-splitter {
+      display: none;
+    }
+    .with-panel mirstep-panel {
+      height: min(17em, 36vh);
+    }
+    mirstep-panel {
+      min-height: 0;
+      border-top: 1px solid var(--rule);
+      border-left: 0;
     }
   }
 `;

@@ -7,7 +7,6 @@ import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import { renderTotals, totalsStyles } from "./totals.js";
 
 /** With more steps than this, only those that reproduce a fault get a mark of their own. */
 const MOST_MARKS = 40;
@@ -22,19 +21,15 @@ const thumb = css`
   box-shadow: 0 0 0 1.5px var(--accent);
 `;
 
-/** The steps of a function along a line, grouped by pass, with what they have saved so far. */
+/** The steps of a function along a line, grouped by pass. */
 @customElement("mirstep-timeline")
 export class TimelineElement extends LitElement {
   static override styles = [
     base,
-    totalsStyles,
     css`
       :host {
-        --thumb: 1.15em;
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) 17em;
-        align-items: start;
-        gap: 0 1.5em;
+        --thumb: 1.05em;
+        display: block;
       }
       .track {
         position: relative;
@@ -92,24 +87,18 @@ export class TimelineElement extends LitElement {
       .passes button {
         flex-basis: 0;
         justify-content: start;
-        min-height: 2em;
+        min-height: 24px;
         padding: 0 0.6em;
         border: solid var(--control-rule);
         border-width: 0 0 0 1px;
         border-radius: 0;
         color: var(--muted);
-        font: 0.78em var(--mono);
+        font: 0.76em var(--mono);
         white-space: nowrap;
       }
       .passes button:is(:hover, [aria-current="true"]) {
         color: var(--accent);
         font-weight: 650;
-      }
-
-      @container (width < 46em) {
-        :host {
-          grid-template-columns: minmax(0, 1fr);
-        }
       }
     `,
   ];
@@ -128,25 +117,22 @@ export class TimelineElement extends LitElement {
     const { milestones, position } = this;
     const count = milestones.length;
     return html`
-      <div>
-        <div class="track">
-          <div class="rail" .style=${`--done: ${percent(position, count)}`}>
-            ${guard([milestones], () => renderMarks(milestones))}
-          </div>
-          <input
-            type="range"
-            aria-label="Timeline"
-            aria-valuetext=${position === 0 ? "Input" : `Step ${position} of ${count}`}
-            max=${count}
-            .valueAsNumber=${live(position)}
-            @input=${({ target }: Event) => {
-              emit(this, "mirstep-seek", (target as HTMLInputElement).valueAsNumber);
-            }}
-          />
+      <div class="track">
+        <div class="rail" .style=${`--done: ${percent(position, count)}`}>
+          ${guard([milestones], () => renderMarks(milestones))}
         </div>
-        <div class="passes">${this.#passes.map((stretch) => this.#renderPass(stretch))}</div>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext=${position === 0 ? "Input" : `Step ${position} of ${count}`}
+          max=${count}
+          .valueAsNumber=${live(position)}
+          @input=${({ target }: Event) => {
+            emit(this, "mirstep-seek", (target as HTMLInputElement).valueAsNumber);
+          }}
+        />
       </div>
-      ${renderTotals(milestones[position - 1])}
+      <div class="passes">${this.#passes.map((stretch) => this.#renderPass(stretch))}</div>
     `;
   }
 

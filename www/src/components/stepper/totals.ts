@@ -2,43 +2,28 @@ import { css, html, type TemplateResult } from "lit";
 import type { Milestone } from "../../api/index.js";
 
 export const totalsStyles = css`
-  .totals {
-    display: flex;
-    justify-content: end;
-    gap: 1em;
-    margin: 0;
-    font-variant-numeric: tabular-nums;
-  }
+  .totals,
   .totals div {
     display: flex;
-    flex-direction: column-reverse;
-    min-width: 4.6em;
-    text-align: right;
+    gap: 0 0.8em;
+    margin: 0;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
-  dt {
-    color: var(--muted);
+  .totals {
+    flex-wrap: wrap;
     font-size: 0.8em;
   }
-  dd {
-    margin: 0;
-    font-size: 1.15em;
-    font-weight: 600;
+  .totals div {
+    flex-direction: row-reverse;
+    gap: 0.3em;
   }
-  @container (width < 46em) {
-    .totals {
-      justify-content: start;
-      gap: 1em;
-      margin: 0.3em calc(var(--thumb) / 2) 0;
-    }
-    .totals div {
-      flex-direction: row-reverse;
-      align-items: baseline;
-      min-width: 0;
-      gap: 0.35em;
-    }
-    dd {
-      font-size: 0.9em;
-    }
+  .totals dt {
+    color: var(--muted);
+  }
+  .totals dd {
+    margin: 0;
+    font-weight: 600;
   }
 `;
 

@@ -16,17 +16,19 @@ export class TransportElement extends LitElement {
       :host {
         display: flex;
         align-items: center;
-        gap: 0.5em;
+        gap: 0.3em;
         white-space: nowrap;
       }
       .counter {
         flex: 1;
-        min-width: 6.5em;
+        min-width: 6.2em;
         font-weight: 600;
         font-variant-numeric: tabular-nums;
         text-align: center;
       }
       button {
+        min-height: 2.25em;
+        padding-inline: 0.6em;
         font-weight: 500;
       }
       button.next {
@@ -43,13 +45,10 @@ export class TransportElement extends LitElement {
       button.quiet[aria-disabled="true"] {
         visibility: hidden;
       }
-      @container (width < 38em) {
+      @container (width < 30em) {
         button {
           min-width: 2.9em;
           min-height: 2.9em;
-        }
-        button:not(.next) span {
-          display: none;
         }
       }
     `,
@@ -105,13 +104,13 @@ export class TransportElement extends LitElement {
       <button
         aria-label="Previous ${noun}"
         aria-keyshortcuts="ArrowLeft"
-        title="Left arrow key"
+        title="Previous ${noun} (left arrow key)"
         aria-disabled=${position <= this.#first}
         @click=${() => {
           this.move(-1);
         }}
       >
-        ${icon("back")}<span>Previous ${noun}</span>
+        ${icon("back")}
       </button>
       <span class="counter">${position > 0 ? counter : last > 0 ? "Input" : "No steps"}</span>
       <button

@@ -15,12 +15,12 @@ export class ViewBarElement extends LitElement {
         display: flex;
         flex-wrap: wrap;
         justify-content: space-between;
-        gap: 0.2em;
+        gap: 0.1em;
       }
       button {
-        min-height: 2.1em;
-        padding-inline: 0.65em;
-        font-size: 0.92em;
+        min-height: 2em;
+        padding-inline: 0.55em;
+        font-size: 0.9em;
       }
       .count {
         min-width: 1.5em;

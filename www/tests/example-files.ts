@@ -1,0 +1,19 @@
+/** The examples, as their files describe them. */
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+const folder = new URL("../examples/", import.meta.url);
+
+export const examples = readdirSync(folder)
+  .filter((file) => file.endsWith(".mir"))
+  .map((file) => {
+    const text = readFileSync(new URL(file, folder), "utf8");
+    const field = (name: string) => text.match(new RegExp(`^${name}: +(.*)`, "m"))[1];
+    return {
+      file,
+      title: field("# title"),
+      group: field("# group"),
+      name: field("name"),
+      isCompiled: existsSync(new URL(file.replace(/mir$/, "cl"), folder)),
+    };
+  });
