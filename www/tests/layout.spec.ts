@@ -73,6 +73,16 @@ for (const size of SIZES) {
       }
     });
 
+    test("so is a rewrite that only LLVM 22 makes", async ({ page, playground }) => {
+      await playground.choose("Example", "A real miscompile");
+      await playground.press("Use the safe rules");
+      await expect(playground.verdict).toHaveText("Wrong in LLVM 22");
+      await expectStepInView(page.locator("mirstep-outcome"));
+      await playground.press("Dismiss");
+      await playground.press("Present");
+      await expectStepInView(page.locator("mirstep-outcome"));
+    });
+
     test("the editor shows instructions, and Present has type for the back row", async ({
       playground,
     }) => {

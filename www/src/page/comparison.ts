@@ -14,7 +14,10 @@ export function rulesInForce(
 }
 
 /** The options of a run under another rule set. */
-export function otherRules(options: Partial<Options>, catalogue?: Catalogue): Partial<Options> {
+export function otherRules(
+  options: Partial<Options>,
+  catalogue: Catalogue | undefined,
+): Partial<Options> {
   const rules = rulesInForce(options, catalogue);
   return { rules: catalogue?.ruleSets.find(({ name }) => name !== rules)?.name };
 }

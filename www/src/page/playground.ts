@@ -177,7 +177,9 @@ export class PlaygroundElement extends LitElement {
     const { outcome } = this.#runner;
     const compare = (): void => {
       this.#change({
-        compare: this.#workspace.compare ? null : otherRules(this.#workspace.options),
+        compare: this.#workspace.compare
+          ? null
+          : otherRules(this.#workspace.options, this.catalogue),
       });
     };
     return renderToolbar({

@@ -66,7 +66,7 @@ function heightOfFocus(scene: Scene, view: View, room: Room, fit: Fit): number {
     const line = scene.excerpt.get(index);
     if (!line) return 1;
     const text = view.readable ? line.readable : line.text;
-    const shown = fit.brief ? `${text.slice(0, briefLength(text))} …` : text;
+    const shown = fit.brief ? `${text.slice(0, briefLength(text))}\u00a0…` : text;
     return wrappedLines(shown, columns - (line.source || scene.miss ? NOTE : 0));
   };
   const linesOf = (row: PlannedRow): number => {

@@ -40,7 +40,7 @@ export function renderText(
   if (end === text.length) return pieces;
   return [
     ...pieces,
-    html`<span class="rest" title=${text.slice(end).replace(/^,? /, "")}> …</span>`,
+    html`<span class="rest" title=${text.slice(end).replace(/^,? /, "")}>&nbsp;…</span>`,
   ];
 }
 

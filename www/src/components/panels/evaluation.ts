@@ -40,15 +40,20 @@ export const evaluationStyles = css`
   }
 `;
 
+/** What the step leaves as it was is not repeated after it. */
 export function renderEvaluation({ before, after, results }: Evaluation): TemplateResult {
   const hasUnknown = [...before, ...after].some(({ value }) => value.text.includes("?"));
+  const isNews = ({ id, register, touched, value }: Computation): boolean =>
+    touched ||
+    results.some((result) => result.register === register) ||
+    !before.some((old) => old.id === id && old.value.text === value.text);
   const legend = html`<p class="hint">
     A <code>?</code> is a digit that is not known: the hardware leaves it undefined, or it depends
     on something that mirstep does not compute, such as rounding.
   </p>`;
   return html`
     <div class="sides">
-      ${renderSide("Before", before, results)} ${renderSide("After", after, results)}
+      ${renderSide("Before", before, results)} ${renderSide("After", after.filter(isNews), results)}
     </div>
     <p role="status">${renderResults(results)}</p>
     ${hasUnknown ? legend : nothing}

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Step, Warning } from "../../api/index.js";
+import type { Miss, Step, Warning } from "../../api/index.js";
 import { prose } from "../../syntax/highlight.js";
 import { icon } from "../common/icons.js";
 import { remedyButton, remedyStyles, renderRemedy } from "../common/remedy.js";
@@ -39,6 +39,9 @@ export class StepSummaryElement extends LitElement {
       .sentence code {
         font-size: 0.8em;
       }
+      .headline {
+        font-weight: 600;
+      }
       .fault strong {
         color: var(--removed);
         font-weight: 600;
@@ -59,10 +62,7 @@ export class StepSummaryElement extends LitElement {
     if (!this.scene) return nothing;
     const { outline, step, miss, advice } = this.scene;
     if (step) return renderStep(step);
-    if (miss?.verdict) {
-      return html`<p class="origin">${miss.pass} · ${miss.reason}</p>
-        ${renderSentence(miss.summary)}`;
-    }
+    if (miss?.verdict) return renderFault(miss);
     if (miss && (!advice || advice.advice.includes(miss.summary))) {
       // Advice that quotes the miss ends with what to do about it.
       const rest = advice?.advice.split(miss.summary)[1] ?? "";
@@ -94,6 +94,16 @@ function renderStep({ pass, kind, summary, effect, warnings }: Step): TemplateRe
     <p class="origin">${pass} · ${kind}</p>
     ${renderSentence(summary)}
     ${warnings.length > 0 ? warnings.map(renderWarning) : html`<p class="effect">${effect.summary}</p>`}
+  `;
+}
+
+/** Its first sentence is the headline. */
+function renderFault({ pass, reason, summary }: Miss): TemplateResult {
+  const end = summary.search(/(?<=\.) |$/);
+  return html`
+    <p class="origin">${pass} · ${reason}</p>
+    <p class="sentence headline">${prose(summary.slice(0, end))}</p>
+    <p class="fault">${prose(summary.slice(end))}</p>
   `;
 }
 
