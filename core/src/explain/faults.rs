@@ -119,8 +119,8 @@ fn quirk_words(quirk: Quirk) -> (&'static str, &'static str) {
             "promise-spreads",
             "LLVM gives a merged access the flags of its lower part, so a promise such as invariant spreads to bytes for which nobody made it.",
         ),
-        Quirk::TypedMisaligned => (
-            "typed-misaligned",
+        Quirk::TypedAlignmentMissed => (
+            "typed-alignment-missed",
             "LLVM checks the alignment of a merged typed access on its immediate alone, though soffset or the address adds another constant.",
         ),
         // si-peephole-sdwa

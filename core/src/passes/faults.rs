@@ -26,7 +26,7 @@ pub enum Quirk {
     ScaleOffsetIgnored,
     SizeFromMemoryOperand,
     PromiseSpreads,
-    TypedMisaligned,
+    TypedAlignmentMissed,
     // si-peephole-sdwa
     Ashr16Widened,
     SextOnFloat,

@@ -45,7 +45,8 @@ impl Command {
                 "mattr" => self.features += &format!("{}{value}", if self.features.is_empty() { "" } else { "," }),
                 "alias" if value == "pipeline" => self.alias = Some(Alias::Pipeline),
                 "run-pass" | "passes" => {
-                    self.alias.get_or_insert(if value.contains("amdgpu-aa") { Alias::Pipeline } else { Alias::Basic });
+                    let has_all = name == "passes" || value.contains("amdgpu-aa");
+                    self.alias.get_or_insert(if has_all { Alias::Pipeline } else { Alias::Basic });
                     let known: Vec<_> = value.split([',', '(', ')']).filter_map(Pass::named).collect();
                     if !known.is_empty() || value == "none" {
                         self.passes.get_or_insert_default().extend(known);

@@ -67,6 +67,8 @@ def flags(opcode: Facts, is_gcn: bool) -> list[str]:
         found |= {flag for bit, flag in GCN_FLAGS.items() if bits >> bit & 1}
         if bits >> VECTOR_ALU_BIT & 1 and unit(opcode, is_gcn) in ("Buffer", "Flat", "Global", "Scratch"):
             found.add("LDS_TRANSFER")
+        if name.startswith(("TENSOR_LOAD_TO_LDS", "TENSOR_STORE_FROM_LDS")):
+            found.add("LDS_TRANSFER")
         if name.startswith("DS_") and "ST64" in name:
             found.add("STRIDE_64")
     return sorted(found)

@@ -31,8 +31,12 @@ pub struct Arguments {
 
     /// Passes, in order: si-load-store-opt, si-peephole-sdwa, r600-unfold, r600-fold-operands,
     /// r600-expand-pseudos (or finalize-isel), none [default: the target's optimisations]
-    #[arg(long, visible_alias = "passes", value_name = "A,B", value_delimiter = ',', value_parser = pass)]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = pass)]
     run_pass: Vec<Listed>,
+
+    /// The same, but as in llc it leaves the alias analyses of a full compile on
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = pass, conflicts_with = "run_pass")]
+    passes: Vec<Listed>,
 
     /// The processor, such as gfx900 or cypress; a function's "target-cpu" beats it
     #[arg(long, value_name = "CPU", value_parser = processor)]
@@ -140,8 +144,8 @@ impl Arguments {
         options.triple.clone_from(&self.mtriple);
         options.dump = self.dump;
         options.features = self.mattr.join(",");
-        options.passes =
-            (!self.run_pass.is_empty()).then(|| self.run_pass.iter().filter_map(|listed| listed.0).collect());
+        let listed = [&self.run_pass[..], &self.passes].concat();
+        options.passes = (!listed.is_empty()).then(|| listed.iter().filter_map(|listed| listed.0).collect());
         options.check = self.check;
         options.rules = match self.rules {
             RuleSet::Llvm22 => Rules::Llvm22,

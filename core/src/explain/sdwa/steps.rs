@@ -18,7 +18,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
         Rewrite::ShrinkCarry { old, new, carry, user } => (
             "sdwa-shrink-carry",
             format!(
-                "SDWA can put a carry only in {vcc}, which is free here. So {} becomes {}, and {} reads {vcc} in place of {}.",
+                "SDWA can put a carry only in {vcc}, which LLVM finds free here. So {} becomes {}, and {} reads {vcc} in place of {}.",
                 operation(names, old),
                 names.opcode(new),
                 operation(names, user),
@@ -28,7 +28,7 @@ pub fn rewrite(names: Names, rewrite: &Rewrite) -> Words {
         Rewrite::ShrinkSelect { old, new, mask } => (
             "sdwa-shrink-select",
             format!(
-                "SDWA can take a select's mask only from {vcc}, which is free here. So {} is copied there, and {} becomes {}.",
+                "SDWA can take a select's mask only from {vcc}, which LLVM finds free here. So {} is copied there, and {} becomes {}.",
                 names.bare(mask),
                 operation(names, old),
                 names.opcode(new),

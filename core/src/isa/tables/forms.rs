@@ -1835,7 +1835,7 @@ pub static TRAITS: [Traits; 151] = [
     traits(TypedBuffer, Idxen, &[Flags::STORE]),
     traits(TypedBuffer, Offen, &[Flags::STORE]),
     traits(TypedBuffer, Offset, &[Flags::STORE]),
-    traits(VectorAlu, Plain, &[Flags::LOAD, Flags::STORE]),
+    traits(VectorAlu, Plain, &[Flags::LDS_TRANSFER, Flags::LOAD, Flags::STORE]),
     traits(VectorAlu, Plain, &[Flags::VOP1]),
     traits(VectorAlu, Plain, &[Flags::DPP, Flags::VOP3]),
     traits(VectorAlu, Plain, &[Flags::DPP]),

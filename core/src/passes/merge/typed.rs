@@ -25,7 +25,7 @@ pub fn format(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<
 
     // LLVM has looked at the immediate alone.
     let start = near::added_constant(function, function.inst(lower.inst)).wrapping_add(lower.offset.into());
-    inquiry.suspect(start % i64::from(alignment) != 0, Quirk::TypedMisaligned);
+    inquiry.suspect(start % i64::from(alignment) != 0, Quirk::TypedAlignmentMissed);
 
     let policies = cache_policies(function, pair);
     inquiry.suspect(policies[0] != policies[1], Quirk::TypedCachePolicyLost);

@@ -11,6 +11,9 @@ use crate::passes::{Failure, Inquiry, Quirk};
 
 opcodes!(Amdgcn: V_MUL_LEGACY_F32_sdwa, S_MOV_B32);
 
+/// A fault farther away goes without a name, though its step is still not proved.
+const MOST_CROSSED: usize = 64;
+
 /// Of replacing `target` by the same operation as `sdwa`.
 pub fn of_encoding(function: &Function, target: Instruction, sdwa: Opcode, inquiry: &mut Inquiry) -> Option<()> {
     if target.opcode.is(Flags::SDWA) {
@@ -65,6 +68,11 @@ pub fn of_distance(
 /// Of moving `target` down to `or`, for the physical registers that it reads and writes. `$exec`
 /// does not matter: only the lanes that were active in both places have a defined result.
 fn of_moving(function: &Function, target: Instruction, or: Inst, inquiry: &mut Inquiry) -> Option<()> {
+    if target.opcode.implicit_uses().contains(&"mode") {
+        let mut between = function.layout().following(target.id).take(MOST_CROSSED).take_while(|&inst| inst != or);
+        let may_set_mode = between.any(|inst| function.inst(inst).is(Flags::INLINE_ASSEMBLY));
+        inquiry.suspect(may_set_mode, Quirk::PreserveCrossesRegister);
+    }
     let physical = target.regs().filter(|each| function.registers.is_physical(each.reg) && each.reg != Reg::EXEC);
     let implicit_or_read = physical.filter(|each| each.reads() || each.is(RegFlags::IMPLICIT) && each.is_def());
     for operand in implicit_or_read {
