@@ -14,6 +14,7 @@ mod overview;
 mod questions;
 mod run;
 mod sequels;
+mod streaming;
 mod verification;
 mod view;
 

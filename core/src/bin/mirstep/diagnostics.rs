@@ -1,7 +1,10 @@
 //! Shows notes on standard error, each under the line that it is about.
+//!
+//! Nothing here fails: a closed or full standard error is no reason to lose the output or change the exit status.
 
 use std::cell::LazyCell;
 use std::error::Error;
+use std::fmt::Display;
 use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
@@ -16,7 +19,15 @@ use mirstep::{Note, Place, Remedy, Severity};
 const LARGEST_QUOTED: usize = 32 << 20;
 const LONGEST_QUOTED: usize = 2000;
 
-pub fn print(path: &Path, text: &str, notes: &[Note]) -> Result<(), Box<dyn Error>> {
+pub fn print_line(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn print(path: &Path, text: &str, notes: &[Note]) {
+    let _ = try_print(path, text, notes);
+}
+
+fn try_print(path: &Path, text: &str, notes: &[Note]) -> Result<(), Box<dyn Error>> {
     if notes.is_empty() {
         return Ok(());
     }

@@ -15,12 +15,13 @@ use std::sync::Arc;
 
 use arguments::{Arguments, Emit};
 use mirstep::{Answer, LlcCommand, Note, Session, Tally};
-use streams::{read, write};
+use serde::Serialize;
+use streams::{Output, read, write};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
     run(&arguments).unwrap_or_else(|error| {
-        anstream::eprintln!("error: {error}");
+        diagnostics::print_line(format_args!("error: {error}"));
         ExitCode::FAILURE
     })
 }
@@ -32,58 +33,63 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         // The process is about to end, and freeing piece by piece takes time.
         Ok(session) => ManuallyDrop::new(session),
         Err(error) => {
-            diagnostics::print(&arguments.input, &text, &[error])?;
+            diagnostics::print(&arguments.input, &text, &[error]);
             return Ok(ExitCode::FAILURE);
         }
     };
-    diagnostics::print(&arguments.input, &text, session.notes())?;
+    diagnostics::print(&arguments.input, &text, session.notes());
     let answers = match (!arguments.why.is_empty()).then(|| session.why_lines(&arguments.why)).transpose() {
         Ok(answers) => answers,
         Err(error) => {
-            diagnostics::print(&arguments.input, &text, &[error])?;
+            diagnostics::print(&arguments.input, &text, &[error]);
             return Ok(ExitCode::from(2));
         }
     };
     let emit = if answers.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
-    let written = match emit {
-        // The commonest output is also the largest, so it is not put together first.
-        Emit::Mir => write(&arguments.output, &session.display_mir(), emit),
-        _ => write(&arguments.output, &render(&mut session, answers.as_deref(), emit, &arguments.input)?, emit),
-    };
+    let written = write(&arguments.output, emit, |out| render(out, &mut session, answers.as_deref(), emit, arguments));
     match written {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
-        _ if arguments.check => check(&mut session, &arguments.input, &text),
+        _ if arguments.check => Ok(check(&mut session, &arguments.input, &text)),
         _ => Ok(ExitCode::SUCCESS),
     }
 }
 
 fn render(
+    out: &mut Output,
     session: &mut Session,
     answers: Option<&[Answer]>,
     emit: Emit,
-    input: &Path,
-) -> Result<String, Box<dyn Error>> {
-    Ok(match (emit, answers) {
-        (Emit::Json, Some(answers)) => serde_json::to_string_pretty(answers)? + "\n",
-        (_, Some(answers)) => narration::tell_answers(answers)?,
-        (Emit::Mir, _) => session.mir(),
+    arguments: &Arguments,
+) -> io::Result<()> {
+    let text = match (emit, answers) {
+        (Emit::Json, Some(answers)) => return write_json(out, &answers),
+        (_, Some(answers)) => narration::tell_answers(answers).map_err(io::Error::other)?,
+        (Emit::Mir, _) => return write!(out, "{}", session.display_mir()),
         (Emit::Llc, _) => session.mir_for_llc(),
-        (Emit::Steps, _) => narration::narrate(session)?,
-        (Emit::Json, _) => serde_json::to_string_pretty(&session.report())? + "\n",
-        (Emit::Command, _) => shell_script(session.llc_command(&input.to_string_lossy())),
+        (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
+        (Emit::Json, _) => return write_json(out, &session.streamed_report()),
+        (Emit::Command, _) => shell_script(session.llc_command(&arguments.input.to_string_lossy())),
         (Emit::Lit, _) => session.lit_test(),
-    })
+    };
+    out.write_all(text.as_bytes())
 }
 
-fn check(session: &mut Session, input: &Path, text: &str) -> Result<ExitCode, Box<dyn Error>> {
+fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn check(session: &mut Session, input: &Path, text: &str) -> ExitCode {
     let Tally { proved, wrong, unchecked, wrong_left_out, unchecked_left_out, notes, .. } = session.check();
-    diagnostics::print(input, text, &notes)?;
-    writeln!(io::stderr(), "Steps: {proved} proved, {wrong} wrong, {unchecked} unchecked.")?;
+    diagnostics::print(input, text, &notes);
+    diagnostics::print_line(format_args!("Steps: {proved} proved, {wrong} wrong, {unchecked} unchecked."));
     if wrong_left_out + unchecked_left_out > 0 {
-        writeln!(io::stderr(), "Left out of LLVM 22's: {wrong_left_out} wrong, {unchecked_left_out} unchecked.")?;
+        diagnostics::print_line(format_args!(
+            "Left out of LLVM 22's: {wrong_left_out} wrong, {unchecked_left_out} unchecked."
+        ));
     }
-    Ok(if wrong + wrong_left_out == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) })
+    if wrong + wrong_left_out == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) }
 }
 
 fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {

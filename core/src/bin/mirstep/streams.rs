@@ -1,22 +1,20 @@
 //! The input and the output, each a file or `-` for the standard stream.
 
-use std::fmt::Display;
-use std::fs;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{self, Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::arguments::Emit;
 
+pub type Output = BufWriter<Box<dyn Write>>;
+
 /// Stops just past the limit, so that an endless stream is refused too.
 pub fn read(path: &Path) -> io::Result<String> {
     let limit = mirstep::MOST_BYTES as u64;
-    let (source, size): (Box<dyn Read>, _) = if path == "-" {
-        (Box::new(io::stdin()), 0)
-    } else {
-        (Box::new(fs::File::open(path)?), fs::metadata(path)?.len())
-    };
+    let (source, size): (Box<dyn Read>, _) =
+        if path == "-" { (Box::new(io::stdin()), 0) } else { (Box::new(File::open(path)?), fs::metadata(path)?.len()) };
     let mut text = String::with_capacity(size.min(limit) as usize + 1);
     let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
@@ -28,15 +26,53 @@ pub fn read(path: &Path) -> io::Result<String> {
     Ok(text)
 }
 
-pub fn write(path: &Path, text: &dyn Display, emit: Emit) -> io::Result<()> {
+/// Gives `produce` the stream to write to. A file changes only if all of the writing succeeds.
+pub fn write(path: &Path, emit: Emit, produce: impl FnOnce(&mut Output) -> io::Result<()>) -> io::Result<()> {
     // Only the narration has colours, which `anstream` removes where they cannot be shown.
-    let sink: Box<dyn Write> = match (path == "-", emit) {
-        (true, Emit::Steps) => Box::new(anstream::stdout()),
-        (true, _) => Box::new(io::stdout()),
-        (false, Emit::Steps) => Box::new(anstream::AutoStream::never(fs::File::create(path)?)),
-        (false, _) => Box::new(fs::File::create(path)?),
+    let has_colours = matches!(emit, Emit::Steps);
+    let fill = |sink: Box<dyn Write>| {
+        let mut output = BufWriter::with_capacity(1 << 16, sink);
+        produce(&mut output)?;
+        output.flush()
     };
-    let mut sink = io::BufWriter::with_capacity(1 << 16, sink);
-    write!(sink, "{text}")?;
-    sink.flush()
+    if path == "-" {
+        return fill(if has_colours { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) });
+    }
+    let fill_file = |file| fill(if has_colours { Box::new(anstream::StripStream::new(file)) } else { Box::new(file) });
+    match file_behind(path)? {
+        Some(path) => replace(&path, fill_file),
+        None => fill_file(File::create(path)?),
+    }
+}
+
+/// The ordinary file, present or not, that `path` names or links to. `None` for a device, a pipe or a file descriptor.
+fn file_behind(path: &Path) -> io::Result<Option<PathBuf>> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => return Ok(None),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    let path = path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path).canonicalize()?;
+    // `/dev/stdout` leads through one of these to a file that the shell holds open.
+    if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
+        return Ok(None);
+    }
+    if path.is_symlink() { file_behind(&folder.join(path.read_link()?)) } else { Ok(Some(path)) }
+}
+
+/// Fills a new file beside `path`, and then gives it that name.
+fn replace(path: &Path, fill: impl FnOnce(File) -> io::Result<()>) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    let new = tempfile::Builder::new().prefix(".mirstep-").make_in(folder, |path| File::create_new(path))?;
+    if path.exists() {
+        // Opening it refuses a read-only file, which a rename would not.
+        let old = File::options().write(true).open(path)?;
+        new.as_file().set_permissions(old.metadata()?.permissions())?;
+    }
+    fill(new.as_file().try_clone()?)?;
+    // Some file systems report a full disk only now.
+    new.as_file().sync_data()?;
+    new.persist(path)?;
+    Ok(())
 }
