@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Condition, Failure, Quirk};
 
 /// A move across a thousand accesses meets a thousand conditions, which nobody wants to read.
-const MOST_FINDINGS: usize = 40;
+pub const MOST_FINDINGS: usize = 40;
 
 /// One question, "may this rewrite happen?". Legality states each condition with `require(..)?`,
 /// and computes nothing after it that needs the condition to hold, wherever it can.

@@ -9,7 +9,7 @@ pub mod sdwa;
 mod stale_kills;
 
 pub use faults::{Failure, Quirk};
-pub use inquiry::{Finding, Grounds, Inquiry};
+pub use inquiry::{Finding, Grounds, Inquiry, MOST_FINDINGS};
 pub use pass::Pass;
 
 use alloc::vec::Vec;

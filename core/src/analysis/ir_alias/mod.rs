@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use answer::{Answer, Doubt, Object, Rule};
 
-use crate::ir::{Function, Kind, Module};
+use crate::ir::{Function, Kind, Module, ValueId};
 use core::cell::OnceCell;
 use core::ops::Range;
 use pointers::{Access, Pointers};
@@ -76,6 +76,13 @@ impl<'a> IrAliases<'a> {
         let are_distinct = origins[0] != origins[1] && origins.iter().all(is_object);
         let name = origins.into_iter().find_map(|id| pointers.ir.parameter_name(id)).filter(|_| are_distinct)?;
         Some((name, self.module.span_of(name)))
+    }
+
+    /// The object that a pointer is known to point into. Any query about two different ones answers "disjoint".
+    pub(crate) fn distinct_object(&self, pointer: &str) -> Option<ValueId> {
+        let pointers = self.pointers();
+        let origin = pointers.origin(pointers.without_casts(pointers.ir.pointer(pointer)?));
+        pointers::object(&pointers.ir.value(origin)).map(|_| origin)
     }
 
     pub(crate) fn query(&self, a: &Location, b: &Location) -> Answer {

@@ -3,6 +3,7 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::cell::RefCell;
 
 use cranelift_entity::EntityRef;
 use hashbrown::HashMap;
@@ -10,14 +11,18 @@ use hashbrown::HashMap;
 use super::facts::Condition;
 use super::member::Pair;
 use super::near;
+use super::shortlist::Shortlist;
 use crate::analysis::access::Access;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, SCALE_OFFSET, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
-use crate::passes::{Inquiry, Quirk};
+use crate::passes::{Inquiry, MOST_FINDINGS, Quirk};
 
 /// Instructions by their original place in the region. What a merge writes shares the place of the access that stayed.
-type Row = BTreeSet<(u32, Inst)>;
+pub type Row = BTreeSet<(u32, Inst)>;
+
+/// An inquiry lists no more conditions that hold than this, so past as many accesses only those that may fail matter.
+const ALWAYS_ASKED: usize = MOST_FINDINGS;
 
 /// Accesses that an alias question treats alike at first sight.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,12 +32,19 @@ struct Kind {
     stores: bool,
 }
 
+impl Kind {
+    fn of(inst: Instruction) -> Option<Self> {
+        let unit = Some(inst.opcode.unit()).filter(|_| !inst.is(Flags::LDS_TRANSFER));
+        inst.is(Flags::LOAD | Flags::STORE).then(|| Self { unit, stores: inst.is(Flags::STORE) })
+    }
+}
+
 #[derive(Default)]
 pub struct Obstacles {
     places: HashMap<Inst, u32>,
     /// Loads pass each other freely, so without a store no access is indexed.
     has_store: bool,
-    accesses: Vec<(Kind, Row)>,
+    accesses: Vec<(Kind, Row, RefCell<Shortlist>)>,
     /// Sorted by register.
     physical_writes: Vec<(Reg, Row)>,
 }
@@ -69,14 +81,15 @@ impl Obstacles {
             self.places.insert(inst.id, place);
         }
         self.rows_of(function, inst, &|row| _ = row.insert((place, inst.id)));
+        if let Some((.., shortlist)) = self.accesses.iter_mut().find(|(kind, ..)| Some(*kind) == Kind::of(inst)) {
+            shortlist.get_mut().add(place, inst.id);
+        }
     }
 
     fn rows_of(&mut self, function: &Function, inst: Instruction, visit: &dyn Fn(&mut Row)) {
-        if self.has_store && inst.is(Flags::LOAD | Flags::STORE) {
-            let unit = Some(inst.opcode.unit()).filter(|_| !inst.is(Flags::LDS_TRANSFER));
-            let kind = Kind { unit, stores: inst.is(Flags::STORE) };
-            let index = self.accesses.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-                self.accesses.push((kind, Row::default()));
+        if let Some(kind) = Kind::of(inst).filter(|_| self.has_store) {
+            let index = self.accesses.iter().position(|(known, ..)| *known == kind).unwrap_or_else(|| {
+                self.accesses.push((kind, Row::default(), RefCell::default()));
                 self.accesses.len() - 1
             });
             visit(&mut self.accesses[index].1);
@@ -103,9 +116,15 @@ impl Obstacles {
                 !lists_all && kind.unit.is_some_and(|unit| kinship(mover.opcode.unit(), unit) == Kinship::Apart);
             (moves_store || kind.stores) && !is_apart
         };
-        let rows = self.accesses.iter().filter(|(kind, _)| may_matter(kind));
-        for blocker in rows.flat_map(|(_, row)| path.within(row)) {
-            ask_about_access(function, mover, function.inst(blocker), aliases, inquiry)?;
+        for (_, row, shortlist) in self.accesses.iter().filter(|(kind, ..)| may_matter(kind)) {
+            let mut ask = |blocker| ask_about_access(function, mover, function.inst(blocker), aliases, inquiry);
+            let mut crossed = path.within(row).peekable();
+            crossed.by_ref().take(ALWAYS_ASKED).try_for_each(&mut ask)?;
+            let is_long = !lists_all && crossed.peek().is_some();
+            match is_long.then(|| shortlist.borrow_mut().find(path, mover, aliases)).flatten() {
+                Some(suspects) => suspects.into_iter().try_for_each(ask)?,
+                None => crossed.try_for_each(ask)?,
+            }
         }
 
         let overlap = |a, b| a != b && function.registers.overlap(a, b);
@@ -144,8 +163,8 @@ impl Obstacles {
 
 /// What lies strictly between the two of a pair.
 #[derive(Clone, Copy)]
-struct Path<'a> {
-    function: &'a Function,
+pub struct Path<'a> {
+    pub function: &'a Function,
     pair: Pair,
     places: &'a HashMap<Inst, u32>,
 }
@@ -153,13 +172,25 @@ struct Path<'a> {
 impl Path<'_> {
     fn contains(self, inst: Inst) -> bool {
         let layout = self.function.layout();
-        layout.comes_before(self.pair.earlier.inst, inst) && layout.comes_before(inst, self.pair.later.inst)
+        layout.contains(inst)
+            && layout.comes_before(self.pair.earlier.inst, inst)
+            && layout.comes_before(inst, self.pair.later.inst)
+    }
+
+    /// In instructions, as they were before any merge.
+    pub fn length(self) -> usize {
+        let [first, last] = self.pair.insts().map(|inst| self.places[&inst]);
+        first.abs_diff(last) as usize
     }
 
     fn within(self, row: &Row) -> impl Iterator<Item = Inst> {
+        self.entries(row).map(|(_, inst)| inst)
+    }
+
+    pub fn entries(self, row: &Row) -> impl Iterator<Item = (u32, Inst)> {
         let [first, last] = self.pair.insts().map(|inst| self.places[&inst]);
         let nearby = row.range((first, Inst::new(0))..).take_while(move |&&(place, _)| place <= last);
-        nearby.map(|&(_, inst)| inst).filter(move |&inst| self.contains(inst))
+        nearby.copied().filter(move |&(_, inst)| self.contains(inst))
     }
 }
 
@@ -188,12 +219,16 @@ fn ask_about_access(
 /// The ways in which the offsets and sizes that LLVM compares can be the wrong ones.
 fn suspect_ranges(function: &Function, insts @ [mover, blocker]: [Instruction; 2], inquiry: &mut Inquiry) {
     inquiry.suspect(mover.opcode.addressing() != blocker.opcode.addressing(), Quirk::BufferModeIgnored);
-    let is_scaled = |inst: Instruction| inst.imm(Name::Cpol).is_some_and(|policy| policy & SCALE_OFFSET != 0);
     inquiry.suspect(insts.into_iter().any(is_scaled), Quirk::ScaleOffsetIgnored);
-    // Data of one register may be a byte or a half.
-    let is_understated = |inst: Instruction| {
-        let width = Access::of(function, inst).map(|access| u64::from(access.width)).filter(|&width| width > 4);
-        !inst.opcode.has(Name::Offset1) && inst.memory().first().is_some_and(|operand| operand.size < width)
-    };
-    inquiry.suspect(insts.into_iter().any(is_understated), Quirk::SizeFromMemoryOperand);
+    inquiry.suspect(insts.into_iter().any(|inst| is_understated(function, inst)), Quirk::SizeFromMemoryOperand);
+}
+
+pub fn is_scaled(inst: Instruction) -> bool {
+    inst.imm(Name::Cpol).is_some_and(|policy| policy & SCALE_OFFSET != 0)
+}
+
+/// Whether the memory operand is smaller than the data. Data of one register may be a byte or a half.
+pub fn is_understated(function: &Function, inst: Instruction) -> bool {
+    let width = Access::of(function, inst).map(|access| u64::from(access.width)).filter(|&width| width > 4);
+    !inst.opcode.has(Name::Offset1) && inst.memory().first().is_some_and(|operand| operand.size < width)
 }

@@ -24,7 +24,7 @@ impl<'a> BasePart<'a> {
     }
 
     /// Enough for a candidate, whose base has only registers and immediates.
-    fn of_value(operand: Operand) -> Self {
+    pub fn of_value(operand: Operand) -> Self {
         operand.reg().map_or(Self::Imm(operand.imm().unwrap_or(0)), |operand| Self::Reg(operand.reg, operand.sub))
     }
 }

@@ -17,6 +17,7 @@ mod near;
 mod promotion;
 mod question;
 mod region;
+mod shortlist;
 mod survey;
 mod sweep;
 mod typed;

@@ -62,11 +62,7 @@ pub fn share_bytes(function: &Function, a: Instruction, b: Instruction) -> bool 
     if a.opcode.unit() == Unit::Image || a.opcode.addressing() != b.opcode.addressing() {
         return false;
     }
-    let footprint = |inst| {
-        let whole = || extent(function, inst).map(|(_, start, length)| [start..start.saturating_add(length), 0..0]);
-        ds_footprint(function, inst).or_else(whole)
-    };
-    let (Some(a_spans), Some(b_spans)) = (footprint(a), footprint(b)) else { return false };
+    let (Some(a_spans), Some(b_spans)) = (footprint(function, a), footprint(function, b)) else { return false };
     let ((a_base, a_added), (b_base, b_added)) = (root(function, a), root(function, b));
     let meet = |a: &Range<i64>, b: &Range<i64>| {
         let shifted = |edge: i64| edge.saturating_add(b_added.wrapping_sub(a_added));
@@ -75,6 +71,17 @@ pub fn share_bytes(function: &Function, a: Instruction, b: Instruction) -> bool 
     a_base.len() == b_base.len()
         && a_base.iter().all(|part| b_base.contains(part))
         && a_spans.iter().any(|a| b_spans.iter().any(|b| meet(a, b)))
+}
+
+/// What [`share_bytes`] compares, counted from the base without its constants. A single span is given twice.
+pub fn bytes_beyond_root(function: &Function, inst: Instruction) -> Option<[Range<i64>; 2]> {
+    let added = i64::from(i32::try_from(root(function, inst).1).ok()?);
+    Some(footprint(function, inst)?.map(|span| span.start + added..span.end.saturating_add(added)))
+}
+
+fn footprint(function: &Function, inst: Instruction) -> Option<[Range<i64>; 2]> {
+    let whole = |(_, start, length): (Kind, i64, i64)| [(); 2].map(|()| start..start.saturating_add(length));
+    ds_footprint(function, inst).or_else(|| extent(function, inst).map(whole))
 }
 
 fn extent(function: &Function, inst: Instruction) -> Option<(Kind, i64, i64)> {
