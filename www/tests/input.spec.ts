@@ -59,7 +59,7 @@ test("the options choose what runs", async ({ playground }) => {
   await playground.choose("Rules", "LLVM 22, faults and all");
   await expect(playground.verdict).toContainText("Wrong");
   await playground.choose("Rules", "Only proved steps");
-  await expect(playground.summary).toContainText("LLVM 22 makes this rewrite");
+  await expect(playground.picker("Function")).toContainText("0 steps");
 });
 
 test("markup in the input stays text", async ({ page, playground }) => {

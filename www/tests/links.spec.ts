@@ -130,6 +130,7 @@ test("a link's options are on show, can be cleared, and go with it", async ({
 test("a RUN line's options are on show, and go with its input", async ({ page, playground }) => {
   await playground.choose("Processor", "gfx803");
   await playground.paste(readFileSync("core/tests/pastes/05-lit-test.mir", "utf8"));
+  await expect(page.getByText("A RUN line still chooses the passes.")).toBeVisible();
   await page.getByRole("group", { name: "RUN lines" }).getByRole("button").last().click();
   const flags = [/^\s*-run-pass/, /-mtriple=amdgcn/, /-mattr=\+wavefrontsize64/];
   await expect(playground.chips).toHaveText(flags);

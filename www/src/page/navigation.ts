@@ -67,7 +67,10 @@ export class Navigation {
 
   /** Opens what the address or the history names, or else the last edited input, or an example. */
   async restore(): Promise<void> {
-    addEventListener("popstate", () => void this.#load(this.#fromHistory(), "replace"));
+    addEventListener("popstate", () => {
+      this.message = undefined;
+      void this.#load(this.#fromHistory(), "replace");
+    });
     addEventListener("beforeunload", (event) => {
       this.#flush();
       if (this.inputs.unsaved) event.preventDefault();
@@ -168,9 +171,9 @@ export class Navigation {
     this.#loading = undefined;
     this.#replaced = false;
     this.current = input;
-    this.#record(how);
     this.#onOpen();
     this.#host.requestUpdate();
+    this.#record(how);
   }
 
   #record(how: "push" | "replace"): void {

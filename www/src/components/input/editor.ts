@@ -16,6 +16,14 @@ import { MOST_NOTES_SHOWN } from "./notes.js";
 /** Marks a change that the program made, and not the user. */
 const loaded = Annotation.define<true>();
 
+/** Puts a line second from the top. CodeMirror's own way would move the page too. */
+const scrollOnlyEditor = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "start") return false;
+  const { top } = view.lineBlockAt(head);
+  view.scrollDOM.scrollTo(0, top > 0 ? top + view.documentPadding.top - view.defaultLineHeight : 0);
+  return true;
+});
+
 /** The text editor for MIR. It underlines the places of its notes. */
 @customElement("mirstep-editor")
 export class EditorElement extends LitElement {
@@ -46,6 +54,7 @@ export class EditorElement extends LitElement {
       mirHighlighting,
       headerFolding,
       editorTheme,
+      scrollOnlyEditor,
       EditorView.contentAttributes.of({ "aria-label": "MIR input", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         this.#onUpdate(update);
@@ -154,15 +163,8 @@ export class EditorElement extends LitElement {
     this.#scrollTo(first.from);
   }
 
-  /** Puts a line second from the top. CodeMirror's own scrolling would move the page too. */
   #scrollTo(offset: number): void {
-    this.#view.requestMeasure({
-      key: this,
-      read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)).top,
-      write: (top, view) => {
-        view.scrollDOM.scrollTo(0, top - view.defaultLineHeight + view.documentPadding.top);
-      },
-    });
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(offset, { y: "start" }) });
   }
 
   #undoReplacement(): boolean {

@@ -99,18 +99,19 @@ export class InputBarElement extends LitElement {
   #renderPresets(presets: readonly Preset[]): TemplateResult | typeof nothing {
     if (presets.length === 0) return nothing;
     const { cpu, triple, features, passes } = this.options;
+    const spelt = (options: Partial<Options>): string => JSON.stringify(targetOf(options));
     const isOpen = !cpu && !triple && !features && !passes;
+    const chosen = isOpen
+      ? 0
+      : presets.findIndex(({ options }) => spelt(options) === spelt(this.options));
     const buttons = presets.map(({ label, options }, index) => {
-      const target = targetOf(options);
-      const isChosen = isOpen
-        ? index === 0
-        : JSON.stringify(target) === JSON.stringify(targetOf(this.options));
       const choose = (): void => {
-        emit(this, "mirstep-preset", target);
+        emit(this, "mirstep-preset", targetOf(options));
       };
-      return html`<button aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
+      return html`<button aria-pressed=${index === chosen} @click=${choose}>${label}</button>`;
     });
-    return html`<div class="row presets" role="group" aria-label="RUN lines">${buttons}</div>`;
+    return html`<div class="row presets" role="group" aria-label="RUN lines">${buttons}</div>
+      ${chosen < 0 && !passes ? html`<p class="evidence">A RUN line still chooses the passes.</p>` : nothing}`;
   }
 
   #renderProgress(): TemplateResult | typeof nothing {

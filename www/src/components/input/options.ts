@@ -35,7 +35,7 @@ export class OptionsElement extends LitElement {
       :host {
         display: grid;
         gap: 0.45rem;
-        font-size: 0.85rem;
+        font-size: 0.8rem;
       }
       .row {
         display: grid;
@@ -44,10 +44,13 @@ export class OptionsElement extends LitElement {
         gap: 0.45rem;
       }
       .row.usual {
-        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+        grid-template-columns: minmax(0, 4fr) minmax(0, 5fr) auto;
       }
       .picker {
         gap: 0.1em;
+      }
+      .picker select {
+        padding-inline: 0.5em 22px;
       }
       button,
       select,
@@ -106,13 +109,16 @@ export class OptionsElement extends LitElement {
           "rules",
           ruleSets.map(({ name, label }) => ({ value: name, label })),
         )}
-        <button
-          aria-label="More options"
-          aria-expanded=${this.expanded}
-          @click=${() => (this.expanded = !this.expanded)}
-        >
-          More ${icon("unfold")}
-        </button>
+        <label class="picker">
+          <span class="caption">More</span>
+          <button
+            aria-label="More options"
+            aria-expanded=${this.expanded}
+            @click=${() => (this.expanded = !this.expanded)}
+          >
+            ${icon("unfold")}
+          </button>
+        </label>
       </div>
       ${this.expanded ? this.#renderMore() : nothing} ${this.#renderChips()}
     `;
