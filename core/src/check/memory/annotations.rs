@@ -63,7 +63,7 @@ fn describes_transfer(access: &Access, mover: Instruction, transfer: Instruction
 }
 
 /// GDS, LDS and scratch are memories of their own. Flat may be any, and the rest are views of global memory.
-fn segment(operand: &MemoryOperand) -> Option<u32> {
+pub fn segment(operand: &MemoryOperand) -> Option<u32> {
     match operand.address_space {
         0 => None,
         space @ (2 | LDS | 5) => Some(space),

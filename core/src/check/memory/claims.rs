@@ -1,12 +1,11 @@
 //! Whether the memory operands of a merged access claim only what those of its parts did. They change no value in this
 //! step, but later passes move and widen accesses on their word.
 
+use super::annotations::segment;
 use super::pieces::Access;
 use super::{Claim, Result, UncheckedAccess};
 use crate::isa::Name;
 use crate::mir::{Function, MemoryOperand, Pointer, Text, Texts};
-
-const FLAT: u32 = 0;
 
 pub fn ensure_justified(function: &Function, parts: &[Access], merged: &Access) -> Result<()> {
     let (texts, inst) = (&function.texts, function.inst(merged.inst));
@@ -49,8 +48,8 @@ fn stronger(texts: &Texts, new: &MemoryOperand, old: &MemoryOperand) -> Option<C
         }
     }
     // The constant address spaces promise that nothing writes there.
-    let is_weaker = new.address_space == FLAT || new.address_space == 1 && matches!(old.address_space, 4 | 6);
-    if new.address_space != old.address_space && !is_weaker {
+    let is_constant = |operand: &MemoryOperand| matches!(operand.address_space, 4 | 6);
+    if segment(new).is_some() && segment(new) != segment(old) || is_constant(new) && !is_constant(old) {
         return Some(Claim::AddressSpace(new.address_space));
     }
     let nodes = |operand: &MemoryOperand| { operand.metadata }.fields().map(|node| node.map(|node: Text| &texts[node]));

@@ -72,7 +72,7 @@ pub fn mask_of(word: &Word, test: fn(Bit) -> bool) -> u32 {
 }
 
 /// A run of bits, and how it is extended when it is moved down to bit 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Field {
     pub offset: usize,
     pub width: usize,
@@ -90,16 +90,19 @@ impl Field {
     pub fn extract(self, word: &Word) -> Word {
         let bits = &word[self.offset..word.len().min(self.offset + self.width)];
         let fill = bits.last().copied().filter(|_| self.is_signed).unwrap_or(Bit::ZERO);
-        array::from_fn(|index| bits.get(index).copied().unwrap_or(fill))
+        let mut extended = [fill; 32];
+        extended[..bits.len()].copy_from_slice(bits);
+        extended
     }
 
-    /// Puts the low bits of `word` into this field of `rest`. A signed field also fills all above it.
+    /// Puts the low bits of `word` into this field of `rest`, which must lie within it. A signed field also fills all above it.
     pub fn insert(self, word: &Word, rest: &Word) -> Word {
-        array::from_fn(|index| match index.checked_sub(self.offset) {
-            Some(place) if place < self.width => word[place],
-            Some(_) if self.is_signed => word[self.width - 1],
-            _ => rest[index],
-        })
+        let (mut result, end) = (*rest, self.offset + self.width);
+        result[self.offset..end].copy_from_slice(&word[..self.width]);
+        if self.is_signed {
+            result[end..].fill(word[self.width - 1]);
+        }
+        result
     }
 }
 
@@ -127,7 +130,9 @@ pub struct Algebra {
 
 impl Algebra {
     pub fn unknown(&mut self) -> Word {
-        array::from_fn(|_| fresh(&mut self.variables))
+        let first = self.variables + 1;
+        self.variables += 32;
+        array::from_fn(|index| Bit((first + index as u32) << 1))
     }
 
     pub fn undefined(&mut self) -> Word {

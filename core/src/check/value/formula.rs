@@ -9,7 +9,7 @@ use crate::isa::{Flags, Name};
 use crate::mir::{Instruction, Operand};
 
 /// A source is selected, loses its sign, is negated, and is cut to the bits that count, in that order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Source {
     pub node: NodeId,
     pub selected: Field,
@@ -29,7 +29,6 @@ pub enum Output {
     Effect,
 }
 
-#[derive(Clone)]
 pub struct Formula {
     pub operation: Operation,
     pub output: Output,
@@ -81,7 +80,8 @@ impl Formula {
     /// Some function of these operands.
     pub fn opaque(reader: &mut Reader, identity: &'static str, output: Output, operands: &[Operand]) -> Self {
         let read = operands.iter().filter(|operand| !operand.reg().is_some_and(|reg| reg.is_def()));
-        let sources = read.flat_map(|&operand| reader.read_all(operand)).map(Source::plain).collect();
+        let mut sources = Vec::new();
+        read.for_each(|&operand| sources.extend(reader.read_all(operand).map(Source::plain)));
         Self::new(Operation::opaque(identity), output, sources)
     }
 
@@ -97,7 +97,7 @@ impl Formula {
                 _ => None,
             })?,
         };
-        Some(Self::copy(Source::plain(*reader.read_all(operand).get(dword as usize)?)))
+        Some(Self::copy(Source::plain(reader.read_all(operand).nth(dword as usize)?)))
     }
 
     /// Records a field, unless it has its usual value of 0.
@@ -105,6 +105,25 @@ impl Formula {
         if value != 0 {
             self.settings.extend([name as i64, lane.into(), value]);
         }
+    }
+
+    pub fn differs_only_in_sources(&self, other: &Self) -> bool {
+        let Self {
+            operation,
+            output,
+            sources,
+            mask,
+            clamps,
+            omod,
+            settings,
+            epoch,
+            context,
+            keeps_high_half,
+            placement,
+        } = other;
+        (&self.operation, &self.output, self.sources.len(), &self.mask) == (operation, output, sources.len(), mask)
+            && (&self.clamps, &self.omod, &self.settings, &self.epoch) == (clamps, omod, settings, epoch)
+            && (&self.context, &self.keeps_high_half, &self.placement) == (context, keeps_high_half, placement)
     }
 
     pub fn nodes(&self) -> Vec<NodeId> {

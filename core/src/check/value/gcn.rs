@@ -108,7 +108,7 @@ fn add_source(
     };
     formula.set(modifiers_name, 0, modifiers);
     let used = used_bits(formula.operation, index).unwrap_or(Field::low(width));
-    let nodes = reader.read_all(value).into_iter();
+    let nodes = reader.read_all(value);
     formula.sources.extend(nodes.map(|node| Source { node, selected, sign_bit: width - 1, abs, neg, used }));
     Some(())
 }
@@ -137,14 +137,14 @@ fn source_type(inst: Instruction, operation: Operation, index: usize) -> (bool, 
 
 /// For a source of which fewer bits count than its type has.
 fn used_bits(operation: Operation, index: usize) -> Option<Field> {
-    let byte = operation.identity.strip_prefix("V_CVT_F32_UBYTE").and_then(|number| number.parse::<usize>().ok());
+    let byte = || operation.identity.strip_prefix("V_CVT_F32_UBYTE")?.parse::<usize>().ok();
     Some(match (operation.name, index) {
         _ if operation.count_source() == Some(index) => Field::low(operation.from.bits.ilog2() as usize),
         ("BFE", 1 | 2) | ("BFM", _) => Field::low(5),
         ("CMP_CLASS" | "CMPX_CLASS", 1) => Field::low(10),
         ("CVT_OFF", _) => Field::low(4),
         (_, 0 | 1) if operation.from.bits == 24 => Field::low(24),
-        _ => Field { offset: 8 * byte?, ..Field::low(8) },
+        _ => Field { offset: 8 * byte()?, ..Field::low(8) },
     })
 }
 

@@ -64,6 +64,13 @@ pub struct Node {
     pub is_read_after: bool,
 }
 
+impl Node {
+    /// Whether it is a result of the old code that the step touches.
+    pub fn is_replaced(&self) -> bool {
+        matches!(self.origin, Origin::Result(_, Some(Side::Before), _))
+    }
+}
+
 /// How far the instructions that a step leaves alone are looked into.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -82,7 +89,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(step: &mut Step, outputs: &Outputs, depth: Depth) -> Self {
-        let mut graph = Self::default();
+        let mut graph = Self { nodes: Vec::with_capacity(8), ..Self::default() };
         for side in [Side::After, Side::Before] {
             let Some(site) = outputs.sites.first() else { break };
             let mut reader = Reader { code: step.code(side), graph: &mut graph, outputs, side, place: site.end };
@@ -181,9 +188,9 @@ impl Reader<'_> {
         self.side == Side::Before && inst.result().is_some_and(|result| self.outputs.masked.contains(&result.reg))
     }
 
-    pub fn read_all(&mut self, operand: Operand) -> Vec<NodeId> {
+    pub fn read_all(&mut self, operand: Operand) -> impl Iterator<Item = NodeId> {
         let count = operand.reg().map_or(1, |reg| dwords(self.code.function, reg));
-        (0..count).map(|dword| self.read(operand, dword)).collect()
+        (0..count).map(move |dword| self.read(operand, dword))
     }
 
     pub fn read(&mut self, operand: Operand, dword: u32) -> NodeId {

@@ -7,9 +7,8 @@ use core::array;
 use super::arithmetic;
 use super::bits::{Algebra, Bit, Field, Partial, Term, Word, constant};
 use super::formula::{Formula, Output, Source};
-use super::graph::{Graph, Meaning, NodeId, Origin};
+use super::graph::{Graph, Meaning, NodeId};
 use super::operation::{Kind, Operation};
-use crate::check::Side;
 
 /// The numbers of one run.
 #[derive(Clone)]
@@ -31,9 +30,21 @@ impl<'a> Machine<'a> {
         Self { graph, trial, algebra: Algebra::default(), values: vec![None; graph.nodes.len()] }
     }
 
-    /// A root before and after the step.
-    pub fn root(&mut self, index: usize) -> [Word; 2] {
-        [self.value(self.graph.roots[0][index]), self.value(self.graph.roots[1][index])]
+    /// Whether each bit of a root that was defined before the step is the same after it.
+    pub fn keeps_root(&mut self, index: usize) -> bool {
+        let [old, new] = [self.graph.roots[0][index], self.graph.roots[1][index]];
+        self.have_same_inputs(old, new)
+            || self.value(old).into_iter().zip(self.value(new)).all(|(old, new)| old == new || old.is_undefined())
+    }
+
+    /// Most steps keep an operation and change only how it gets its sources. It then need not be worked out.
+    fn have_same_inputs(&mut self, old: NodeId, new: NodeId) -> bool {
+        let (old, new) = (&self.graph.nodes[old], &self.graph.nodes[new]);
+        let (Meaning::Computed(was), Meaning::Computed(is)) = (&old.meaning, &new.meaning) else { return false };
+        let mut sources = was.sources.iter().zip(&is.sources);
+        was.differs_only_in_sources(is)
+            && sources
+                .all(|(was, is)| was == is || self.source(was, old.is_replaced()) == self.source(is, new.is_replaced()))
     }
 
     /// The recursion is no deeper than the graph's budget of nodes.
@@ -53,9 +64,7 @@ impl<'a> Machine<'a> {
                 let word = self.value(inside);
                 Partial::of(&word).or(&self.term("after loop", vec![header as i64], vec![word]))
             }
-            Meaning::Computed(ref formula) => {
-                self.compute(formula, matches!(node.origin, Origin::Result(_, Some(Side::Before), _)))
-            }
+            Meaning::Computed(ref formula) => self.compute(formula, node.is_replaced()),
         };
         *self.values[id].insert(word)
     }
@@ -97,6 +106,9 @@ impl<'a> Machine<'a> {
             && self.trial.is_none()
         {
             word = Field { is_signed: producer.operation.name == "ASHRREV", ..Field::low(16) }.extract(&word);
+        }
+        if *source == Source::plain(source.node) {
+            return word;
         }
         word = source.selected.extract(&word);
         let sign = if source.abs { Bit::ZERO } else { word[source.sign_bit] };

@@ -122,10 +122,7 @@ fn why_unproved(outputs: &Outputs, graph: &Graph) -> Option<UncheckedValue> {
         }
     }
     let mut machine = Machine::new(graph, None);
-    let failing = (0..graph.roots[0].len()).find(|&root| {
-        let [old, new] = machine.root(root);
-        old.iter().zip(new).any(|(&old, new)| old != new && !old.is_undefined())
-    })?;
+    let failing = (0..graph.roots[0].len()).find(|&root| !machine.keeps_root(root))?;
     let unmodelled = graph.nodes.iter().find_map(|node| match (&node.origin, &node.meaning) {
         (&Origin::Result(inst, Some(_), _), Meaning::Opaque) => Some(inst),
         _ => None,

@@ -14,7 +14,7 @@ pub enum Kind {
     Unsigned,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Operation {
     /// Equal only for the same operation.
     pub identity: &'static str,

@@ -28,19 +28,77 @@ const SOURCES: [(Name, Option<Name>, Name, Name, Name); 3] = [
     (Name::Src2, None, Name::Src2Neg, Name::Src2Sel, Name::Src2Rel),
 ];
 
-/// R600's names without their generation, each with the operation in GCN's spelling.
-const SPELLINGS: &str = "MOV=MOV_B32 NOT_INT=NOT_B32 AND_INT=AND_B32 OR_INT=OR_B32 XOR_INT=XOR_B32 LSHL=LSHL_B32 \
-    LSHR=LSHR_B32 ASHR=ASHR_I32 ADD_INT=ADD_U32 SUB_INT=SUB_U32 MULLO_INT=MUL_U32 MULLO_UINT=MUL_U32 \
-    MULHI_INT=MUL_HI_I32 MULHI_UINT=MUL_HI_U32 MIN_INT=MIN_I32 MAX_INT=MAX_I32 MIN_UINT=MIN_U32 MAX_UINT=MAX_U32 \
-    BFI_INT=BFI_B32 BCNT_INT=BCNT_B32 FFBH_UINT=FFBH_U32 FFBL_INT=FFBL_B32 ADD=ADD_F32 MUL=MUL_LEGACY_F32 \
-    MUL_IEEE=MUL_F32 MULADD=MAC_LEGACY_F32 MULADD_IEEE=MAC_F32 FMA=FMAC_F32 DOT_4=DOT_F32 MIN=MIN_LEGACY_F32 \
-    MAX=MAX_LEGACY_F32 MIN_DX10=MIN_F32 MAX_DX10=MAX_F32 FLOOR=FLOOR_F32 CEIL=CEIL_F32 TRUNC=TRUNC_F32 \
-    RNDNE=RNDNE_F32 FRACT=FRACT_F32 RECIP_IEEE=RCP_F32 RECIPSQRT_IEEE=RSQ_F32 EXP_IEEE=EXP_F32 LOG_IEEE=LOG_F32 \
-    FLT_TO_INT=CVT_I32_F32 FLT_TO_UINT=CVT_U32_F32 INT_TO_FLT=CVT_F32_I32 UINT_TO_FLT=CVT_F32_U32 \
-    SETE=SET_EQ_F32 SGT=SET_GT_F32 SGE=SET_GE_F32 SNE=SET_NEQ_F32 SETE_DX10=ALL_EQ_F32 \
-    SETGT_DX10=ALL_GT_F32 SETGE_DX10=ALL_GE_F32 SETNE_DX10=ALL_NEQ_F32 SETE_INT=ALL_EQ_I32 SETNE_INT=ALL_NE_I32 \
-    SETGT_INT=ALL_GT_I32 SETGE_INT=ALL_GE_I32 SETGT_UINT=ALL_GT_U32 SETGE_UINT=ALL_GE_U32 CNDE=CND_EQ_F32 \
-    CNDGT=CND_GT_F32 CNDGE=CND_GE_F32 CNDE_INT=CND_EQ_I32 CNDGT_INT=CND_GT_I32 CNDGE_INT=CND_GE_I32";
+/// For one of R600's names without its generation, the operation in GCN's spelling. Empty if there is none.
+fn spelling(name: &str) -> &'static str {
+    match name {
+        "MOV" => "MOV_B32",
+        "NOT_INT" => "NOT_B32",
+        "AND_INT" => "AND_B32",
+        "OR_INT" => "OR_B32",
+        "XOR_INT" => "XOR_B32",
+        "LSHL" => "LSHL_B32",
+        "LSHR" => "LSHR_B32",
+        "ASHR" => "ASHR_I32",
+        "ADD_INT" => "ADD_U32",
+        "SUB_INT" => "SUB_U32",
+        "MULLO_INT" | "MULLO_UINT" => "MUL_U32",
+        "MULHI_INT" => "MUL_HI_I32",
+        "MULHI_UINT" => "MUL_HI_U32",
+        "MIN_INT" => "MIN_I32",
+        "MAX_INT" => "MAX_I32",
+        "MIN_UINT" => "MIN_U32",
+        "MAX_UINT" => "MAX_U32",
+        "BFI_INT" => "BFI_B32",
+        "BCNT_INT" => "BCNT_B32",
+        "FFBH_UINT" => "FFBH_U32",
+        "FFBL_INT" => "FFBL_B32",
+        "ADD" => "ADD_F32",
+        "MUL" => "MUL_LEGACY_F32",
+        "MUL_IEEE" => "MUL_F32",
+        "MULADD" => "MAC_LEGACY_F32",
+        "MULADD_IEEE" => "MAC_F32",
+        "FMA" => "FMAC_F32",
+        "DOT_4" => "DOT_F32",
+        "MIN" => "MIN_LEGACY_F32",
+        "MAX" => "MAX_LEGACY_F32",
+        "MIN_DX10" => "MIN_F32",
+        "MAX_DX10" => "MAX_F32",
+        "FLOOR" => "FLOOR_F32",
+        "CEIL" => "CEIL_F32",
+        "TRUNC" => "TRUNC_F32",
+        "RNDNE" => "RNDNE_F32",
+        "FRACT" => "FRACT_F32",
+        "RECIP_IEEE" => "RCP_F32",
+        "RECIPSQRT_IEEE" => "RSQ_F32",
+        "EXP_IEEE" => "EXP_F32",
+        "LOG_IEEE" => "LOG_F32",
+        "FLT_TO_INT" => "CVT_I32_F32",
+        "FLT_TO_UINT" => "CVT_U32_F32",
+        "INT_TO_FLT" => "CVT_F32_I32",
+        "UINT_TO_FLT" => "CVT_F32_U32",
+        "SETE" => "SET_EQ_F32",
+        "SGT" => "SET_GT_F32",
+        "SGE" => "SET_GE_F32",
+        "SNE" => "SET_NEQ_F32",
+        "SETE_DX10" => "ALL_EQ_F32",
+        "SETGT_DX10" => "ALL_GT_F32",
+        "SETGE_DX10" => "ALL_GE_F32",
+        "SETNE_DX10" => "ALL_NEQ_F32",
+        "SETE_INT" => "ALL_EQ_I32",
+        "SETNE_INT" => "ALL_NE_I32",
+        "SETGT_INT" => "ALL_GT_I32",
+        "SETGE_INT" => "ALL_GE_I32",
+        "SETGT_UINT" => "ALL_GT_U32",
+        "SETGE_UINT" => "ALL_GE_U32",
+        "CNDE" => "CND_EQ_F32",
+        "CNDGT" => "CND_GT_F32",
+        "CNDGE" => "CND_GE_F32",
+        "CNDE_INT" => "CND_EQ_I32",
+        "CNDGT_INT" => "CND_GT_I32",
+        "CNDGE_INT" => "CND_GE_I32",
+        _ => "",
+    }
+}
 
 /// PRED_X's flag for saving the active lanes, which a conditional branch implies.
 const PUSH: i64 = 16;
@@ -102,8 +160,7 @@ fn control(reader: &mut Reader, inst: Instruction, output: Output) -> Option<For
 fn alu(reader: &mut Reader, inst: Instruction, output: Output) -> Option<Formula> {
     let stem = inst.opcode.stem();
     let name = ["_eg", "_cm", "_r600"].iter().find_map(|suffix| stem.strip_suffix(suffix)).unwrap_or(stem);
-    let spelling = SPELLINGS.split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='));
-    let mut formula = Formula::new(Operation::new(stem, spelling.unwrap_or_default()), output, Vec::new());
+    let mut formula = Formula::new(Operation::new(stem, spelling(name)), output, Vec::new());
     for (info, &operand) in inst.opcode.operands().iter().zip(inst.operands()) {
         let field = |name| reader.code.function.operand(inst.slot_in_lane(name, info.lane)?).imm();
         let is_set = |name| field(name).is_some_and(|value| value != 0);
