@@ -3,8 +3,7 @@
 
 # build_wasm small|quick
 build_wasm() {
-  # The linker optimises the whole module a second time, and so finds that no panic's place is ever read.
-  local -a profile=(--profile wasm -- --config 'target.wasm32-unknown-unknown.rustflags=["-Clinker-plugin-lto"]')
+  local -a profile=(--profile wasm)
   [[ $1 == quick ]] && profile=(--dev)
   need_wasm_tools
   announce "Building the WebAssembly module ($1)"

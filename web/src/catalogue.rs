@@ -1,8 +1,5 @@
 //! What a picker can offer, so that the page need know no processor or pass by name.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use mirstep::{Architecture, Pass, Rules};
 use serde::Serialize;
 

@@ -1,22 +1,17 @@
 //! The WebAssembly facade: converts values between JavaScript and `mirstep`, and nothing more.
 //! `www/src/api` wraps it as the documented JavaScript API.
 
-#![cfg_attr(target_arch = "wasm32", no_std)]
-
-extern crate alloc;
-
 mod catalogue;
+mod convert;
+mod host;
 mod options;
-#[cfg(target_arch = "wasm32")]
-mod runtime;
 #[cfg(test)]
 mod typescript;
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use crate::convert::to_js;
+use crate::host::measured;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type * as api from "../src/api/types.js";"#;
@@ -42,7 +37,7 @@ impl Session {
     ) -> Result<Session, JsValue> {
         let options = options::read(&options)?;
         let text = String::from_utf8(utf8).map_err(|_| JsError::new("the text is not UTF-8"))?;
-        match mirstep::Session::sharing(text.into(), &options) {
+        match measured("mirstep: run", || mirstep::Session::sharing(text.into(), &options)) {
             Ok(session) => Ok(Self(session)),
             Err(note) => Err(to_js(&note)),
         }
@@ -60,7 +55,7 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "api.Report")]
     pub fn report(&mut self) -> JsValue {
-        to_js(&self.0.report())
+        measured("mirstep: report", || to_js(&self.0.streamed_report()))
     }
 
     pub fn mir(&mut self) -> String {
@@ -95,6 +90,7 @@ impl Session {
     /// Each name goes with the value at the same index.
     #[wasm_bindgen(unchecked_return_type = "api.Evaluation | null")]
     pub fn evaluate(&mut self, function_index: usize, step: usize, names: Vec<String>, values: &[u32]) -> JsValue {
+        assert_eq!(names.len(), values.len(), "each name needs one value");
         let inputs: Vec<_> = names.iter().zip(values).map(|(name, &value)| mirstep::Input::new(name, value)).collect();
         to_js(&self.0.evaluate(function_index, step, &inputs))
     }
@@ -178,15 +174,4 @@ impl Session {
     pub fn lit_test(&mut self) -> String {
         self.0.lit_test()
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = JSON)]
-    fn parse(json: &str) -> JsValue;
-}
-
-/// By way of the JSON that the command would print. Plain data always has some.
-fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
-    parse(&serde_json::to_string(value).unwrap_or_default())
 }

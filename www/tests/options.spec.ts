@@ -27,9 +27,9 @@ test("the options that no RUN line sets arrive as given", () => {
   expect(asRead(given)).toMatchObject(given);
 });
 
-test("an empty, null or unknown option changes nothing", () => {
-  const loose = { cpu: null, triple: undefined, passes: null, dump: null, colour: "red" };
-  expect(asRead(loose as Partial<Options>)).toEqual(asRead({}));
+test("an empty or null option changes nothing", () => {
+  const loose = { cpu: null, triple: undefined, passes: null, rules: null, features: undefined };
+  expect(asRead(loose as unknown as Partial<Options>)).toEqual(asRead({}));
 });
 
 test("the target and the passes arrive as given", () => {
@@ -57,17 +57,21 @@ test("the target and the passes arrive as given", () => {
 
 for (const [options, cause] of [
   [null, "must be an object"],
-  [{ cpu: 900 }, "`cpu` must be a string"],
+  [["gfx900"], "must be an object"],
+  [{ rule: "safe" }, /`rule` is not one of .*`rules`/],
+  [{ triple: "x86_64-linux-gnu" }, "must be amdgcn or r600, not `x86_64-linux-gnu`"],
+  [{ cpu: 900 }, /`cpu`: .*expected a string/],
   [{ passes: "si-peephole-sdwa" }, "`passes` must be a list"],
   [{ passes: ["licm"] }, "`licm`, expected one of `si-load-store-opt`"],
-  [{ rules: "strict" }, "`strict`, expected `llvm-22` or `safe`"],
-  [{ dump: -1 }, "`dump` must be a whole number"],
-  [{ dump: 1.5 }, "`dump` must be a whole number"],
-  [{ check: "yes" }, "`check` must be true or false"],
+  [{ rules: "strict" }, /`rules`: .*`strict`, expected .*`safe`/],
+  [{ dump: -1 }, /`dump`: .*expected a whole number/],
+  [{ dump: 1.5 }, /`dump`: .*expected a whole number/],
+  [{ check: "yes" }, /`check`: .*expected a boolean/],
 ] as const) {
   test(`${JSON.stringify(options)} is refused with its cause`, () => {
     const attempt = () => run(LIT_TEST, options as unknown as Options);
     expect(attempt).toThrow(InputError);
     expect(attempt).toThrow(cause);
+    expect(run(LIT_TEST).functions).toHaveLength(1);
   });
 }

@@ -114,6 +114,10 @@ impl Opener<'_> {
     }
 
     fn asked_processor(&self) -> Result<Option<&'static Processor>, Problem> {
+        let is_amd_gpu = |triple: &&str| ["amdgcn", "amdgpu", "r600"].iter().any(|name| triple.starts_with(name));
+        if let Some(triple) = self.options.triple.as_deref().filter(|triple| !is_amd_gpu(triple)) {
+            return Err(Problem::new("other-target", format!("The triple must be amdgcn or r600, not `{triple}`.")));
+        }
         let unknown =
             |cpu| Problem::new("unknown-processor", format!("LLVM 22 has no AMD GPU processor called {cpu}."));
         let named =

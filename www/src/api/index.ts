@@ -1,6 +1,7 @@
 /** mirstep's JavaScript API. Await {@link init} once, then call anything else. */
 
 import instantiate, * as wasm from "../../wasm/mirstep.js";
+import { checkBits, checkIds, checkIndex, checkText } from "./arguments.js";
 import type {
   Answer,
   Catalogue,
@@ -36,7 +37,7 @@ export class InputError extends Error {
   }
 }
 
-/** A trap or an exhausted stack, after which the module cannot be trusted. */
+/** A panic or an exhausted stack, after which the module cannot be trusted. */
 function isFault(thrown: unknown): thrown is Error {
   return thrown instanceof Error && thrown.constructor !== Error;
 }
@@ -87,10 +88,14 @@ export interface Moment {
   readonly position: number;
 }
 
-/** The indices from `start` up to, but not including, `end`. */
+/** The indices from `start` up to, but not including, `end`. An `end` of `Infinity` means "to the end". */
 export interface Range {
   readonly start: number;
   readonly end: number;
+}
+
+function bounds({ start, end }: Range): [number, number] {
+  return [checkIndex("start", start), checkIndex("end", end)];
 }
 
 /**
@@ -98,17 +103,23 @@ export interface Range {
  * out only what is asked for, so call {@link Stepper.free} when done.
  */
 export class Stepper {
-  readonly #session: wasm.Session;
+  #live?: wasm.Session;
   #current?: { readonly moment: Moment; readonly listing: Listing };
 
   /** @throws {InputError} if the input is refused. */
   constructor(text: string, options: Partial<Options> = {}) {
     needModule();
+    const utf8 = new TextEncoder().encode(checkText("text", text));
     try {
-      this.#session = new wasm.Session(new TextEncoder().encode(text), options);
+      this.#live = new wasm.Session(utf8, options);
     } catch (thrown) {
       throw isFault(thrown) ? thrown : new InputError(noteIn(thrown));
     }
+  }
+
+  get #session(): wasm.Session {
+    if (!this.#live) throw new Error("This stepper cannot be used after free()");
+    return this.#live;
   }
 
   /** Warnings and remarks about the input. */
@@ -137,48 +148,49 @@ export class Stepper {
   }
 
   /** Some of a function's steps. The step at index i leads to position i + 1. */
-  steps(functionIndex: number, { start, end }: Range): Step[] {
-    return this.#session.steps(functionIndex, start, end);
+  steps(functionIndex: number, range: Range): Step[] {
+    return this.#session.steps(checkIndex("functionIndex", functionIndex), ...bounds(range));
   }
 
   /** Each of a function's steps in brief, with what has been saved by then. */
   milestones(functionIndex: number): Milestone[] {
-    return this.#session.milestones(functionIndex);
+    return this.#session.milestones(checkIndex("functionIndex", functionIndex));
   }
 
   /** How many rewrites of a function did not happen. */
   missCount(functionIndex: number): number {
-    return this.#session.missCount(functionIndex);
+    return this.#session.missCount(checkIndex("functionIndex", functionIndex));
   }
 
   /** Some of the rewrites that did not happen. The ones that matter most come first. */
-  misses(functionIndex: number, { start, end }: Range): Miss[] {
-    return this.#session.misses(functionIndex, start, end);
+  misses(functionIndex: number, range: Range): Miss[] {
+    return this.#session.misses(checkIndex("functionIndex", functionIndex), ...bounds(range));
   }
 
   /** The ids of the instructions that each miss is about. */
   missSubjects(functionIndex: number): number[][] {
-    return this.#session.missSubjects(functionIndex);
+    return this.#session.missSubjects(checkIndex("functionIndex", functionIndex));
   }
 
   /** For a function without steps: why that is, and what to try. */
   advice(functionIndex: number): Remedy | null {
-    return this.#session.advice(functionIndex);
+    return this.#session.advice(checkIndex("functionIndex", functionIndex));
   }
 
   /** Every condition for merging two instructions, or for folding one. They are named by id. */
   why(functionIndex: number, ids: readonly number[]): Answer[] {
-    return this.#session.why(functionIndex, Uint32Array.from(ids));
+    return this.#session.why(checkIndex("functionIndex", functionIndex), checkIds(ids));
   }
 
   /** Whether the step at an index kept the meaning of the code. It needs no `check` among the options. */
   verdict(functionIndex: number, step: number): Verdict | null {
-    return this.verdicts(functionIndex, { start: step, end: step + 1 })[0] ?? null;
+    const start = checkIndex("step", step);
+    return this.verdicts(functionIndex, { start, end: start + 1 })[0] ?? null;
   }
 
   /** The verdicts on some of a function's steps. */
-  verdicts(functionIndex: number, { start, end }: Range): Verdict[] {
-    return this.#session.verdicts(functionIndex, start, end);
+  verdicts(functionIndex: number, range: Range): Verdict[] {
+    return this.#session.verdicts(checkIndex("functionIndex", functionIndex), ...bounds(range));
   }
 
   /**
@@ -186,19 +198,30 @@ export class Stepper {
    * the counterexample, or else a default. Null for a step that merges or readdresses accesses.
    */
   evaluate(functionIndex: number, step: number, inputs: readonly Input[] = []): Evaluation | null {
-    const names = inputs.map(({ name }) => name);
-    const values = Uint32Array.from(inputs, ({ value }) => value);
-    return this.#session.evaluate(functionIndex, step, names, values);
+    const names = inputs.map(({ name }) => checkText("An input's name", name));
+    const values = Uint32Array.from(inputs, ({ name, value }) => checkBits(name, value));
+    return this.#session.evaluate(
+      checkIndex("functionIndex", functionIndex),
+      checkIndex("step", step),
+      names,
+      values,
+    );
   }
 
   /** What to draw for the step at an index, if there is anything. */
   stepFigure(functionIndex: number, step: number): Figure | null {
-    return this.#session.stepFigure(functionIndex, step);
+    return this.#session.stepFigure(
+      checkIndex("functionIndex", functionIndex),
+      checkIndex("step", step),
+    );
   }
 
   /** What to draw for the miss at an index, if there is anything. */
   missFigure(functionIndex: number, miss: number): Figure | null {
-    return this.#session.missFigure(functionIndex, miss);
+    return this.#session.missFigure(
+      checkIndex("functionIndex", functionIndex),
+      checkIndex("miss", miss),
+    );
   }
 
   /** How many lines the body has at a moment, and which of them that step changed. */
@@ -210,33 +233,36 @@ export class Stepper {
     ) {
       return current.listing;
     }
-    const listing = this.#session.seek(moment.function, moment.position);
+    const listing = this.#session.seek(
+      checkIndex("moment.function", moment.function),
+      checkIndex("moment.position", moment.position),
+    );
     this.#current = { moment: { ...moment }, listing };
     return listing;
   }
 
   /** Some lines of the body at a moment. */
-  lines(moment: Moment, { start, end }: Range): Line[] {
+  lines(moment: Moment, range: Range): Line[] {
     this.listing(moment);
-    return this.#session.lines(start, end);
+    return this.#session.lines(...bounds(range));
   }
 
   /** The instruction on a line, with its operands by name. The spans are in that line's text. */
   decode(moment: Moment, line: number): DecodedInstruction | null {
     this.listing(moment);
-    return this.#session.decode(line);
+    return this.#session.decode(checkIndex("line", line));
   }
 
   /** The lines that define and use the register in one of a decoded line's operands. */
   registerLines(moment: Moment, line: number, operand: number): RegisterLines | null {
     this.listing(moment);
-    return this.#session.registerLines(line, operand);
+    return this.#session.registerLines(checkIndex("line", line), checkIndex("operand", operand));
   }
 
   /** The input instructions and the steps that the instruction on a line came from. */
   history(moment: Moment, line: number): History | null {
     this.listing(moment);
-    return this.#session.history(line);
+    return this.#session.history(checkIndex("line", line));
   }
 
   /** The lines that hold debug instructions. */
@@ -248,12 +274,12 @@ export class Stepper {
   /** The line of each of these instructions, or null for one that is not there at this moment. */
   linesOf(moment: Moment, ids: readonly number[]): (number | null)[] {
     this.listing(moment);
-    return this.#session.linesOf(Uint32Array.from(ids));
+    return this.#session.linesOf(checkIds(ids));
   }
 
   /** The llc command that reproduces the run on a file that holds {@link Stepper.inputForLlc}. */
   llcCommand(file: string): LlcCommand {
-    return this.#session.llcCommand(file);
+    return this.#session.llcCommand(checkText("file", file));
   }
 
   /** The input as a MIR file that llc-22 can read. */
@@ -268,6 +294,8 @@ export class Stepper {
 
   /** Releases the run's memory. The stepper cannot be used afterwards. */
   free(): void {
-    this.#session.free();
+    this.#live?.free();
+    this.#live = undefined;
+    this.#current = undefined;
   }
 }
