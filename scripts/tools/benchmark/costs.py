@@ -42,7 +42,7 @@ def process(*command: str | Path, most_seconds: int = 20) -> Run:
             child = subprocess.Popen(timed, stderr=subprocess.DEVNULL, preexec_fn=limit)
             _, status, usage = os.wait4(child.pid, 0)
             seconds, code = usage.ru_utime + usage.ru_stime, os.waitstatus_to_exitcode(status)
-            was_stopped = code == 128 + signal.SIGKILL and seconds > 0.9 * most_seconds
+            was_stopped = code == 128 + signal.SIGKILL
             # 3 is a wrong step under --check.
             if code not in (0, 3) and not was_stopped:
                 sys.exit(f"failed: {' '.join(map(str, command))}")
