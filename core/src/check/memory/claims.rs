@@ -67,8 +67,7 @@ fn elsewhere(texts: &Texts, new: &MemoryOperand, old: &MemoryOperand) -> Option<
 /// The size must cover the bytes that the access touches, or else what its parts said they touched.
 fn too_small(function: &Function, new: &MemoryOperand, parts: &[Access], merged: &Access) -> Option<Claim> {
     let size = new.size?;
-    let stated = parts.iter().map(|part| function.inst(part.inst).memory().first()?.size);
-    let covers_parts =
-        stated.fold(Some(0), |sum: Option<u64>, size| sum?.checked_add(size?)).is_some_and(|sum| size >= sum);
+    let mut stated = parts.iter().map(|part| function.inst(part.inst).memory().first()?.size);
+    let covers_parts = stated.try_fold(0u64, |sum, size| sum.checked_add(size?)).is_some_and(|sum| size >= sum);
     (!covers_parts && merged.bytes().is_none_or(|bytes| size < bytes)).then_some(Claim::Size)
 }

@@ -209,11 +209,11 @@ impl Experiment<'_> {
     }
 
     fn cell(&self, id: NodeId) -> Option<Cell> {
-        match &self.graph.nodes[id].origin {
-            &Origin::Result(inst, _, Some((index, dword))) => {
+        match self.graph.nodes[id].origin {
+            Origin::Result(inst, _, Some((index, dword))) => {
                 Some(self.code.cell(self.code.function.inst(inst).operands()[index].reg()?, dword))
             }
-            &(Origin::Entry(cell) | Origin::At(cell, ..) | Origin::Transient(cell, _)) => Some(cell),
+            Origin::Entry(cell) | Origin::At(cell, ..) | Origin::Transient(cell, _) => Some(cell),
             _ => None,
         }
     }

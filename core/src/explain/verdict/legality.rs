@@ -14,7 +14,7 @@ pub fn wrong(names: Names, violation: &Violation) -> Verdict {
             format!("The new {opcode} has no encoding on {processor}, so it cannot be assembled."),
             "the opcode",
             format!("one that {processor} has"),
-            format!("{opcode}"),
+            opcode,
         ),
         Rule::OffsetField { offset, field } => {
             let range = format!("from {} to {}", field.start(), field.end());
