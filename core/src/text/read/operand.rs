@@ -14,9 +14,9 @@ use crate::text::Problem;
 
 const BANKS_AND_OLD_CLASSES: [&str; 8] = ["_", "sgpr", "vgpr", "agpr", "vcc", "sreg_1", "vgpr_lo16", "vgpr_hi16"];
 
-/// Remembers the classes that were looked up, since a function has few.
+/// Remembers the classes that were looked up, since a function has few, and whether the name was the class's own.
 #[derive(Default)]
-pub struct Classes<'a>(HashMap<&'a str, Option<RegClass>>);
+pub struct Classes<'a>(HashMap<&'a str, (Option<RegClass>, bool)>);
 
 impl<'a> Classes<'a> {
     /// Reads a class and gives it to `reg`.
@@ -27,11 +27,10 @@ impl<'a> Classes<'a> {
 
     pub fn give(&mut self, name: &'a str, span: Range<usize>, reg: Reg, function: &mut Function) -> Result<()> {
         let data = &mut function.registers[reg];
-        // llc writes each class twice: in `registers:` and at the definition.
-        if data.class_spelling.is_none() && data.class.is_some_and(|class| class.name() == name) {
-            return Ok(());
-        }
-        let class = *self.0.entry(name).or_insert_with(|| class_named(name));
+        let (class, is_own_name) = *self.0.entry(name).or_insert_with(|| {
+            let class = class_named(name);
+            (class, class.is_some_and(|class| class.name() == name))
+        });
         if class.is_none() && !BANKS_AND_OLD_CLASSES.contains(&name) {
             let problem = Problem::new("unknown-class", format!("LLVM 22 has no register class {}.", shortened(name)));
             return Err(problem.at(span).suggesting(nearest(name, RegClass::all().map(RegClass::name))));
@@ -43,7 +42,7 @@ impl<'a> Classes<'a> {
             return Err(Problem::new("conflicting-classes", message).at(span));
         }
         data.class = class;
-        data.class_spelling = class.is_none_or(|class| class.name() != name).then(|| Text::at(span));
+        data.class_spelling = (!is_own_name).then(|| Text::at(span));
         Ok(())
     }
 }

@@ -3,7 +3,6 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use crate::lines::find;
 use crate::text::paste::Rewriter;
 
 const ENTITIES: [(&str, char); 6] =
@@ -38,11 +37,9 @@ pub fn clean(out: &mut Rewriter) {
 
 fn is_html(source: &str) -> bool {
     let escapes = memchr::memchr_iter(b'&', source.as_bytes()).take(1000).any(|at| entity(&source[at..]).is_some());
-    escapes
-        || ["<pre", "<br", "<code"]
-            .iter()
-            .filter_map(|start| find(source, start))
-            .any(|at| tag(&source[at..]).is_some())
+    let opens_block = |rest: &str| ["<pre", "<br", "<code"].iter().any(|start| rest.starts_with(start));
+    let mut brackets = memchr::memchr_iter(b'<', source.as_bytes()).map(|at| &source[at..]);
+    escapes || brackets.any(|rest| opens_block(rest) && tag(rest).is_some())
 }
 
 /// How many bytes at the start of `rest` go, and what comes in their place.
