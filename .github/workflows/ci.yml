@@ -27,7 +27,7 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: .tools
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools/shell/tools.sh') }}
           restore-keys: tools-
       # The container's user does not own the checkout, from which a test installs the crate.
       - run: git config --global --add safe.directory '*'

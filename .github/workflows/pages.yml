@@ -25,7 +25,7 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: .tools
-          key: pages-tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: pages-tools-${{ hashFiles('Cargo.lock', 'scripts/tools/shell/tools.sh') }}
           restore-keys: pages-tools-
       - run: bash scripts/build
       - uses: actions/upload-pages-artifact@v5

@@ -1,4 +1,4 @@
-//! Real MIR: the OpenCL C sources in `scripts/harness/kernels`, compiled by clang and llc.
+//! Real MIR: the OpenCL C sources in `scripts/tools/harness/kernels`, compiled by clang and llc.
 //!
 //! A source may hold the lines `// Only for: PROCESSORS`, `// Not for: PROCESSORS`, `// Clang: FLAGS` and
 //! `// Llc: FLAGS`.
@@ -40,7 +40,7 @@ pub struct Compiler {
 impl Build {
     /// A sample of all combinations, in which processors and options take turns.
     pub fn all() -> Result<Vec<Self>> {
-        let folder = crate::repository().join("scripts/harness/kernels");
+        let folder = crate::repository().join("scripts/tools/harness/kernels");
         let mut builds = Vec::new();
         for (index, path) in files_under(&folder, "cl")?.iter().enumerate() {
             let source = fs::read_to_string(path)?;

@@ -2,7 +2,7 @@
 # Shared by the scripts, which source it: moves to the project's root and finds or installs tools.
 # Programs are installed under .tools/, so nothing outside the checkout changes but rustup's parts.
 
-cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+cd "$(dirname "${BASH_SOURCE[0]}")/../../.." || exit
 tools="$PWD/.tools"
 # LLVM's programs have this suffix. The Python tools and the harness read the same file.
 # shellcheck disable=SC2034

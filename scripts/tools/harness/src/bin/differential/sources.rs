@@ -163,7 +163,7 @@ const KERNEL_CHECKS: [KernelCheck; 15] = [
 
 fn kernels(options: &Options, filters: &[&str]) -> Result<Vec<Suite>> {
     let compiler = Arc::new(Compiler {
-        clang: Tool::new("clang-22"),
+        clang: Tool::new(mirstep_harness::llvm_program("clang")),
         llc: Tool::llc(&options.llc),
         libclc: options.libclc.clone(),
         cache: options.cache.clone(),

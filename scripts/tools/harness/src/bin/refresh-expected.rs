@@ -17,7 +17,7 @@ struct Options {
     #[arg(long)]
     check: bool,
     /// The reference compiler.
-    #[arg(long, default_value = "llc-22")]
+    #[arg(long, default_value_os_t = mirstep_harness::llvm_program("llc").into())]
     llc: PathBuf,
     /// Refresh only the cases in this folder.
     #[arg(default_value_os_t = cases::folder(), hide_default_value = true)]

@@ -22,7 +22,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "PATH")]
     mirstep: Option<PathBuf>,
     /// The reference compiler.
-    #[arg(long, global = true, default_value = "llc-22")]
+    #[arg(long, global = true, default_value_os_t = mirstep_harness::llvm_program("llc").into())]
     pub llc: PathBuf,
     /// How many programs run at once.
     #[arg(long, global = true, default_value_t = parallel::default_jobs())]

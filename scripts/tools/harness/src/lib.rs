@@ -21,7 +21,12 @@ use std::path::{Path, PathBuf};
 /// The root of the repository.
 pub fn repository() -> PathBuf {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR"));
-    manifest.ancestors().nth(2).unwrap_or(manifest).to_owned()
+    manifest.ancestors().nth(3).unwrap_or(manifest).to_owned()
+}
+
+/// The name of one of LLVM's programs, in the version that mirstep follows.
+pub fn llvm_program(name: &str) -> String {
+    format!("{name}-{}", include_str!("../../llvm-version").trim())
 }
 
 /// A unified diff from what llc gives to what mirstep gives.
