@@ -177,7 +177,8 @@ export const test = base.extend<{ playground: Playground }, { site: string }>({
     );
     const playground = new Playground(page);
     await page.goto(site);
-    await expect(playground.counter).toHaveText(/^Step 1 of/);
+    // The first run waits for the module to compile, which is slow on a loaded machine.
+    await expect(playground.counter).toHaveText(/^Step 1 of/, { timeout: 60_000 });
     await use(playground);
     expect(problems).toEqual([]);
   },
