@@ -43,7 +43,9 @@ fn command() -> Tool {
 
 fn comes_back_byte_for_byte(path: &Path) -> Result<()> {
     let input = fs::read_to_string(path)?;
-    let output = command().run(&words("-run-pass=none"), &input)?.map_err(|failure| anyhow!("mirstep {failure}"))?;
+    let output = command()
+        .run(&words("-run-pass=none -simplify-mir"), &input)?
+        .map_err(|failure| anyhow!("mirstep {failure}"))?;
     same(&input, &output)
 }
 

@@ -143,3 +143,31 @@ fn a_report_has_verdicts_only_with_check() {
     assert!(mirstep("-mcpu=gfx900 --emit json --check", PAIR).out.contains(r#""kind": "proved""#));
     assert!(!mirstep("-mcpu=gfx900 --emit json", PAIR).out.contains("verdict"));
 }
+
+#[test]
+fn a_stretch_of_the_pipeline_runs_and_an_unknown_option_is_named_whole() {
+    let input = include_str!("reading/unknown-option.mir");
+    let run = mirstep(input.lines().next().unwrap().trim_start_matches("# llc:"), input);
+    assert!(run.status == 0 && run.out.contains("DS_READ2_B32_gfx9 %0, 3, 11"), "{}", run.err);
+    assert!(!mirstep("-mcpu=gfx900 -start-before si-peephole-sdwa", input).out.contains("READ2"));
+    assert_eq!(mirstep("-start-before=si-peephole-sdwa -stop-after=si-load-store-opt", input).status, 2);
+    for option in ["-stop-before", "-opaque-pointers", "-O2"] {
+        let run = mirstep(&format!("-mattr -xnack {option}"), input);
+        assert!(run.status == 2 && run.err.contains(&format!("'{option}'")), "{}", run.err);
+    }
+}
+
+#[test]
+fn successors_are_printed_as_llc_prints_them() {
+    let input = "name: f\nbody: |\n  bb.0:\n    S_CBRANCH_SCC0 %bb.2, implicit undef $scc\n    S_CBRANCH_SCC1 %bb.3, implicit undef $scc
+  bb.1:\n    successors: %bb.2(1), %bb.3(3)\n    S_CBRANCH_SCC1 %bb.3, implicit undef $scc\n  bb.2:\n  bb.3:\n    S_ENDPGM 0\n";
+    let out = mirstep("-mcpu=gfx900", input).out;
+    for lines in [
+        "bb.0:\n    successors: %bb.2(0x2aaaaaaa), %bb.3(0x2aaaaaaa), %bb.1(0x2aaaaaaa)\n  \n    S_CBRANCH",
+        "bb.1:\n    successors: %bb.2(0x20000000), %bb.3(0x60000000)\n  \n    S_CBRANCH",
+        "bb.2:\n    successors: %bb.3(0x80000000)\n  \n  bb.3:\n    S_ENDPGM",
+    ] {
+        assert!(out.contains(lines), "{out}");
+    }
+    assert_eq!(mirstep("-mcpu=gfx900 -simplify-mir", input).out.matches("successors").count(), 1);
+}

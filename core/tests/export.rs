@@ -1,13 +1,13 @@
 //! The llc command and the lit test of a run. The ignored tests need LLVM 22, and CI runs them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use mirstep::{Alias, Options, Pass, Session};
 use mirstep_harness::cases::{self, Case};
-use mirstep_harness::parallel;
 use mirstep_harness::tool::Tool;
+use mirstep_harness::{lit, parallel};
 
 const PAIR: &str = "\
 name: pair
@@ -29,7 +29,7 @@ fn session(text: &str, set: impl FnOnce(&mut Options)) -> Session {
 fn the_command_names_the_target_and_the_passes() {
     let llc = session(PAIR, |options| options.features = "+xnack,-sdwa".into()).llc_command("pair.mir");
     let flags = "-mtriple=amdgcn -mcpu=gfx900 -mattr=+xnack,-sdwa -run-pass=si-load-store-opt,si-peephole-sdwa";
-    assert_eq!((llc.command, llc.caveats), (Some(format!("llc {flags} -x mir -o - pair.mir")), vec![]));
+    assert_eq!((llc.command, llc.caveats), (Some(format!("llc-22 {flags} -x mir -o - pair.mir")), vec![]));
 
     let with_ir =
         format!("--- |\n  define void @pair() {{ ret void }}\n...\n---\n{}", PAIR.trim_start_matches(['-', '\n']));
@@ -43,8 +43,8 @@ fn the_command_names_the_target_and_the_passes() {
 fn a_shell_reads_any_file_name_as_one_word() {
     for (name, read) in [("it's $HOME; `x` *.mir", "it's $HOME; `x` *.mir"), ("-o.mir", "./-o.mir")] {
         let command = session(PAIR, |_| ()).llc_command(name).command.unwrap();
-        let script = format!("llc() {{ printf '%s\\n' \"$@\"; }}; {command}");
-        let output = Command::new("sh").args(["-c", &script]).output().unwrap();
+        let script = format!("llc-22() {{ printf '%s\\n' \"$@\"; }}; {command}");
+        let output = Command::new("bash").args(["-c", &script]).output().unwrap();
         assert_eq!(String::from_utf8(output.stdout).unwrap().lines().last(), Some(read));
     }
 }
@@ -96,13 +96,7 @@ fn directives_in_the_input_stay_text() {
 /// Runs a test's RUN line as lit would, and gives the errors if it fails.
 fn run_lit_test(name: &str, test: &str) -> Result<(), String> {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&file, test).unwrap();
-    let line = test.lines().find_map(|line| line.strip_prefix("# RUN: ")).unwrap().replace("%s", "\"$1\"");
-    let tools = r#"llc() { llc-22 "$@"; }; FileCheck() { FileCheck-22 "$@"; }; mirstep() { "$0" "$@"; }"#;
-    let script = format!("set -o pipefail; {tools}; {line}");
-    let output = Command::new("bash").args(["-c", &script, env!("CARGO_BIN_EXE_mirstep")]).arg(&file).output().unwrap();
-    let errors: Vec<_> = String::from_utf8_lossy(&output.stderr).lines().take(8).map(str::to_owned).collect();
-    if output.status.success() { Ok(()) } else { Err(errors.join("\n")) }
+    lit::run(env!("CARGO_BIN_EXE_mirstep").as_ref(), &file, test).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -132,4 +126,69 @@ fn an_exported_test_fails_if_the_rewrite_is_missing() {
     assert_eq!(run_lit_test("merged.mir", &test), Ok(()));
     let errors = run_lit_test("unmerged.mir", &test.replace("-run-pass=si-load-store-opt,", "-run-pass=")).unwrap_err();
     assert!(errors.contains("CHECK-NEXT: expected string not found"), "{errors}");
+}
+
+fn reading_folder() -> PathBuf {
+    cases::folder().with_file_name("reading")
+}
+
+#[test]
+fn a_class_that_the_body_does_not_show_is_listed() {
+    let mut session = session(include_str!("reading/class-lost-on-print.mir"), |_| ());
+    assert!(session.mir().contains("registers:\n  - { id: 1, class: vgpr_32 }\n"), "{}", session.mir());
+}
+
+#[test]
+fn functions_are_printed_in_the_order_of_the_ir() {
+    let ir = "--- |\n  define void @first() { ret void }\n  define void @pair() { ret void }\n...\n";
+    let mut session = session(&format!("{ir}---\n{PAIR}---\n{}", PAIR.replace("pair", "first")), |_| ());
+    for text in [session.mir(), session.lit_test()] {
+        assert!(text.find("\nname: first").unwrap() < text.find("\nname: pair").unwrap(), "{text}");
+    }
+}
+
+#[test]
+fn an_export_says_what_it_mended() {
+    assert!(session(PAIR, |_| ()).llc_command_on_input("a.mir").command.unwrap().starts_with("llc-22 "));
+    let mut fragment = session("%1 = V_MOV_B32_e32 %0\nASYNCMARK\n", |_| ());
+    let command = fragment.llc_command_on_input("a.txt").command.unwrap();
+    assert!(command.starts_with("mirstep ") && command.contains("--emit=llc a.txt | llc-22 "), "{command}");
+    for text in [fragment.input_for_llc(), fragment.mir_for_llc(), fragment.lit_test()] {
+        let repairs = ["rewritten as YAML", "replaced by inline assembly", "operands are supplied", "IMPLICIT_DEF."];
+        assert!(repairs.iter().all(|repair| text.contains(repair)), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs llc-22 and FileCheck-22"]
+fn newer_and_damaged_input_goes_to_llc() {
+    let mirstep = Path::new(env!("CARGO_BIN_EXE_mirstep"));
+    for path in ["mir", "txt"].iter().flat_map(|ending| cases::files_under(&reading_folder(), ending).unwrap()) {
+        let (name, text) = (path.file_name().unwrap().display(), fs::read_to_string(&path).unwrap());
+        let mut options = Options::default();
+        let mut session = Session::new(&text, &options).unwrap_or_else(|refusal| {
+            options = refusal.remedy.unwrap().options.unwrap();
+            Session::new(&text, &options).unwrap()
+        });
+        let test = session.lit_test();
+        assert!(test.contains("# RUN: llc "), "{name}");
+        assert_eq!(run_lit_test(&format!("{name}.mir"), &test), Ok(()), "{name}");
+
+        let command = session.llc_command_on_input(path.to_str().unwrap()).command.unwrap();
+        let script = format!(r#"set -o pipefail; mirstep() {{ "$0" "$@"; }}; {command}"#);
+        let output = Command::new("bash").args(["-c", &script]).arg(mirstep).output().unwrap();
+        assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+#[ignore = "needs clang-22, llc-22 and FileCheck-22"]
+fn a_callee_may_follow_its_caller() {
+    let flags =
+        "-x cl -target amdgcn-amd-amdhsa -mcpu=gfx900 -nogpulib -O2 -S -mllvm -stop-before=si-load-store-opt -o -";
+    let source = fs::read_to_string(reading_folder().join("callee-after-caller.cl")).unwrap();
+    let mir = Tool::new("clang-22").run_unhurried(&mirstep_harness::words(flags), &source).unwrap().unwrap();
+    let test = session(&mir, |_| ()).lit_test();
+    assert!(test.contains("# RUN: llc ") && test.matches("CHECK-LABEL").count() > 1);
+    assert_eq!(run_lit_test("callee-after-caller.mir", &test), Ok(()));
 }

@@ -19,7 +19,7 @@ fn what_is_past_a_limit_is_refused_by_name() {
         (" ".repeat(MOST_BYTES + 1), "too-large"),
         ("\n".repeat(5_000_001), "too-large"),
         (function("", &format!("S_NOP {}", "0".repeat(1 << 20))), "too-large"),
-        (function("", &format!("S_NOP x{}", "(".repeat(100_000))), "too-deep"),
+        (function("", &format!("S_NOP intrinsic{}", "(".repeat(100_000))), "too-deep"),
         (function(&format!("machineMetadataNodes:\n  {}\n", "- ".repeat(100_000)), "S_NOP 0"), "too-deep"),
     ] {
         assert_eq!(refusal(&text), Some(code));

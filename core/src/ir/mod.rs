@@ -61,6 +61,21 @@ impl Module {
         }
     }
 
+    /// Where a function is among the module's definitions.
+    pub(crate) fn position(&self, function: &str) -> Option<usize> {
+        self.index().functions.get(function).map(|span| span.start)
+    }
+
+    pub(crate) fn has_symbol(&self, name: &str) -> bool {
+        self.global_text(name).or_else(|| self.function_text(name)).is_some()
+    }
+
+    /// The definition of `!number`.
+    pub(crate) fn metadata_text(&self, number: u32) -> Option<&str> {
+        let nodes = &self.index().metadata;
+        self.slice(Some(&nodes[nodes.binary_search_by_key(&number, |(number, _)| *number).ok()?].1))
+    }
+
     /// Where a slice of this module's text is in the file.
     pub(crate) fn span_of(&self, slice: &str) -> Range<usize> {
         crate::lines::span_of(&self.file, slice)

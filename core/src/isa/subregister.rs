@@ -67,7 +67,7 @@ impl SubRegister {
 }
 
 fn dword_number(name: &str) -> Option<u32> {
-    name.strip_prefix("sub")?.parse().ok()
+    name.strip_prefix("sub").filter(|digits| *digits == "0" || !digits.starts_with('0'))?.parse().ok()
 }
 
 impl fmt::Display for SubRegister {

@@ -56,6 +56,18 @@ impl Pass {
         }
     }
 
+    /// The passes that llc runs from `-start-before` up to `-stop-after`. There are none if `last` comes first, or if llc
+    /// lacks either.
+    pub fn between(first: Option<Self>, last: Option<Self>) -> Option<alloc::vec::Vec<Self>> {
+        let order: &[Self] = match first.or(last)?.architecture() {
+            Architecture::Amdgcn => &[Self::LoadStoreOpt, Self::PeepholeSdwa],
+            Architecture::R600 => &[Self::R600ExpandPseudos],
+        };
+        let index = |pass| order.iter().position(|&other| other == pass);
+        let (start, end) = (first.map_or(Some(0), index)?, last.map_or(Some(order.len() - 1), index)?);
+        (start <= end).then(|| order[start..=end].into())
+    }
+
     /// An architecture's optimisations, in pipeline order.
     pub(crate) fn pipeline(architecture: Architecture) -> &'static [Self] {
         match architecture {

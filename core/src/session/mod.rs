@@ -3,18 +3,20 @@
 mod account;
 mod changes;
 mod checking;
+mod doubts;
 mod export;
 mod figures;
 mod history;
 mod inspection;
+mod later_dumps;
 mod listing;
 mod llvm_run;
 mod notes;
 mod overview;
 mod questions;
 mod run;
-mod sequels;
 mod streaming;
+mod upstream;
 mod verification;
 mod view;
 
@@ -39,7 +41,7 @@ use crate::check::Flow;
 use crate::options::{Alias, Options, Preset};
 use crate::passes::Context;
 use crate::report::Note;
-use crate::text::print::{Dialect, write_document};
+use crate::text::print::{Dialect, Successors, write_document};
 use crate::text::{self, Document, Input, Paste};
 use crate::trace::Trace;
 
@@ -99,10 +101,11 @@ impl Session {
     /// # Errors
     /// Those of [`Self::new`].
     pub fn sharing(text: Arc<String>, options: &Options) -> Result<Self, Note> {
-        let Input { paste, mut document, mut notes, presets, passes, alias, sequels } = text::open(text, options)?;
+        let Input { paste, mut document, mut notes, presets, passes, alias, later_dumps } = text::open(text, options)?;
         let analyses = if alias == Alias::Basic { Analyses::Basic } else { Analyses::Pipeline };
         let (given, options) = (options, Options { passes, ..options.clone() });
         let mut run_notes = Notes::new(&paste);
+        verification::note_defects(&document, &mut run_notes);
         let (traces, flows) = (document.functions.iter_mut())
             .map(|(function, header)| {
                 let (context, flow) = (Context { analyses, ir: &document.ir, header }, Flow::default());
@@ -113,10 +116,12 @@ impl Session {
         let mut session =
             Self { paste, document, options, analyses, traces, flows, notes, presets, view: None, llvm: None };
         session.compare_with_llvm(given)?;
-        for (sequel, place) in sequels {
-            let comparison = session.compare(sequel, place);
+        for (dump, place) in later_dumps {
+            let comparison = session.compare(dump, place);
             session.notes.extend(comparison);
         }
+        session.test_guess();
+        session.note_typed_merges();
         Ok(session)
     }
 
@@ -135,13 +140,21 @@ impl Session {
         let functions = self.document.functions.iter().zip(&self.traces).enumerate();
         functions
             .map(|(index, ((function, header), trace))| FunctionOutline {
-                cpu_evidence: header.evidence.clone(),
+                cpu_evidence: header
+                    .caveat
+                    .iter()
+                    .fold(header.evidence.clone(), |evidence, caveat| evidence + " " + caveat),
                 name: function.name.clone(),
                 cpu: function.target.processor.name(),
                 step_count: trace.steps.len(),
                 fault_count: self.fault_count(index),
             })
             .collect()
+    }
+
+    /// If a function's processor is only a guess and its result depends on that, a sentence that says how.
+    pub fn processor_caveat(&self, function: usize) -> Option<&str> {
+        self.document.functions.get(function)?.1.caveat.as_deref()
     }
 
     /// The result, as llc prints it.
@@ -151,7 +164,7 @@ impl Session {
 
     /// The result, mended where llc-22 cannot read what it prints itself or what older versions printed.
     pub fn mir_for_llc(&mut self) -> String {
-        self.print(usize::MAX, Dialect::Readable)
+        self.for_llc(usize::MAX)
     }
 
     /// The whole file with each function as it was after `position` of its steps. At 0 this is the input.
@@ -162,7 +175,13 @@ impl Session {
     /// [`Self::mir`] for writing to a stream, without the whole text in memory.
     pub fn display_mir(&mut self) -> impl fmt::Display {
         let document = self.document_at(usize::MAX);
-        fmt::from_fn(move |out| write_document(out, document, Dialect::Printed))
+        fmt::from_fn(move |out| write_document(out, document, Dialect::Printed, Successors::Complete))
+    }
+
+    /// The same with each block's `successors:` as they came, as under llc's `-simplify-mir`.
+    pub fn display_simplified_mir(&mut self) -> impl fmt::Display {
+        let document = self.document_at(usize::MAX);
+        fmt::from_fn(move |out| write_document(out, document, Dialect::Printed, Successors::AsWritten))
     }
 
     fn document_at(&mut self, position: usize) -> &Document {
@@ -173,10 +192,11 @@ impl Session {
     }
 
     fn print(&mut self, position: usize, dialect: Dialect) -> String {
+        let successors = if dialect == Dialect::Printed { Successors::Complete } else { Successors::AsWritten };
         // The passes add a little.
         let mut text = String::with_capacity(self.document.source.len() / 8 * 9);
         // Writing to a string cannot fail.
-        let _ = write_document(&mut text, self.document_at(position), dialect);
+        let _ = write_document(&mut text, self.document_at(position), dialect, successors);
         text
     }
 

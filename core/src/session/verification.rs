@@ -5,9 +5,30 @@ use alloc::string::String;
 
 use super::Session;
 use super::notes::Notes;
-use crate::analysis::verifier::{self, Checks};
+use crate::analysis::verifier::{self, Checks, DefectKind};
 use crate::explain;
 use crate::report::{Note, Severity};
+use crate::text::Document;
+
+/// Warns of the first defect in each function. llc verifies whatever it reads, and a typing error often shows only here.
+pub(super) fn note_defects(document: &Document, notes: &mut Notes) {
+    const MOST_DEFECTS: usize = 100;
+    let defects = document.functions.iter().filter_map(|(function, header)| {
+        let defect = verifier::verify(function, Checks::of_llc(function, header)).err()?;
+        let holds_anywhere = matches!(
+            defect.kind,
+            DefectKind::NotSsa(_)
+                | DefectKind::Undefined(_)
+                | DefectKind::NotDominated(_)
+                | DefectKind::StaleKill(_)
+                | DefectKind::NoSuchPart(_)
+                | DefectKind::MissingImplicit(_)
+                | DefectKind::BrokenTie { .. }
+        );
+        (holds_anywhere || !header.is_guessed).then(|| explain::defect(function, defect, "as it was read"))
+    });
+    defects.take(MOST_DEFECTS).for_each(|problem| notes.warn(problem));
+}
 
 impl Session {
     /// Verifies each function as it was read and after each pass, as llc's `-verify-machineinstrs` does.
@@ -15,9 +36,18 @@ impl Session {
     /// # Errors
     /// The first defect. It is one that llc-22 refuses too.
     pub fn verify(&mut self) -> Result<(), Note> {
-        let was_refused = |note: &&Note| note.severity == Severity::Error || note.code == "supplied-operand";
+        const REFUSED: [&str; 7] = [
+            "supplied-operand",
+            "unknown-word",
+            "unknown-operand",
+            "unknown-register",
+            "unknown-key",
+            "wrong-value",
+            "undefined-name",
+        ];
+        let was_refused = |note: &&Note| note.severity == Severity::Error || REFUSED.contains(&note.code);
         if let Some(note) = self.notes.iter().find(was_refused).filter(|_| !self.document.is_excerpt) {
-            let code = if note.severity == Severity::Error { note.code } else { "missing-implicit-operand" };
+            let code = if note.code == "supplied-operand" { "missing-implicit-operand" } else { note.code };
             let message = format!("llc-22 refuses this as it is written. {}", note.message);
             return Err(Note { severity: Severity::Error, code, message, ..note.clone() });
         }

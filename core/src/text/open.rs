@@ -6,12 +6,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::commands::{self, Command};
-use super::forms::{Converter, Sequel, is_annotated};
+use super::forms::{Converter, LaterDump, is_annotated};
 use super::paste::Rewriter;
-use super::read::{self, Named, TargetRequest};
+use super::read::{self, File, Named, TargetRequest};
 use super::unwrap::diff::Side;
 use super::unwrap::{characters, checks, diff, margins};
-use super::{Document, Paste, Problem, Remarks, limits, wrong};
+use super::{Document, Paste, Problem, Remarks, limits, newer, wrong};
 use crate::isa::Processor;
 use crate::lines::line_around;
 use crate::options::{Alias, Options, Preset};
@@ -27,22 +27,20 @@ pub struct Input {
     pub passes: Option<Vec<Pass>>,
     /// That of the options, or else of that line.
     pub alias: Alias,
-    pub sequels: Vec<(Sequel, Option<Place>)>,
+    pub later_dumps: Vec<(LaterDump, Option<Place>)>,
 }
 
 pub fn open(text: Arc<String>, options: &Options) -> Result<Input, Note> {
-    let mut opener = Opener { paste: Paste::new(text), options, notes: Vec::new(), sequels: Vec::new() };
-    match opener.read(true) {
-        Ok((document, runs)) => {
-            let Opener { paste, notes, sequels, .. } = opener;
-            let presets = runs.iter().map(|run| Preset { label: run.label(), options: run.options(options) }).collect();
-            let passes = options.passes.clone().or_else(|| applicable(&runs, options)?.passes.clone());
-            let of_run_line = applicable(&runs, options).and_then(|run| run.alias);
-            let alias = of_run_line.filter(|_| options.alias == Alias::Auto).unwrap_or(options.alias);
-            Ok(Input { paste, document, notes, presets, passes, alias, sequels })
-        }
-        Err(problem) => Err(opener.paste.note(Severity::Error, problem)),
-    }
+    let paste = Paste::new(text);
+    let mut opener =
+        Opener { paste, options, notes: Vec::new(), later_dumps: Vec::new(), runs: Vec::new(), named_at: None };
+    let document = opener.read().map_err(|problem| opener.note(Severity::Error, problem))?;
+    let Opener { paste, notes, later_dumps, runs, .. } = opener;
+    let presets = runs.iter().map(|run| Preset { label: run.label(), options: run.options(options) }).collect();
+    let passes = options.passes.clone().or_else(|| applicable(&runs, options)?.passes.clone());
+    let of_run_line = applicable(&runs, options).and_then(|run| run.alias);
+    let alias = of_run_line.filter(|_| options.alias == Alias::Auto).unwrap_or(options.alias);
+    Ok(Input { paste, document, notes, presets, passes, alias, later_dumps })
 }
 
 /// The first RUN line for the processor that was asked for, or else the first of all.
@@ -56,96 +54,107 @@ struct Opener<'a> {
     paste: Paste,
     options: &'a Options,
     notes: Vec<Note>,
-    sequels: Vec<(Sequel, Option<Place>)>,
+    later_dumps: Vec<(LaterDump, Option<Place>)>,
+    runs: Vec<Command>,
+    /// Where a RUN line or the prose names the processor. That text is no part of what the parser reads.
+    named_at: Option<Place>,
 }
 
 impl Opener<'_> {
-    fn read(&mut self, may_be_clean: bool) -> Result<(Document, Vec<Command>), Problem> {
+    fn read(&mut self) -> Result<Document, Problem> {
         limits::check_size(self.paste.text())?;
         wrong::check_binary(self.paste.text())?;
-        let asked = self.asked_processor()?;
         self.paste.rewrite(characters::clean)?;
         limits::check_lines(self.paste.text())?;
-        let mut file = may_be_clean.then(|| read::split_clean(self.paste.text())).flatten();
-        let is_clean = file.is_some();
-        let mut side = None;
-        if !is_clean {
-            side = self.unwrap()?;
+        if let Some(file) = read::split_clean(self.paste.text())
+            && let Some(document) = self.read_clean(file)?
+        {
+            return Ok(document);
         }
-
-        let source = self.paste.text().clone();
-        let runs = commands::run_lines(&source);
-        let run = applicable(&runs, self.options);
-        // In a clean file, only the comments at the top are prose.
-        let prose = file.as_ref().map_or(source.len(), |file| file.start());
-        let may_use_prose = asked.is_none() && run.is_none() && !(is_clean && self.options.triple.is_some());
-        let told = run.cloned().or_else(|| may_use_prose.then(|| commands::in_prose(&source[..prose]))?);
-        let told = told.filter(|told| asked.is_none() && (told.processor.is_some() || run.is_some()));
-        let place = told.as_ref().and_then(|told| self.paste.place(told.span.clone()));
-        self.note_runs(&runs, run);
-        let request = self.request(asked, told.as_ref(), run.is_some(), place, is_clean);
-
-        let cpu = request.processor.map_or("gfx900", Processor::name);
-        if !is_clean {
-            wrong::check_target(&source, None)?;
-            if !self.convert(side)? {
-                return Err(wrong::identify(self.paste.text(), cpu));
-            }
-            file = Some(read::split(self.paste.text())?);
-        }
-        let mut document = read::read_file(self.paste.text().clone(), file.unwrap_or_default(), &request)?;
-        let mut faults = document.broken.iter().filter_map(|broken| broken.problem.span.clone());
-        if is_clean && faults.any(|span| is_annotated(&source[line_around(&source, span.start)])) {
-            drop(document);
-            self.notes.clear();
-            return self.read(false);
-        }
-        if !document.has_known_instruction() {
-            return Err(document.refusal().unwrap_or_else(|| wrong::identify(&source, cpu).at(None)));
-        }
-        let first_new = self.notes.len();
-        self.keep(core::mem::take(&mut document.remarks));
-        // The text that named the processor is no part of what the parser read.
-        self.notes[first_new..]
-            .iter_mut()
-            .filter(|note| note.code == "processor-named")
-            .for_each(|note| note.place = place);
-        Ok((document, runs))
+        self.notes.clear();
+        self.read_excerpt()
     }
 
-    fn asked_processor(&self) -> Result<Option<&'static Processor>, Problem> {
+    /// Nothing if the YAML turns out to hold remarks, which only the front ends can skip.
+    fn read_clean(&mut self, file: File) -> Result<Option<Document>, Problem> {
+        let source = self.paste.text().clone();
+        // Only the comments at the top are prose, and beside a triple llc would not look at those.
+        let prose = if self.options.triple.is_some() { "" } else { &source[..file.start()] };
+        let request = self.request(prose)?;
+        let document = read::read_file(source.clone(), file, &request)?;
+        let mut errors = document.broken.iter().filter_map(|broken| broken.problem.span.clone());
+        if errors.any(|span| is_annotated(&source[line_around(&source, span.start)])) {
+            return Ok(None);
+        }
+        self.finish(document, &source, &request).map(Some)
+    }
+
+    fn read_excerpt(&mut self) -> Result<Document, Problem> {
+        let side = self.unwrap()?;
+        let source = self.paste.text().clone();
+        let request = TargetRequest { is_excerpt: true, ..self.request(&source)? };
+        wrong::check_target(&source, None)?;
+        if !self.convert(side)? {
+            return Err(wrong::identify(self.paste.text(), request.processor_for_advice()));
+        }
+        let document = read::read_file(self.paste.text().clone(), read::split(self.paste.text())?, &request)?;
+        self.finish(document, &source, &request)
+    }
+
+    /// `source` is the text before it became YAML.
+    fn finish(&mut self, mut document: Document, source: &str, request: &TargetRequest) -> Result<Document, Problem> {
+        if !document.has_known_instruction() {
+            let unidentified = || wrong::identify(source, request.processor_for_advice()).at(None);
+            return Err(document.refusal().unwrap_or_else(unidentified));
+        }
+        self.keep(core::mem::take(&mut document.remarks));
+        Ok(document)
+    }
+
+    /// The target, from the options, a RUN line or the prose, in that order.
+    fn request(&mut self, prose: &str) -> Result<TargetRequest, Problem> {
+        let source = self.paste.text().clone();
+        self.runs = commands::run_lines(&source);
+        self.note_runs();
+        let asked = self.asked()?;
+        let (command, named): (_, fn(usize) -> Named) = match applicable(&self.runs, self.options) {
+            _ if asked.names_processor() => (asked, |_| Named::Options),
+            Some(run) => (run.clone(), Named::RunLine),
+            None => commands::in_prose(prose).map_or((asked, |_| Named::Options), |told| (told, Named::Prose)),
+        };
+        self.named_at = self.paste.place(command.span.clone()).filter(|_| !command.span.is_empty());
+
+        let sign = newer::sign_in_module(&source);
+        let module_features = if sign.is_some() { newer::module_features(&source) } else { "" };
+        let request = TargetRequest {
+            processor: command.processor,
+            unknown: command.unknown,
+            named: named(self.named_at.map_or(0, |place| place.line)),
+            is_picked: self.options.cpu.is_some(),
+            triple: self.options.triple.clone().or(command.triple),
+            features: [module_features, &command.features, &self.options.features].join(","),
+            is_excerpt: false,
+            is_newer: sign.is_some(),
+        };
+        self.notes.extend(sign.map(|sign| self.paste.note(Severity::Warning, sign)));
+        Ok(request)
+    }
+
+    /// The processor of the options.
+    fn asked(&self) -> Result<Command, Problem> {
         let is_amd_gpu = |triple: &&str| ["amdgcn", "amdgpu", "r600"].iter().any(|name| triple.starts_with(name));
         if let Some(triple) = self.options.triple.as_deref().filter(|triple| !is_amd_gpu(triple)) {
             return Err(Problem::new("other-target", format!("The triple must be amdgcn or r600, not `{triple}`.")));
         }
-        let unknown =
-            |cpu| Problem::new("unknown-processor", format!("LLVM 22 has no AMD GPU processor called {cpu}."));
-        let named =
-            self.options.cpu.as_deref().map(|cpu| Processor::named(cpu).ok_or_else(|| unknown(cpu))).transpose()?;
-        Ok(named.or_else(|| commands::processor_in_triple(self.options.triple.as_deref()?)))
-    }
-
-    fn request(
-        &self,
-        asked: Option<&'static Processor>,
-        told: Option<&Command>,
-        is_run_line: bool,
-        place: Option<Place>,
-        is_clean: bool,
-    ) -> TargetRequest {
-        let line = place.map_or(0, |place| place.line);
-        let features = [told.map_or("", |told| &told.features), &self.options.features].join(",");
-        TargetRequest {
-            processor: asked.or(told.and_then(|told| told.processor)),
-            named: match told {
-                None => Named::Options,
-                Some(_) if is_run_line => Named::RunLine(line),
-                Some(_) => Named::Prose(line),
-            },
-            triple: self.options.triple.clone().or_else(|| told?.triple.clone()),
-            features,
-            is_excerpt: !is_clean,
+        let mut asked = Command::default();
+        if let Some(cpu) = &self.options.cpu {
+            let unknown =
+                || Problem::new("unknown-processor", format!("LLVM 22 has no AMD GPU processor called {cpu}."));
+            asked.processor = Some(Processor::named(cpu).ok_or_else(unknown)?);
+        } else if let Some(name) = self.options.triple.as_deref().and_then(commands::name_in_triple) {
+            asked.name_processor(&name, 0..0);
         }
+        Ok(asked)
     }
 
     /// Returns the side that was taken of a diff.
@@ -155,17 +164,18 @@ impl Opener<'_> {
             return Err(limits::exceeded("is a quotation of more than 64 MiB"));
         }
         if self.paste.rewrite(margins::strip_gutter)? {
-            self.inform("gutter", "The numbers at the start of the lines are left out.".into());
+            self.inform("gutter", "The numbers at the start of the lines are left out.");
             if !is_quoted {
                 self.paste.rewrite(margins::strip_quotes)?;
             }
         }
         let side = self.paste.rewrite(diff::take_side)?;
         match side {
-            Some(Side::Before) => self.inform("diff", "This is a diff. The \"before\" side is read.".into()),
-            Some(Side::After) => self.inform("diff", "This diff only adds code, so its \"after\" side is read.".into()),
+            Some(Side::Before) => self.inform("diff", "This is a diff. The \"before\" side is read."),
+            Some(Side::After) => self.inform("diff", "This diff only adds code, so its \"after\" side is read."),
             None => {}
         }
+        self.paste.rewrite(margins::strip_comment_marks)?;
         Ok(side)
     }
 
@@ -182,19 +192,19 @@ impl Opener<'_> {
         let mut converter =
             Converter { options: self.options, is_before_side: side == Some(Side::Before), remarks: &mut remarks };
         let mut yaml = Rewriter::new(&source);
-        let sequels = converter.convert(&mut yaml)?;
         // These spans are of the text before this rewriting.
-        for sequel in sequels {
-            let place = self.paste.place(sequel.span.clone());
-            self.sequels.push((sequel, place));
+        for dump in converter.convert(&mut yaml)? {
+            let place = self.paste.place(dump.span.clone());
+            self.later_dumps.push((dump, place));
         }
         self.keep(remarks);
         self.paste.adopt(yaml)
     }
 
-    fn note_runs(&mut self, runs: &[Command], applied: Option<&Command>) {
+    fn note_runs(&mut self) {
         let Options { cpu, triple, passes, .. } = self.options;
-        for run in runs {
+        let applied = applicable(&self.runs, self.options);
+        for run in &self.runs {
             let is_applied = applied.is_some_and(|applied| core::ptr::eq(applied, run));
             let problem = if is_applied && passes.is_none() && run.passes.is_some() {
                 Problem::new("run-line", format!("The passes are those of this RUN line ({}).", run.label()))
@@ -208,12 +218,24 @@ impl Opener<'_> {
         }
     }
 
-    fn inform(&mut self, code: &'static str, message: String) {
+    fn inform(&mut self, code: &'static str, message: &str) {
         self.notes.push(self.paste.note(Severity::Info, Problem::new(code, message)));
     }
 
     fn keep(&mut self, remarks: Remarks) {
-        self.notes
-            .extend(remarks.into_list().into_iter().map(|(severity, problem)| self.paste.note(severity, problem)));
+        for (severity, problem) in remarks.into_list() {
+            self.notes.push(self.note(severity, problem));
+        }
+    }
+
+    /// Adds what the parser cannot know: the place of the prose, and the other options.
+    fn note(&self, severity: Severity, mut problem: Problem) -> Note {
+        let is_about_processor = matches!(problem.code, "processor-named" | "unknown-processor");
+        if is_about_processor && let Some(options) = problem.offer.as_mut().and_then(|offer| offer.options.as_mut()) {
+            *options = Options { cpu: options.cpu.take(), ..self.options.clone() };
+        }
+        let place = self.named_at.filter(|_| is_about_processor && problem.span.is_none());
+        let note = self.paste.note(severity, problem);
+        Note { place: note.place.or(place), ..note }
     }
 }

@@ -38,6 +38,10 @@ impl Paste {
         &self.original
     }
 
+    pub fn is_rewritten(&self) -> bool {
+        !self.maps.is_empty()
+    }
+
     pub fn text(&self) -> &Arc<String> {
         &self.text
     }

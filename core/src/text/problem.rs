@@ -81,9 +81,29 @@ impl Problem {
 pub struct Remarks {
     list: Vec<(Severity, Problem)>,
     counts: HashMap<&'static str, usize>,
+    /// Whether the text is a whole file, which llc should be able to read as it is.
+    is_whole_file: bool,
 }
 
 impl Remarks {
+    pub fn for_whole_file() -> Self {
+        Self { is_whole_file: true, ..Self::default() }
+    }
+
+    /// For something that llc would refuse. Fragments are expected to need repairs, and whole files are not.
+    pub fn repair(&mut self, problem: Problem) {
+        self.add(if self.is_whole_file { Severity::Warning } else { Severity::Info }, problem);
+    }
+
+    /// Counts a note that was given elsewhere.
+    pub fn count_one(&mut self, code: &'static str) {
+        *self.counts.entry(code).or_default() += 1;
+    }
+
+    pub fn first_of(&self, codes: &[&str]) -> Option<&Problem> {
+        self.list.iter().map(|(_, problem)| problem).find(|problem| codes.contains(&problem.code))
+    }
+
     pub fn add(&mut self, severity: Severity, problem: Problem) {
         let count = self.counts.entry(problem.code).or_default();
         *count += 1;

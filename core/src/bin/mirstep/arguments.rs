@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{Command, CommandFactory, Parser, ValueEnum};
 use mirstep::{Alias, Options, Pass, Processor, Rules};
 
 /// Runs LLVM 22's AMD GPU load/store merging, SDWA peephole and R600 operand folding on MIR.
@@ -38,6 +39,14 @@ pub struct Arguments {
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = pass, conflicts_with = "run_pass")]
     passes: Vec<Listed>,
 
+    /// Run the passes from this one on, in the order of llc's pipeline
+    #[arg(long, value_name = "PASS", value_parser = pass, conflicts_with_all = ["run_pass", "passes"])]
+    start_before: Option<Listed>,
+
+    /// Run the passes up to this one, in the order of llc's pipeline
+    #[arg(long, value_name = "PASS", value_parser = pass, conflicts_with_all = ["run_pass", "passes"])]
+    stop_after: Option<Listed>,
+
     /// The processor, such as gfx900 or cypress; a function's "target-cpu" beats it
     #[arg(long, value_name = "CPU", value_parser = processor)]
     mcpu: Option<String>,
@@ -70,9 +79,9 @@ pub struct Arguments {
     #[arg(long, num_args = 0..=1, require_equals = true, value_name = "BOOL", value_parser = BoolishValueParser::new())]
     pub verify_machineinstrs: bool,
 
-    /// Accepted as in llc; the header is printed as it came
+    /// Print only the successors that the input lists; the header is always printed as it came
     #[arg(long)]
-    simplify_mir: bool,
+    pub simplify_mir: bool,
 
     /// Accepted as in llc; the input is always MIR
     #[arg(short = 'x', value_parser = ["mir"])]
@@ -126,16 +135,23 @@ impl Arguments {
     pub fn from_llc_style(arguments: impl Iterator<Item = OsString>) -> Self {
         let mut command = Self::command();
         command.build();
-        let long_names: Vec<_> =
-            command.get_arguments().filter_map(clap::Arg::get_long_and_visible_aliases).flatten().collect();
-        Self::parse_from(arguments.map(|argument| {
-            let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
-            if name.is_some_and(|name| long_names.contains(&name)) {
-                ["-".as_ref(), &*argument].join("".as_ref())
-            } else {
-                argument
-            }
-        }))
+        let arguments = with_two_dashes(&command, arguments).unwrap_or_else(|option| {
+            let message =
+                format!("mirstep has no option '{option}'. It takes only some of llc's; -run-pass chooses the passes");
+            command.error(ErrorKind::UnknownArgument, message).exit()
+        });
+        let parsed = Self::parse_from(arguments);
+        if (parsed.start_before.is_some() || parsed.stop_after.is_some()) && parsed.stretch_of_pipeline().is_none() {
+            let message = "-start-before and -stop-after take si-load-store-opt and si-peephole-sdwa, in that order, or \
+                finalize-isel; -run-pass runs any of the passes in any order";
+            command.error(ErrorKind::InvalidValue, message).exit()
+        }
+        parsed
+    }
+
+    fn stretch_of_pipeline(&self) -> Option<Vec<Pass>> {
+        let named = |option: &Option<Listed>| option.as_ref().and_then(|listed| listed.0);
+        Pass::between(named(&self.start_before), named(&self.stop_after))
     }
 
     pub fn options(&self) -> Options {
@@ -146,6 +162,7 @@ impl Arguments {
         options.features = self.mattr.join(",");
         let listed = [&self.run_pass[..], &self.passes].concat();
         options.passes = (!listed.is_empty()).then(|| listed.iter().filter_map(|listed| listed.0).collect());
+        options.passes = self.stretch_of_pipeline().or(options.passes.take());
         options.check = self.check;
         options.rules = match self.rules {
             RuleSet::Llvm22 => Rules::Llvm22,
@@ -158,6 +175,38 @@ impl Arguments {
         };
         options
     }
+}
+
+/// Gives each long option a second dash. The error is an option with one dash that mirstep lacks, which clap would take
+/// apart into letters.
+fn with_two_dashes(command: &Command, arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString>, String> {
+    let named = |name: &str| {
+        command.get_arguments().find(|option| {
+            option.get_long_and_visible_aliases().is_some_and(|names| names.contains(&name))
+                || option.get_short().is_some_and(|letter| name.chars().eq([letter]))
+        })
+    };
+    let (mut respelt, mut is_value, mut is_past_options) = (Vec::new(), false, false);
+    for argument in arguments {
+        let text = argument.to_str().unwrap_or_default();
+        is_past_options |= text == "--";
+        let is_option = !std::mem::take(&mut is_value) && !is_past_options && text.starts_with('-');
+        if !is_option || ["-", "-o-", "-xmir"].contains(&text) {
+            respelt.push(argument);
+            continue;
+        }
+        let written = text.split('=').next().unwrap_or(text);
+        let (name, has_one_dash) = (written.trim_start_matches('-'), !written.starts_with("--"));
+        match named(name) {
+            Some(option) => {
+                is_value = written == text && option.get_num_args().is_some_and(|count| count.min_values() > 0)
+            }
+            None if has_one_dash => return Err(written.into()),
+            None => {}
+        }
+        respelt.push(if has_one_dash && name.len() > 1 { format!("-{text}").into() } else { argument });
+    }
+    Ok(respelt)
 }
 
 fn pass(name: &str) -> Result<Listed, String> {

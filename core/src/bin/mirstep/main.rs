@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use arguments::{Arguments, Emit};
-use mirstep::{Answer, LlcCommand, Note, Session, Tally};
+use mirstep::{Answer, Note, Session, Tally};
 use serde::Serialize;
 use streams::{Output, read, write};
 
@@ -65,11 +65,12 @@ fn render(
     let text = match (emit, answers) {
         (Emit::Json, Some(answers)) => return write_json(out, &answers),
         (_, Some(answers)) => narration::tell_answers(answers).map_err(io::Error::other)?,
+        (Emit::Mir, _) if arguments.simplify_mir => return write!(out, "{}", session.display_simplified_mir()),
         (Emit::Mir, _) => return write!(out, "{}", session.display_mir()),
         (Emit::Llc, _) => session.mir_for_llc(),
         (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
         (Emit::Json, _) => return write_json(out, &session.streamed_report()),
-        (Emit::Command, _) => shell_script(session.llc_command(&arguments.input.to_string_lossy())),
+        (Emit::Command, _) => shell_script(session, &arguments.input),
         (Emit::Lit, _) => session.lit_test(),
     };
     out.write_all(text.as_bytes())
@@ -100,7 +101,12 @@ fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {
     Ok(session)
 }
 
-fn shell_script(llc: LlcCommand) -> String {
-    let comments = llc.caveats.iter().map(|caveat| format!("# {caveat}"));
+fn shell_script(session: &Session, input: &Path) -> String {
+    let llc = session.llc_command_on_input(&input.to_string_lossy());
+    let comments = session
+        .repairs_for_llc()
+        .into_iter()
+        .chain(llc.caveats.iter().map(String::as_str))
+        .map(|caveat| format!("# {caveat}"));
     comments.chain(llc.command).map(|line| line + "\n").collect()
 }

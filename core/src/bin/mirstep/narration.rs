@@ -17,10 +17,14 @@ const MOST_MISSES: usize = 20;
 
 pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
     let mut out = String::new();
-    for function in &session.report().functions {
+    for (index, function) in session.report().functions.iter().enumerate() {
         let count = function.steps.len();
         let plural = if count == 1 { "" } else { "s" };
         writeln!(out, "{HEADING}{}{HEADING:#} on {}: {count} step{plural}\n", function.name, function.cpu)?;
+        session
+            .processor_caveat(index)
+            .iter()
+            .try_for_each(|caveat| writeln!(out, "{WARNING}{caveat}{WARNING:#}\n"))?;
         let (faults, misses) = function.misses.split_at(function.misses.partition_point(|miss| miss.verdict.is_some()));
         faults.iter().try_for_each(|fault| tell_miss(&mut out, fault))?;
         for (step, position) in function.steps.iter().zip(1..) {

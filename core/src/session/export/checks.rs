@@ -64,6 +64,12 @@ impl Variables<'_> {
         let (mut pattern, mut copied) = (String::new(), 0);
         for (&operand, span) in inst.operands().iter().zip(Spans::find(self.function, inst, text).operands) {
             let (written, wildcard) = match operand {
+                // llc explains these numbers in comments.
+                Operand::Imm(value) if inst.is(Flags::INLINE_ASSEMBLY) => {
+                    pattern.extend([escaped(&text[copied..span.start]), format!("{value}{{{{( /[^,]*)?}}}}")]);
+                    copied = span.end;
+                    continue;
+                }
                 Operand::Reg(operand) => match &self.function.registers[operand.reg].name {
                     name @ RegName::Numbered(_) => (name.to_string(), self.mention(operand.reg)),
                     _ => continue,

@@ -11,13 +11,33 @@ use serde::Serialize;
 
 use super::Session;
 use crate::analysis::ir_alias::Analyses;
-use crate::isa::Architecture;
+use crate::isa::{Architecture, Target};
+use crate::mir::Function;
 use crate::passes::{Condition, Pass, Rewrite};
-use crate::text::Document;
-use crate::text::print::Dialect;
+use crate::text::print::{Dialect, repairs};
+use crate::text::{Document, newer};
+
+/// Another version has other passes, and may not read the input.
+const LLC: &str = "llc-22";
 
 /// The alias analyses of a full compile, as passes that llc runs before the others.
 const PIPELINE_ALIAS_PASSES: [&str; 4] = ["amdgpu-aa", "amdgpu-aa-wrapper", "tbaa", "scoped-noalias-aa"];
+
+/// The repairs that the reader makes, by the codes of its notes.
+const NOTED_REPAIRS: [(&[&str], &str); 6] = [
+    (&["skipped-line", "skipped-remark"], "Remarks and lines that are no instructions are left out."),
+    (
+        &["supplied-class", "supplied-operand", "supplied-immediate", "supplied-mask"],
+        "Missing classes or operands are supplied.",
+    ),
+    (&["supplied-input"], "Registers that nothing defines get an IMPLICIT_DEF."),
+    (&["undefined-register"], "Registers that nothing defines stay undefined, with a class if they had none."),
+    (
+        &["outdated-opcode", "outdated-operands", "outdated-class", "outdated-sext"],
+        "What an older LLVM wrote is respelt for LLVM 22.",
+    ),
+    (&[newer::CODE], "What a newer LLVM wrote is respelt for LLVM 22. In embedded IR, only the target is."),
+];
 
 /// How to do with llc what a run did.
 #[derive(Clone, Debug, Serialize)]
@@ -33,14 +53,40 @@ pub struct LlcCommand {
 impl Session {
     /// The llc command that reproduces the run on `file`, which should hold [`Self::input_for_llc`].
     pub fn llc_command(&self, file: &str) -> LlcCommand {
-        let file = if file.starts_with('-') && file != "-" { format!("./{file}") } else { file.into() };
-        let command = self.llc_flags().map(|flags| format!("llc {flags} -x mir -o - {}", quoted(&file)));
+        let command = self.llc_flags().map(|flags| format!("{LLC} {flags} -x mir -o - {}", file_name(file)));
         LlcCommand { command, caveats: self.caveats() }
+    }
+
+    /// The same for a `file` that holds the input as it came. If that needs repairs, it goes through `mirstep` first.
+    pub fn llc_command_on_input(&self, file: &str) -> LlcCommand {
+        if self.repairs_for_llc().is_empty() && !self.paste.is_rewritten() {
+            return self.llc_command(file);
+        }
+        let dump = self.options.dump.map(|number| format!(" --dump={number}")).unwrap_or_default();
+        let repair = format!("mirstep {}{dump} --emit=llc {}", self.flags(&[]), file_name(file));
+        let llc = self.llc_command("-");
+        LlcCommand { command: llc.command.map(|command| format!("{repair} | {command}")), ..llc }
     }
 
     /// The input as a MIR file that llc-22 can read, whatever form it was pasted in.
     pub fn input_for_llc(&mut self) -> String {
-        self.print(0, Dialect::Readable)
+        self.for_llc(0)
+    }
+
+    /// What the exports leave out of the input or mend in it, a sentence for each kind of change.
+    pub fn repairs_for_llc(&self) -> Vec<&'static str> {
+        let is_noted = |codes: &[&str]| self.notes.iter().any(|note| codes.contains(&note.code));
+        let noted = NOTED_REPAIRS.iter().filter(|(codes, _)| is_noted(codes)).map(|&(_, repair)| repair);
+        repairs::list(&self.document).into_iter().chain(noted).collect()
+    }
+
+    /// The file after `position` steps, under a comment for each repair.
+    pub(super) fn for_llc(&mut self, position: usize) -> String {
+        self.document_at(0);
+        let comments: String = self.repairs_for_llc().iter().map(|repair| format!("# NOTE: {repair}\n")).collect();
+        let mut text = self.print(position, Dialect::Readable);
+        text.insert_str(0, &comments);
+        text
     }
 
     fn architecture(&self) -> Architecture {
@@ -77,8 +123,9 @@ impl Session {
     /// The flags that llc and mirstep share.
     fn flags(&self, passes: &[&str]) -> String {
         let architecture = if self.architecture() == Architecture::R600 { "r600" } else { "amdgcn" };
-        let mut triples = self.options.triple.as_deref().into_iter().chain(self.document.ir.triple());
-        let triple = triples.find(|triple| triple.starts_with(architecture)).unwrap_or(architecture);
+        let triples = self.options.triple.as_deref().into_iter().chain(self.document.ir.triple());
+        let triple = triples.map(repairs::triple_of_llvm_22).find(|triple| triple.starts_with(architecture));
+        let triple = triple.as_deref().unwrap_or(architecture);
         let passes = if passes.is_empty() { "none".into() } else { passes.join(",") };
         let flags = [("mtriple", triple), ("mcpu", self.cpu()), ("mattr", &self.features()), ("run-pass", &passes)];
         let given = flags.iter().filter(|(_, value)| !value.is_empty());
@@ -97,8 +144,14 @@ impl Session {
         let Document { ir, functions, .. } = &self.document;
         let given = self.options.features.split(',').map(str::trim).filter(|switch| !switch.is_empty());
         let mut switches: Vec<_> = given.map(String::from).collect();
-        let plain = functions.iter().find(|(function, _)| ir.attributes(&function.name).features.is_none());
-        for (is_on, name) in plain.into_iter().flat_map(|(function, _)| function.target.switched_features()) {
+        let own = |function: &Function| ir.attributes(&function.name).features;
+        let plainest = functions.iter().map(|(function, _)| function).min_by_key(|function| own(function).is_some());
+        let brought_in = plainest.into_iter().flat_map(|function| {
+            let by_attribute = Target::new(function.target.processor, own(function).unwrap_or_default());
+            let switched = function.target.switched_features();
+            switched.filter(move |switch| by_attribute.switched_features().all(|found| found != *switch))
+        });
+        for (is_on, name) in brought_in {
             let is_implied = !is_on && name == "wavefrontsize32";
             if !is_implied && !switches.iter().any(|switch| switch.trim_start_matches(['+', '-']) == name) {
                 switches.push([if is_on { "+" } else { "-" }, name].concat());
@@ -126,10 +179,6 @@ impl Session {
                 steps().any(|step| matches!(step.rewrite, Rewrite::StaleKills(_))),
                 "llc leaves the stale kill flags that mirstep clears.",
             ),
-            (
-                self.document.functions.iter().any(|(function, _)| !function.unknown_names.is_empty()),
-                "The input has opcodes that llc-22 may not know.",
-            ),
         ];
         caveats.iter().filter(|(applies, _)| *applies).map(|&(_, caveat)| caveat.into()).collect()
     }
@@ -141,6 +190,11 @@ fn llc_name(pass: Pass) -> Option<&'static str> {
         Pass::R600ExpandPseudos => Some("finalize-isel"),
         Pass::R600Unfold | Pass::R600FoldOperands => None,
     }
+}
+
+/// So that it is not taken for an option.
+fn file_name(file: &str) -> String {
+    if file.starts_with('-') && file != "-" { quoted(&format!("./{file}")) } else { quoted(file) }
 }
 
 /// One word for a POSIX shell, bare where llc's users would write it so.

@@ -5,7 +5,9 @@ use core::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::code::{continues, is_code, is_label, remark_start, without_slot_index};
+use super::code::{
+    continues, is_code, is_label, may_be_instruction, remark_start, starts_like_opcode, without_slot_index,
+};
 use super::outline::Form;
 use super::{dump, operands};
 use crate::lines::span_of;
@@ -24,7 +26,10 @@ pub fn write(out: &mut Rewriter, span: Range<usize>, form: Form, remarks: &mut R
         if line.is_empty() || line.starts_with(['#', ';']) || dump::is_banner(line) {
             continue;
         }
-        if !is_code(line) && !line.starts_with('}') && (form == Form::Fragment || !line.starts_with('%')) {
+        let is_in_doubt = || {
+            may_be_instruction(line) || form != Form::Fragment && (line.starts_with('%') || starts_like_opcode(line))
+        };
+        if !is_code(line) && !line.starts_with('}') && !is_in_doubt() {
             remarks.warn(skipped(line).at(span_of(source, line)));
             continue;
         }
@@ -59,7 +64,9 @@ fn leaves_unstated<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 }
 
 fn write_code(out: &mut Rewriter, line: &str, remarks: &mut Remarks) {
-    let (code, remark) = line.split_at(remark_start(line).filter(|_| !is_label(line)).unwrap_or(line.len()));
+    // In `DS_WRITE_B32 ...` the dots stand for operands.
+    let is_remark = |&start: &usize| !is_label(line) && (is_code(line) || !line[start..].starts_with("..."));
+    let (code, remark) = line.split_at(remark_start(line).filter(is_remark).unwrap_or(line.len()));
     if !remark.is_empty() {
         let problem = Problem::new("skipped-remark", "This is taken for a remark, and is skipped.");
         remarks.inform(problem.at(span_of(out.source, remark)));

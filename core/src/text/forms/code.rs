@@ -43,10 +43,44 @@ fn is_instruction(line: &str) -> bool {
     is_capital && next.is_none_or(starts_operand) && (is_known() || is_misspelt())
 }
 
+/// Whether a trimmed line that is not plainly code could still be an instruction: of a newer LLVM, misspelt, or in
+/// assembly. Within a function, such a line is kept.
+pub fn may_be_instruction(line: &str) -> bool {
+    let code = line.split("::").next().unwrap_or(line);
+    let is_plain = |word: &str| {
+        let word = word.trim_end_matches(['.', '?', '!', ':']);
+        !word.is_empty()
+            && word.chars().all(|letter| letter.is_alphabetic() || letter == '\'')
+            && !is_register_flag(word)
+    };
+    let words = || code.split(' ').filter(|word| !word.is_empty());
+    let is_sentence = words().zip(words().skip(1)).any(|(first, second)| is_plain(first) && is_plain(second));
+    let has_result = code.split_once('=').is_some_and(|(results, _)| results.contains(['%', '$']));
+    let has_opcode =
+        || words().any(|word| is_like_opcode(word) && word.starts_with(|first: char| first.is_ascii_uppercase()));
+    match (line.starts_with(['%', '$']), has_result) {
+        (true, true) => has_opcode(),
+        (false, false) => !is_sentence && starts_like_opcode(line),
+        _ => !is_sentence && has_opcode(),
+    }
+}
+
+/// Such as `ASYNCMARK`, `V_FROB_e64` or `s_waitcnt`.
+fn is_like_opcode(word: &str) -> bool {
+    let is_name = word.starts_with(|first: char| first.is_ascii_alphabetic())
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    is_name && (word.contains('_') || word.len() > 2 && !word.bytes().any(|byte| byte.is_ascii_lowercase()))
+}
+
+pub fn starts_like_opcode(line: &str) -> bool {
+    without_slot_index(line).split([' ', ';']).next().is_some_and(is_like_opcode)
+}
+
 fn starts_operand(word: &str) -> bool {
     const WORDS: [&str; 8] =
         ["target-flags", "debug-location", "def_cfa", "offset", "escape", "undefined", "llvm_", "float"];
     word.starts_with(|first: char| first.is_ascii_digit() || "%$@&!<-;:{/#".contains(first))
+        || word.strip_prefix('.').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()))
         || is_register_flag(word)
         || WORDS.iter().any(|start| word.starts_with(start))
 }
@@ -62,7 +96,11 @@ pub fn continues(first: &str, second: &str) -> bool {
             || is_instruction_flag(last_word)
             || first.rfind("::").is_some_and(|at| first[at..].matches('(').count() > first[at..].matches(')').count())
     };
-    let is_whole = || is_code(second) && !last_word.ends_with('=') && !is_instruction_flag(last_word);
+    let is_whole = || {
+        (is_code(second) || starts_like_opcode(second) && !last_word.ends_with(','))
+            && !last_word.ends_with('=')
+            && !is_instruction_flag(last_word)
+    };
     let is_mark = second.is_empty() || second.starts_with(['#', '`', ';']) || second.starts_with("...");
     !is_mark
         && !first.contains(';')

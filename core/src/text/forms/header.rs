@@ -4,19 +4,13 @@ use core::ops::Range;
 
 use crate::lines::{indentation, span_of};
 use crate::text::paste::Rewriter;
+use crate::text::read::is_top_level_key;
 use crate::text::{Problem, Remarks};
-
-/// The keys of a machine function in LLVM 14 to 22.
-const KEYS: &str = "name alignment exposesReturnsTwice legalized regBankSelected selected failedISel tracksRegLiveness \
-    hasWinCFI noPhis isSSA noVRegs hasFakeUses callsEHReturn callsUnwindInit hasEHCatchret hasEHContTarget hasEHScopes \
-    hasEHFunclets isOutlined debugInstrRef failsVerification tracksDebugUserValues registers liveins \
-    calleeSavedRegisters frameInfo fixedStack stack entry_values callSites debugValueSubstitutions constants \
-    machineFunctionInfo jumpTable machineMetadataNodes calledGlobals body";
 
 pub fn top_level_key(line: &str) -> Option<(&str, &str)> {
     let (key, value) =
         line.split_once(':').filter(|(key, _)| key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_'))?;
-    (key.len() > 3 && KEYS.split(' ').any(|known| known == key)).then(|| (key, value.trim_ascii()))
+    (is_top_level_key(key) || key == "hasEHCatchret").then(|| (key, value.trim_ascii()))
 }
 
 /// `span` ends before the first line of the body.

@@ -20,13 +20,15 @@ use hashbrown::HashMap;
 use self::outline::{Form, Section};
 use self::versions::Moment;
 use super::paste::Rewriter;
+use super::read::after_ssa;
+use super::wrong::STOP;
 use super::{Problem, Remarks};
 use crate::lines::{line_around, lines, span_of};
 use crate::options::Options;
 use crate::passes::Pass;
 
 /// A later dump of a function that was read, taken after one of mirstep's passes.
-pub struct Sequel {
+pub struct LaterDump {
     pub function: String,
     pub pass: Pass,
     /// Among the dumps of the input, counting from 1.
@@ -45,7 +47,7 @@ pub struct Converter<'a> {
 
 impl Converter<'_> {
     /// Writes nothing if there is no function.
-    pub fn convert(&mut self, out: &mut Rewriter) -> Result<Vec<Sequel>, Problem> {
+    pub fn convert(&mut self, out: &mut Rewriter) -> Result<Vec<LaterDump>, Problem> {
         let source = out.source;
         let sections = outline::sections(source, self.remarks)?;
         let has_whole = sections.iter().any(|section| matches!(section.form, Form::Yaml | Form::Dump));
@@ -69,12 +71,12 @@ impl Converter<'_> {
         if let Some(module) = module {
             header::write_module(out, module.span.clone());
         }
-        let mut sequels = Vec::new();
+        let mut later_dumps = Vec::new();
         for (name, numbers) in by_name(&functions) {
-            let chosen = self.choose(source, &name, &numbers, &functions, &mut sequels);
+            let chosen = self.choose(source, &name, &numbers, &functions, &mut later_dumps);
             write_function(out, &name, chosen, self.remarks);
         }
-        Ok(sequels)
+        Ok(later_dumps)
     }
 
     fn choose<'s>(
@@ -83,7 +85,7 @@ impl Converter<'_> {
         name: &str,
         numbers: &[usize],
         functions: &[&'s Section<'s>],
-        sequels: &mut Vec<Sequel>,
+        later_dumps: &mut Vec<LaterDump>,
     ) -> &'s Section<'s> {
         let sections = numbers.iter().map(|number| functions[number - 1]);
         let versions: Vec<_> = sections.map(|section| (section, Moment::of(section, self.is_before_side))).collect();
@@ -109,7 +111,7 @@ impl Converter<'_> {
             if let Some(pass) = moment.filter(|moment| moment.is_after && is_comparable).and_then(Moment::known_pass) {
                 let mut yaml = Rewriter::new(source);
                 write_function(&mut yaml, name, section, &mut Remarks::default());
-                sequels.push(Sequel { function: name.into(), pass, number, yaml: yaml.into_text(), span });
+                later_dumps.push(LaterDump { function: name.into(), pass, number, yaml: yaml.into_text(), span });
             }
         }
         versions[chosen].0
@@ -139,7 +141,8 @@ fn by_name(functions: &[&Section]) -> Vec<(String, Vec<usize>)> {
 fn write_function(out: &mut Rewriter, name: &str, section: &Section, remarks: &mut Remarks) {
     let (source, span) = (out.source, section.span.clone());
     let first_code = lines(source, span.clone()).find(|line| is_code(source[line.clone()].trim_ascii()));
-    let body_start = first_code.map_or(span.end, |line| line.start);
+    let body_start =
+        if section.form == Form::Fragment { span.start } else { first_code.map_or(span.end, |line| line.start) };
     out.write("---\n");
     if section.form != Form::Yaml || section.name.is_none() {
         let is_plain =
@@ -165,12 +168,7 @@ fn write_function(out: &mut Rewriter, name: &str, section: &Section, remarks: &m
 fn note_stage(source: &str, name: &str, dump: &Section, remarks: &mut Remarks) {
     let is_late = |list: &&str| !list.contains("IsSSA") && !list.contains("NoVRegs");
     if let Some(list) = dump::properties(source, dump).filter(is_late) {
-        let message = format!(
-            "This dump of {name} is from later than the passes: it is no longer marked IsSSA. They run all the same, \
-             which is sound while each register has one definition. For their own input, use \
-             `llc -stop-before=si-load-store-opt`."
-        );
-        remarks.warn(Problem::new("after-ssa", message).at(span_of(source, list)));
+        remarks.warn(after_ssa(name, STOP).at(span_of(source, list)));
     }
     if !dump.is_closed {
         let message = format!("The dump of {name} has no last line, so it may be cut off here.");

@@ -4,21 +4,7 @@ use alloc::format;
 
 use crate::lines::span_of;
 use crate::text::paste::Rewriter;
-use crate::text::{Problem, Remarks};
-
-/// The bits of inline assembly's second operand.
-const PROPERTIES: [(&str, u32); 7] = [
-    ("[sideeffect]", 1),
-    ("[alignstack]", 2),
-    ("[inteldialect]", 4),
-    ("[mayload]", 8),
-    ("[maystore]", 16),
-    ("[isconvergent]", 32),
-    ("[unwind]", 64),
-];
-
-/// The kinds of its groups of operands, numbered from 1.
-const KINDS: [&str; 7] = ["reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func"];
+use crate::text::{Problem, Remarks, inline_asm};
 
 pub fn write(out: &mut Rewriter, line: &str, remarks: &mut Remarks) {
     if let Some((before, rest)) = line.split_once("<regmask")
@@ -30,11 +16,21 @@ pub fn write(out: &mut Rewriter, line: &str, remarks: &mut Remarks) {
         out.keep(before);
         out.respell(start, "csr_amdgpu");
         out.keep(after);
-    } else if let Some(end) = line.find("INLINEASM").and_then(|_| line.find("\" [")) {
-        out.keep(&line[..=end]);
-        write_assembly_operands(out, &line[end + 1..]);
+    } else if let Some(end) = assembly_text_end(line).filter(|&end| line[end..].starts_with(" [")) {
+        out.keep(&line[..end]);
+        write_assembly_operands(out, &line[end..]);
     } else {
         out.keep(line);
+    }
+}
+
+/// The text is in quotes unless it is one word.
+fn assembly_text_end(line: &str) -> Option<usize> {
+    let opcode = line.find("INLINEASM")?;
+    let start = opcode + line[opcode..].find('&')? + 1;
+    match line[start..].strip_prefix('"') {
+        Some(quoted) => Some(start + quoted.find('"')? + 2),
+        None => Some(start + line[start..].find(' ')?),
     }
 }
 
@@ -43,8 +39,13 @@ fn write_assembly_operands(out: &mut Rewriter, text: &str) {
     let (code, comment) = text.split_at(text.find(';').unwrap_or(text.len()));
     let mut items = code.split(", ");
     let properties = items.next().unwrap_or_default();
-    let bits: u32 = PROPERTIES.iter().filter(|(name, _)| properties.contains(name)).map(|(_, bit)| bit).sum();
-    out.write(&format!(", {bits}"));
+    let words = || properties.split([' ', '[', ']']).filter(|word| !word.is_empty());
+    out.write(", ");
+    match words().find(|word| inline_asm::property(word).is_none()) {
+        // The parser will point at it.
+        Some(unknown) => out.keep(unknown),
+        None => out.write(&format!("{}", words().filter_map(inline_asm::property).fold(0, |all, bit| all | bit))),
+    }
     while let Some(item) = items.next() {
         out.write(", ");
         let Some(description) = group(item) else {
@@ -55,18 +56,14 @@ fn write_assembly_operands(out: &mut Rewriter, text: &str) {
         let members = items.clone().take_while(is_member);
         let is_clobber = description.starts_with("clobber");
         let count = if is_clobber { 1 } else { members.filter(|item| !item.starts_with("implicit $")).count() };
-        out.write(&format!("{}", group_flag(description, count as u64)));
+        match inline_asm::group(description) {
+            Some(flag) => out.write(&format!("{}", flag | (count as i64) << inline_asm::COUNT_SHIFT)),
+            None => out.keep(description),
+        }
     }
     out.keep(comment);
 }
 
 fn group(item: &str) -> Option<&str> {
     item.strip_prefix('$')?.split_once(":[")?.1.strip_suffix(']')
-}
-
-/// The class is left out, which llc allows.
-fn group_flag(description: &str, count: u64) -> u64 {
-    let kind = description.split([':', ' ']).next().and_then(|name| KINDS.iter().position(|kind| *kind == name));
-    let tied = description.split_once("tiedto:$").and_then(|(_, group)| group.parse::<u16>().ok());
-    kind.map_or(0, |index| index as u64 + 1) | count << 3 | tied.map_or(0, |group| 1 << 31 | u64::from(group) << 16)
 }

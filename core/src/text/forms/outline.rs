@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::code::{continues, is_code, is_label, without_slot_index};
+use super::code::{continues, is_code, is_label, may_be_instruction, starts_like_opcode, without_slot_index};
 use super::{dump, header};
 use crate::lines::{indentation, lines, span_of};
 use crate::text::limits::{self, MOST_FUNCTIONS};
@@ -126,9 +126,14 @@ impl<'a> Outline<'a> {
             self.code(line, previous.is_none(), span);
         } else if let Some((key, value)) = header::top_level_key(line) {
             self.key(key, value, depth, span);
+        } else if may_be_instruction(without_slot_index(line))
+            && (previous.is_some()
+                || is_code(next) && !matches!(form, Some(Form::Yaml | Form::Dump)) && !is_label(next))
+        {
+            self.code(line, previous.is_none(), span);
         } else if let Some(section) = self.open.as_mut().filter(|section| section.form != Form::Fragment) {
             // Perhaps an instruction that is damaged or cut short, which the parser will point at.
-            if without_slot_index(line).starts_with(['%', '}']) {
+            if without_slot_index(line).starts_with(['%', '}']) || section.has_code && starts_like_opcode(line) {
                 section.span.end = span.end;
             }
         } else if let Some(fragment) = self.open.as_mut().filter(|_| line == "}") {

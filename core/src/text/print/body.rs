@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::fmt::{Result, Write};
+use core::ops::Range;
 
 use super::{Dialect, standalone, write_instruction};
 use crate::mir::{Block, Bundling, Function, Inst};
@@ -63,18 +64,21 @@ pub fn write_row(out: &mut dyn Write, function: &Function, row: Row, dialect: Di
     }
 }
 
-/// llc prints the name of the IR block bare, but reads it back only if it is an identifier.
 fn write_label(out: &mut dyn Write, label: &str, dialect: Dialect) -> Result {
-    if dialect == Dialect::Standalone {
-        return standalone::write_label(out, label);
+    match dialect {
+        Dialect::Printed => out.write_str(label),
+        Dialect::Standalone => standalone::write_label(out, label),
+        Dialect::Readable => {
+            let name = unreadable_name(label).unwrap_or_default();
+            write!(out, "{}{}", &label[..name.start], &label[name.end..])
+        }
     }
+}
+
+/// llc prints the name of the IR block bare, but reads it back only if it is an identifier.
+pub(super) fn unreadable_name(label: &str) -> Option<Range<usize>> {
     let attributes = label.rsplit_once(" (").filter(|_| label.ends_with("):"));
     let head = attributes.map_or(label.trim_end_matches(':'), |(head, _)| head);
-    let is_identifier = || head.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.$-".contains(letter));
-    match head.match_indices('.').nth(1) {
-        Some((name_start, _)) if dialect == Dialect::Readable && !is_identifier() => {
-            write!(out, "{}{}", &head[..name_start], &label[head.len()..])
-        }
-        _ => out.write_str(label),
-    }
+    let (start, _) = head.match_indices('.').nth(1)?;
+    head.chars().any(|letter| !letter.is_ascii_alphanumeric() && !"_.$-".contains(letter)).then_some(start..head.len())
 }

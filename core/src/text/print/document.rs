@@ -2,41 +2,60 @@
 
 use core::fmt::{Result, Write};
 
-use super::{Dialect, OperandText, declarations, rows, standalone, write_row};
+use super::{Dialect, OperandText, Row, declarations, repairs, rows, standalone, successors, write_row};
 use crate::isa::Flags;
-use crate::lines::find;
+use crate::lines::{find, indentation, span_of};
 use crate::mir::Function;
 use crate::text::{Broken, Document, Header};
 
-/// Header lines of older versions that llc-22 refuses. Each says only what is the default.
-const OUTDATED_LINES: [&str; 3] = ["hasEHCatchret:", "savePoint:       ''", "restorePoint:    ''"];
+/// Header lines that llc-22 may refuse, and that no pass needs: a stack object that it numbers otherwise as it reads,
+/// and two defaults as older versions wrote them.
+pub(super) const REFUSED_LINES: [&str; 3] = ["scavengeFI:", "savePoint:       ''", "restorePoint:    ''"];
 
-pub fn write_document(out: &mut dyn Write, document: &Document, dialect: Dialect) -> Result {
+/// What to print of each block's `successors:`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Successors {
+    /// As llc does: inferred where they are not listed, and with their probabilities.
+    Complete,
+    AsWritten,
+}
+
+pub fn write_document(out: &mut dyn Write, document: &Document, dialect: Dialect, successors: Successors) -> Result {
     let dialect =
         if dialect == Dialect::Readable && document.ir_span.is_none() { Dialect::Standalone } else { dialect };
     if let Some(span) = document.ir_span.clone() {
-        let ir = &document.source[span];
+        let ir =
+            if dialect == Dialect::Printed { document.source[span].into() } else { repairs::module(document, span) };
         write!(out, "--- |\n{ir}{}...\n", if ir.is_empty() || ir.ends_with('\n') { "" } else { "\n" })?;
     } else if dialect == Dialect::Standalone {
         standalone::write_module(out, document)?;
     }
     // llc could not read a broken function either.
     let mut broken = document.broken.iter().filter(|_| dialect == Dialect::Printed).peekable();
-    for position in 0..=document.functions.len() {
+    let order = document.printing_order();
+    for position in 0..=order.len() {
         while let Some(Broken { fields, .. }) = broken.next_if(|broken| broken.position == position) {
             out.write_str("---\n")?;
             let texts = fields.iter().map(|field| &document.source[field.key.start..field.value.end]);
             texts.flat_map(content_lines).try_for_each(|line| writeln!(out, "{line}"))?;
             out.write_str("...\n")?;
         }
-        if let Some((function, header)) = document.functions.get(position) {
-            write_function(out, &document.source, function, header, dialect)?;
+        if let Some((function, header)) = order.get(position).map(|&index| &document.functions[index]) {
+            header.caveat.iter().try_for_each(|caveat| writeln!(out, "# {caveat}"))?;
+            write_function(out, &document.source, function, header, dialect, successors)?;
         }
     }
     Ok(())
 }
 
-fn write_function(out: &mut dyn Write, source: &str, function: &Function, header: &Header, dialect: Dialect) -> Result {
+fn write_function(
+    out: &mut dyn Write,
+    source: &str,
+    function: &Function,
+    header: &Header,
+    dialect: Dialect,
+    successors: Successors,
+) -> Result {
     out.write_str("---\n")?;
     let has_declarations = header.fields.iter().any(|field| &source[field.key.clone()] == "registers");
     for field in &header.fields {
@@ -45,26 +64,37 @@ fn write_function(out: &mut dyn Write, source: &str, function: &Function, header
             "registers" => declarations::write(out, function, source, field)?,
             "body" if !function.blocks.is_empty() => {
                 if !has_declarations {
-                    declarations::write_hints(out, function)?;
+                    declarations::write_needed(out, function)?;
                 }
                 if dialect == Dialect::Standalone {
                     standalone::write_stack(out, function, header)?;
                 }
-                write_body(out, function, dialect)?;
+                write_body(out, function, dialect, successors)?;
             }
             "stack" | "fixedStack" if dialect == Dialect::Standalone => {
                 content_lines(text).try_for_each(|line| writeln!(out, "{}", standalone::stack_line(line)))?;
             }
             "machineMetadataNodes" | "debugValueSubstitutions" if dialect == Dialect::Standalone => {}
-            _ => {
-                let is_outdated = |line: &str| OUTDATED_LINES.iter().any(|old| line.trim_start().starts_with(old));
-                for line in content_lines(text).filter(|line| dialect == Dialect::Printed || !is_outdated(line)) {
-                    writeln!(out, "{line}")?;
-                }
-            }
+            _ if dialect == Dialect::Printed => content_lines(text).try_for_each(|line| writeln!(out, "{line}"))?,
+            _ => write_known_keys(out, source, text, header)?,
         }
     }
     out.write_str("...\n")
+}
+
+/// Leaves out each key that llc-22 refuses, with all that is indented below it.
+fn write_known_keys(out: &mut dyn Write, source: &str, yaml: &str, header: &Header) -> Result {
+    let mut left_out = None;
+    for (index, line) in content_lines(yaml).enumerate() {
+        let (key, depth) = (line.trim_ascii_start(), if index == 0 { 0 } else { 1 + indentation(line) });
+        let is_unknown = header.unknown_keys.binary_search_by_key(&span_of(source, key).start, |key| key.start).is_ok();
+        let is_refused = is_unknown || REFUSED_LINES.iter().any(|old| key.starts_with(old));
+        left_out = left_out.filter(|&parent| depth > parent).or(is_refused.then_some(depth));
+        if left_out.is_none() {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
 }
 
 /// Comments go, as in llc, or a lit test's CHECK lines would match themselves.
@@ -72,11 +102,16 @@ pub(super) fn content_lines(yaml: &str) -> impl Iterator<Item = &str> {
     yaml.lines().filter(|line| !matches!(line.trim_start().as_bytes().first(), None | Some(b'#')))
 }
 
-fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Result {
+fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect, lists: Successors) -> Result {
     out.write_str("body:             |\n")?;
     let is_standalone = dialect == Dialect::Standalone;
     let keeps_phis = !is_standalone || standalone::has_whole_phis(function);
     for row in rows(function) {
+        if lists == Successors::Complete
+            && matches!(row, Row::Preamble(block, index) if successors::is_list(function, block, index))
+        {
+            continue;
+        }
         match row.inst().map(|inst| function.inst(inst)) {
             Some(inst) if is_standalone && inst.is(Flags::DEBUG) => continue,
             Some(phi) if !keeps_phis && phi.opcode.is_phi() => {
@@ -90,6 +125,9 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect) -> Res
             }
         }
         out.write_char('\n')?;
+        if let (Row::Label(block), Successors::Complete) = (row, lists) {
+            successors::write(out, function, block)?;
+        }
     }
     if is_standalone { standalone::write_missing_blocks(out, function) } else { Ok(()) }
 }

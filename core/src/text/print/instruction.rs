@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Result, Write};
 
-use super::{Dialect, memory, standalone};
-use crate::isa::Selection;
-use crate::mir::{Function, Instruction, Operand, Origin, Pointer, Reg, RegFlags, RegOperand, Role};
+use super::{Dialect, memory, opaque, standalone};
+use crate::isa::{Opcode, Selection};
+use crate::mir::{Function, Instruction, Operand, Origin, Pointer, Reg, RegFlags, RegName, RegOperand, Role};
+use crate::text::newer;
 use crate::text::read::old_sign_extensions;
 
 /// What LLVM 14 wrote where LLVM 22 writes no pointer.
@@ -13,6 +14,11 @@ const OUTDATED_POINTERS: [&str; 2] = ["custom \"BufferResource\"", "custom \"Ima
 pub fn write_instruction(out: &mut dyn Write, function: &Function, inst: Instruction, dialect: Dialect) -> Result {
     // A register that has lost its definition needs its class written on its uses.
     let is_spelt_alike = |operand: RegOperand| !is_undefined(function, operand.reg);
+    if let (Opcode::UNKNOWN, &Origin::Source(text)) = (inst.opcode, inst.origin())
+        && (dialect == Dialect::Printed || !opaque::is_encoding(function, inst))
+    {
+        return opaque::write(out, function, inst, &function.texts[text], dialect);
+    }
     match inst.untouched_text() {
         Some(text) if dialect == Dialect::Printed && inst.regs().all(is_spelt_alike) => out.write_str(text),
         _ => Printer { out, function, inst, dialect, separator: " " }.write(),
@@ -39,9 +45,9 @@ impl Printer<'_> {
         if !annotations.flags.is_empty() {
             write!(self.out, "{} ", &texts[annotations.flags])?;
         }
-        match self.function.unknown_names.get(&self.inst.id) {
-            Some(&name) => self.out.write_str(&texts[name])?,
-            None => write!(self.out, "{}", self.inst.opcode)?,
+        match self.inst.opcode {
+            Opcode::UNKNOWN => self.out.write_str(opaque::name(self.function, self.inst))?,
+            opcode => write!(self.out, "{opcode}")?,
         }
         for (index, (slot, &operand)) in self.inst.slots().zip(self.inst.operands()).enumerate().skip(result_count) {
             let Some(operand) = self.in_dialect(index, operand) else { continue };
@@ -71,6 +77,9 @@ impl Printer<'_> {
             if self.dialect != Dialect::Printed && is_outdated {
                 operand = standalone::without_pointer(&operand);
             }
+            if self.dialect != Dialect::Printed {
+                operand.value_type = operand.value_type.filter(|&text| !newer::is_newer_type(&texts[text]));
+            }
             if self.dialect == Dialect::Standalone {
                 operand = standalone::without_ir(&operand, self.function);
             }
@@ -86,6 +95,11 @@ impl Printer<'_> {
         };
         match (self.dialect, operand) {
             (Dialect::Printed, _) => Some(operand),
+            _ if index == self.inst.opcode.operands().len()
+                && newer::async_operand(self.inst.opcode, self.inst.operands()).is_some() =>
+            {
+                None
+            }
             (_, Operand::Imm(_)) if is_old_sext() => Some(Operand::Imm(Selection::SEXT)),
             (Dialect::Standalone, Operand::Other(text)) if self.function.texts[text].starts_with('!') => None,
             _ => Some(operand),
@@ -125,9 +139,10 @@ impl Printer<'_> {
         if self.dialect != Dialect::Printed && operand.reg == Reg::VCC_LO && self.is_own_implicit_vcc(operand) {
             operand.reg = Reg::VCC;
         }
-        // A dump has no `registers:` to give the class of a result that follows the opcode.
-        let is_late_result = self.dialect == Dialect::Standalone && operand.is_def();
-        self.register(operand, is_late_result || is_undefined(self.function, operand.reg))
+        // A result that follows the opcode has its class in `registers:`, which has no place for a name.
+        let is_named_result =
+            operand.is_def() && matches!(self.function.registers[operand.reg].name, RegName::Named(_));
+        self.register(operand, is_named_result || is_undefined(self.function, operand.reg))
     }
 
     fn is_own_implicit_vcc(&self, operand: RegOperand) -> bool {
@@ -147,7 +162,10 @@ impl Printer<'_> {
         if let Some(result) = operand.tied_to {
             write!(self.out, "(tied-def {result})")?;
         }
-        self.out.write_str(&texts[data.value_type])
+        match self.dialect {
+            Dialect::Printed => self.out.write_str(&texts[data.value_type]),
+            _ => self.out.write_str(&newer::plain_type(&texts[data.value_type])),
+        }
     }
 }
 

@@ -35,15 +35,18 @@ fn write_address(out: &mut dyn Write, operand: &MemoryOperand, texts: &Texts) ->
         Pointer::Unknown if operand.offset != 0 => "unknown-address",
         Pointer::Unknown => return Ok(()),
     };
-    let preposition = match (operand.flags.contains(MemoryFlags::LOAD), operand.flags.contains(MemoryFlags::STORE)) {
-        (true, true) => "on",
-        (true, false) => "from",
-        (false, _) => "into",
-    };
-    write!(out, " {preposition} {pointer}")?;
+    write!(out, " {} {pointer}", preposition(operand.flags))?;
     match operand.offset {
         0 => Ok(()),
         offset => write!(out, " {} {}", if offset < 0 { '-' } else { '+' }, offset.unsigned_abs()),
+    }
+}
+
+pub fn preposition(flags: MemoryFlags) -> &'static str {
+    match (flags.contains(MemoryFlags::LOAD), flags.contains(MemoryFlags::STORE)) {
+        (true, true) => "on",
+        (true, false) => "from",
+        (false, _) => "into",
     }
 }
 

@@ -5,12 +5,16 @@ mod declarations;
 mod document;
 mod instruction;
 mod memory;
+mod opaque;
+pub mod repairs;
 mod standalone;
+mod successors;
 
 pub use body::{Row, rows, write_row};
-pub use document::write_document;
+pub use document::{Successors, write_document};
 pub use instruction::{OperandText, write_instruction};
-pub(super) use memory::is_spelt_as;
+pub(super) use memory::{is_spelt_as, preposition};
+pub(super) use successors::weight;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {

@@ -40,7 +40,7 @@ pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
 }
 
 /// The `table` of `target-flags(amdgpu-rel32-lo) @table + 4`.
-fn symbol(function: &Function, operand: Operand) -> Option<&str> {
+pub fn symbol(function: &Function, operand: Operand) -> Option<&str> {
     let Operand::Other(text) = operand else { return None };
     let (_, rest) = function.texts[text].split_once('@').filter(|(before, _)| !before.contains('"'))?;
     match rest.strip_prefix('"') {
@@ -51,7 +51,17 @@ fn symbol(function: &Function, operand: Operand) -> Option<&str> {
 
 /// The stack objects of a fragment, whose sizes are unknown.
 pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) -> Result {
-    for (key, prefix) in [("fixedStack", "%fixed-stack."), ("stack", "%stack.")] {
+    for (key, ids) in missing_stack(function, header) {
+        writeln!(out, "{key}:")?;
+        ids.iter().try_for_each(|id| writeln!(out, "  - {{ id: {id}, size: 4, alignment: 4 }}"))?;
+    }
+    Ok(())
+}
+
+/// Each list that the header lacks, with the objects that it must hold.
+pub fn missing_stack(function: &Function, header: &Header) -> impl Iterator<Item = (&'static str, BTreeSet<u32>)> {
+    let lists = [("fixedStack", "%fixed-stack."), ("stack", "%stack.")].into_iter();
+    lists.filter(|(key, _)| header.value(&function.texts, key).is_none()).filter_map(|(key, prefix)| {
         let operands = function.insts().flat_map(Instruction::operands).filter_map(|operand| match operand {
             Operand::FrameIndex(text) => Some(*text),
             _ => None,
@@ -60,19 +70,18 @@ pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) ->
             Pointer::Pseudo(text) => Some(text),
             _ => None,
         });
-        let ids = BTreeSet::from_iter(
-            operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])),
-        );
-        if !ids.is_empty() && header.value(&function.texts, key).is_none() {
-            writeln!(out, "{key}:")?;
-            ids.iter().try_for_each(|id| writeln!(out, "  - {{ id: {id}, size: 4, alignment: 4 }}"))?;
-        }
-    }
-    Ok(())
+        let ids: BTreeSet<_> =
+            operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect();
+        (!ids.is_empty()).then_some((key, ids))
+    })
 }
 
-/// Empty blocks for those that a fragment mentions but does not have.
 pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result {
+    missing_blocks(function).iter().try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
+}
+
+/// The blocks that a fragment mentions but does not have.
+pub fn missing_blocks(function: &Function) -> BTreeSet<u32> {
     let branches = function.insts().filter(|inst| !inst.opcode.is_phi()).flat_map(Instruction::operands);
     let targets = branches.filter_map(|operand| match operand {
         Operand::Block(text) => Some(*text),
@@ -81,8 +90,7 @@ pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result 
     let texts = targets.chain(function.blocks.values().flat_map(|block| block.preamble.iter().copied()));
     let words = texts.flat_map(|text| function.texts[text].split([' ', ',']));
     let mentioned = BTreeSet::from_iter(words.filter_map(|word| number_after("%bb.", word)));
-    let present = BTreeSet::from_iter(function.blocks.keys().filter_map(|block| block_number(function, block)));
-    mentioned.difference(&present).try_for_each(|number| writeln!(out, "  \n  bb.{number}:\n    successors:"))
+    &mentioned - &function.blocks.keys().filter_map(|block| block_number(function, block)).collect()
 }
 
 /// Whether each PHI has one input for each block that leads to it. In a fragment it may not.
@@ -100,11 +108,11 @@ pub fn has_whole_phis(function: &Function) -> bool {
     })
 }
 
-fn block_number(function: &Function, block: Block) -> Option<u32> {
+pub fn block_number(function: &Function, block: Block) -> Option<u32> {
     number_after("bb.", &function.texts[function.blocks[block].label])
 }
 
-fn number_after(prefix: &str, text: &str) -> Option<u32> {
+pub fn number_after(prefix: &str, text: &str) -> Option<u32> {
     text.strip_prefix(prefix)?.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 

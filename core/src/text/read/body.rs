@@ -1,27 +1,29 @@
 //! Reads `body:`: its blocks, and how control flows between them.
 
+use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
 use super::instruction::InstructionReader;
-use super::lexer::{Cursor, Token};
+use super::ir_values::IrValues;
+use super::lexer::{Cursor, Token, shortened};
+use super::nearest::nearest;
 use super::yaml::block_lines;
 use super::{Result, operand};
-use crate::ir;
 use crate::isa::Flags;
-use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position};
+use crate::mir::{Block, BlockData, Bundling, Function, Operand, Position, Text};
 use crate::text::limits::{self, Budget};
-use crate::text::{Problem, Remarks};
+use crate::text::{Problem, Remarks, print};
 
 /// Room is made ahead for about three times the text, which a huge input cannot spare.
 const MOST_FORESEEN_BYTES: usize = 32 << 20;
 
-pub fn read(
-    source: &str,
+pub fn read<'a>(
+    source: &'a str,
     value: Range<usize>,
-    ir: &ir::Module,
+    values: &IrValues<'a>,
     function: &mut Function,
     remarks: &mut Remarks,
     budget: &mut Budget,
@@ -31,7 +33,7 @@ pub fn read(
     if source.len() <= MOST_FORESEEN_BYTES {
         function.reserve(value.len() / 64, value.len() / 16);
     }
-    let mut reader = InstructionReader::new(ir, function, remarks);
+    let mut reader = InstructionReader::new(values, function, remarks);
     let mut flow = Flow::default();
     let mut current = None;
     let mut bundling = Bundling::Alone;
@@ -57,6 +59,10 @@ pub fn read(
                     cursor.advance();
                     bundling = Bundling::Alone;
                 }
+                word if cursor.token == Token::Word && cursor.rest()[word.len()..].starts_with(':') => {
+                    let problem = cursor.expected("`successors:`, `liveins:` or a block's label");
+                    return Err(problem.suggesting(nearest(word, ["successors", "liveins"].into_iter())));
+                }
                 _ => {
                     let known_registers = reader.function.registers.count();
                     let inst = reader.read(&mut cursor, bundling)?;
@@ -64,6 +70,10 @@ pub fn read(
                     budget.spend(5 * (reader.function.registers.count() - known_registers))?;
                     let read = reader.function.inst(inst);
                     budget.spend(5 + read.operands().len() + 4 * read.memory().len())?;
+                    flow.mentions.extend(read.operands().iter().filter_map(|operand| match operand {
+                        Operand::Block(text) => Some(*text),
+                        _ => None,
+                    }));
                     reader.function.insert(inst, Position { block, before: None });
                     if reader.function.inst(inst).annotations().bundling == Bundling::Opens {
                         bundling = Bundling::Inside;
@@ -74,6 +84,7 @@ pub fn read(
     }
     reader.finish();
     flow.connect(function);
+    flow.note_missing(function, remarks);
     Ok(())
 }
 
@@ -84,11 +95,21 @@ fn live_ins(cursor: &mut Cursor, block: Block, function: &mut Function) -> Resul
         let reg = operand::register_name(cursor, function)?;
         function.blocks[block].live_ins.push(reg);
         // A lane mask may follow.
-        cursor.skip_item()?;
-        cursor.eat(Token::Comma);
+        if cursor.token == Token::Colon {
+            cursor.skip_item()?;
+        }
+        end_item(cursor)?;
     }
     function.blocks[block].preamble.push(cursor.since(start));
     Ok(())
+}
+
+fn end_item(cursor: &mut Cursor) -> Result<()> {
+    if cursor.eat(Token::Comma) || cursor.token == Token::End {
+        Ok(())
+    } else {
+        Err(cursor.expected("`,` or the end of the line"))
+    }
 }
 
 /// Blocks by the numbers that the text gives them, which need be neither dense nor in order.
@@ -96,6 +117,8 @@ fn live_ins(cursor: &mut Cursor, block: Block, function: &mut Function) -> Resul
 struct Flow {
     blocks: HashMap<u32, Block>,
     listed_successors: HashMap<Block, Vec<u32>>,
+    /// Each `%bb.N`.
+    mentions: Vec<Text>,
 }
 
 impl Flow {
@@ -115,10 +138,19 @@ impl Flow {
         cursor.expect(Token::Colon, "`:`")?;
         let listed = self.listed_successors.entry(block).or_default();
         while cursor.token != Token::End {
+            let span = cursor.span();
             listed.extend(block_number(cursor.expect(Token::Block, "a block, such as `%bb.1`")?));
-            // A probability may follow.
-            cursor.skip_item()?;
-            cursor.eat(Token::Comma);
+            self.mentions.push(Text::at(span));
+            if cursor.eat(Token::Open) {
+                let (rest, before) = (cursor.rest(), cursor.clone());
+                let written = &rest[..cursor.skip_item()?.span().len()];
+                // A dump gives a percentage, or none.
+                if print::weight(written).is_none() && !written.ends_with(['%', '?']) {
+                    return Err(before.expected("a probability, such as `0x40000000`"));
+                }
+                cursor.expect(Token::Close, "`)`")?;
+            }
+            end_item(cursor)?;
         }
         function.blocks[block].preamble.push(cursor.since(start));
         Ok(())
@@ -132,6 +164,16 @@ impl Flow {
                 Some(numbers) => numbers.iter().filter_map(|number| self.blocks.get(number).copied()).collect(),
                 None => self.implied_successors(block, next, function),
             };
+        }
+    }
+
+    fn note_missing(&self, function: &Function, remarks: &mut Remarks) {
+        for &text in &self.mentions {
+            let name = &function.texts[text];
+            if block_number(name).is_none_or(|number| !self.blocks.contains_key(&number)) {
+                let message = format!("The function has no block {}.", shortened(name));
+                remarks.repair(Problem::new("undefined-name", message).at(text.span()));
+            }
         }
     }
 
@@ -170,6 +212,6 @@ fn skip_label(cursor: &mut Cursor) -> Result<()> {
 }
 
 /// The 3 of `bb.3.loop` or `%bb.3`.
-fn block_number(name: &str) -> Option<u32> {
-    name.split('.').nth(1)?.parse().ok()
+pub fn block_number(name: &str) -> Option<u32> {
+    name.split(['.', ':', ' ']).nth(1)?.parse().ok()
 }

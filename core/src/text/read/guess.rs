@@ -91,6 +91,22 @@ pub fn guess(text: &str, is_r600: Option<bool>) -> Guess<'_> {
     Guess { processor, features: if is_wave64 { "+wavefrontsize64" } else { "" }, clue }
 }
 
+/// The other kinds of processor that code may be for, if the guess is `processor`.
+pub fn alternatives(processor: &str) -> &'static [&'static str] {
+    match processor {
+        "gfx700" => &["gfx600"],
+        "gfx803" => &["gfx700"],
+        "gfx900" | "gfx906" => &["gfx1100", "gfx942", "gfx1030", "gfx1200"],
+        "gfx908" | "gfx90a" => &["gfx942"],
+        "gfx942" => &["gfx950"],
+        "gfx1030" => &["gfx1100", "gfx1200"],
+        "gfx1100" => &["gfx1200"],
+        "gfx1200" => &["gfx1250"],
+        "cypress" => &["cayman"],
+        _ => &[],
+    }
+}
+
 /// `part`, which is at `start`, with the rest of the names that it starts and ends in.
 fn whole_words<'a>(text: &'a str, start: usize, part: &str) -> &'a str {
     const LONGEST_NAME: usize = 60;

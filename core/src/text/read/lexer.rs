@@ -117,6 +117,13 @@ impl<'a> Cursor<'a> {
         Text::at(left)
     }
 
+    /// The token after the present one.
+    pub fn peek(&self) -> Token {
+        let mut ahead = self.clone();
+        ahead.advance();
+        ahead.token
+    }
+
     /// The text from the present token on.
     pub fn rest(&self) -> &'a str {
         &self.lexer.source()[self.lexer.span().start..]

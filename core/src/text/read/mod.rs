@@ -1,16 +1,23 @@
 //! Reads MIR's YAML form.
 
-mod address_space;
 mod body;
+mod constant;
 mod declarations;
+mod fields;
+mod flow;
 mod guess;
 mod implied;
 mod instruction;
+mod ir_values;
+mod keys;
 mod lexer;
 mod memory;
 mod mend;
+mod metadata;
 mod nearest;
 mod operand;
+mod physical;
+mod references;
 mod scalars;
 mod shape;
 mod stage;
@@ -23,18 +30,23 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub use guess::alternatives;
 pub use instruction::is_instruction_flag;
+pub use keys::{is_top_level_key, switch};
 pub use mend::outdated::old_sign_extensions;
 pub use operand::is_register_flag;
+pub use stage::after_ssa;
 pub use target::{Named, TargetRequest};
-pub use yaml::{split, split_clean};
+pub use yaml::{File, split, split_clean};
 
+use self::ir_values::IrValues;
+use self::keys::Keys;
 use self::scalars::scalars;
-use self::target::Chooser;
+use self::target::{Choice, Chooser};
 use super::limits::{Budget, MOST_BROKEN_FUNCTIONS};
-use super::{Broken, Document, Field, Header, Problem, Remarks, wrong};
+use super::{Broken, Document, Field, Header, Problem, Remarks, newer, wrong};
 use crate::ir;
-use crate::lines::line_around;
+use crate::lines::{line_around, trimmed};
 use crate::mir::{Function, Texts};
 use crate::report::Severity;
 
@@ -55,14 +67,21 @@ pub fn read_file(source: Arc<String>, file: yaml::File, request: &TargetRequest)
         ir: &ir,
         is_excerpt: request.is_excerpt,
         chooser: Chooser::new(request, &source, machine_code, ir.triple()),
-        remarks: Remarks::default(),
+        has_ir: file.ir.is_some(),
+        keys: Keys::default(),
+        remarks: if request.is_excerpt { Remarks::default() } else { Remarks::for_whole_file() },
         budget: Budget::default(),
     };
+    if request.is_newer {
+        reader.remarks.count_one(newer::CODE);
+    }
     let (mut functions, mut broken) = (Vec::new(), Vec::<Broken>::new());
     for fields in file.functions {
         match reader.function(fields.clone()) {
             Ok(function) => functions.push(function),
-            Err(problem) if problem.code.starts_with("too-") => return Err(problem),
+            Err(problem) if problem.code.starts_with("too-") || problem.code == "unknown-processor" => {
+                return Err(problem);
+            }
             Err(_) if broken.len() == MOST_BROKEN_FUNCTIONS => return Err(broken.swap_remove(0).problem),
             Err(problem) => broken.push(Broken { fields, position: functions.len(), problem }),
         }
@@ -83,7 +102,9 @@ struct Reader<'a> {
     source: &'a Arc<String>,
     ir: &'a ir::Module,
     is_excerpt: bool,
+    has_ir: bool,
     chooser: Chooser<'a>,
+    keys: Keys,
     remarks: Remarks,
     budget: Budget,
 }
@@ -95,22 +116,50 @@ impl Reader<'_> {
         let name = scalars(source, value("name").unwrap_or_default())?.pop();
         let first_key = fields.first().map(|field| field.key.clone()).unwrap_or_default();
         let name = name.ok_or_else(|| Problem::new("syntax", "Expected a `name` for this function.").at(first_key))?;
+        if self.has_ir && !self.is_excerpt {
+            references::check_name(
+                &name,
+                trimmed(source, value("name").unwrap_or_default()),
+                self.ir,
+                &mut self.remarks,
+            );
+        }
         let attributes = self.ir.attributes(&name);
-        let (target, evidence) = self.chooser.choose(&name, &attributes, &mut self.remarks);
+        let Choice { target, evidence, is_guessed } = self.chooser.choose(&name, &attributes, &mut self.remarks)?;
+        let unknown_keys = self.keys.check(source, &fields, target.architecture(), &mut self.remarks);
 
         let mut function = Function::new(name, target, Texts::new(self.source.clone()));
         declarations::read(source, value("registers").unwrap_or_default(), &mut function, &mut self.budget)?;
         let body = value("body").unwrap_or_default();
-        body::read(source, body.clone(), self.ir, &mut function, &mut self.remarks, &mut self.budget)
+        let values = IrValues::new(self.ir);
+        body::read(source, body.clone(), &values, &mut function, &mut self.remarks, &mut self.budget)
             .map_err(|problem| offer_the_rest(source, &body, problem))?;
+        if self.is_excerpt {
+            references::check_order(&function)?;
+        }
         mend::finish(&mut function, self.is_excerpt, &mut self.remarks);
-        stage::note(&function, &mut self.remarks);
+        let not_ssa = value("isSSA").filter(|value| switch(&source[value.clone()]) == Some(false));
+        stage::note(&function, not_ssa.map(|value| line_around(source, value.start)), &mut self.remarks);
 
         let machine_metadata = scalars(source, value("machineMetadataNodes").unwrap_or_default())?;
         let mut spill_slots = spill_slots(source, value("stack").unwrap_or_default(), "%stack")?;
         spill_slots.extend(self::spill_slots(source, value("fixedStack").unwrap_or_default(), "%fixed-stack")?);
-        let header = Header { fields, is_optnone: attributes.optnone, machine_metadata, spill_slots, evidence };
+        let is_optnone = attributes.optnone;
+        let header = Header {
+            fields,
+            is_optnone,
+            machine_metadata,
+            spill_slots,
+            evidence,
+            is_guessed,
+            caveat: None,
+            unknown_keys,
+        };
         function.tracks_liveness = header.switch(&function.texts, "tracksRegLiveness") == Some(true);
+        if !self.is_excerpt {
+            flow::check(&function, &header, &mut self.remarks);
+            references::check(&function, &header, self.has_ir.then_some(&values), &mut self.remarks);
+        }
         Ok((function, header))
     }
 }

@@ -5,11 +5,11 @@ use core::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::Result;
 use super::lexer::{Cursor, Token, shortened};
 use super::nearest::nearest;
-use crate::isa::{RegClass, SubRegister};
-use crate::mir::{Function, Operand, Reg, RegFlags, RegOperand, Text};
+use super::{Result, constant, physical};
+use crate::isa::{Architecture, RegClass, SubRegister};
+use crate::mir::{Function, Reg, RegFlags, RegOperand, Text};
 use crate::text::Problem;
 
 const BANKS_AND_OLD_CLASSES: [&str; 8] = ["_", "sgpr", "vgpr", "agpr", "vcc", "sreg_1", "vgpr_lo16", "vgpr_hi16"];
@@ -70,6 +70,10 @@ pub fn is_register_flag(word: &str) -> bool {
     register_flag(word).is_some()
 }
 
+pub fn register_flags() -> impl Iterator<Item = &'static str> {
+    ["implicit", "implicit-def", "def"].into_iter().chain(RegFlags::KEYWORDS.map(|(keyword, _)| keyword))
+}
+
 fn register_flag(word: &str) -> Option<RegFlags> {
     match word {
         "implicit" => Some(RegFlags::IMPLICIT),
@@ -109,6 +113,9 @@ pub fn register<'a>(
             *cursor = inside;
         } else {
             let start = cursor.start();
+            if !matches!(inside.text().as_bytes(), [b'<'] | [b's' | b'p' | b'i' | b'f', b'0'..=b'9', ..] | b"bf16") {
+                return Err(constant::unknown_word(&inside, ["tied-def"].into_iter()));
+            }
             cursor.skip_group()?;
             function.registers[operand.reg].value_type = cursor.since(start);
         }
@@ -118,54 +125,36 @@ pub fn register<'a>(
 
 pub fn register_name(cursor: &mut Cursor, function: &mut Function) -> Result<Reg> {
     let name = cursor.text().get(1..).unwrap_or_default();
+    let architecture = function.target.architecture();
     let reg = match cursor.token {
-        Token::PhysicalRegister => function.registers.physical(name),
+        Token::PhysicalRegister if physical::exists(architecture, name) => function.registers.physical(name),
+        Token::PhysicalRegister => return Err(unknown_register(architecture, cursor.text(), cursor.span())),
         Token::VirtualRegister if name.as_bytes().first().is_some_and(u8::is_ascii_digit) => {
             function.registers.numbered(name.parse().map_err(|_| cursor.expected("a register number below 2^32"))?)
         }
         Token::VirtualRegister => function.registers.named(name),
         Token::Word if cursor.text() == "_" => Reg::NONE,
+        Token::Word => return Err(constant::unknown_word(cursor, register_flags())),
         _ => return Err(cursor.expected("a register")),
     };
     cursor.advance();
     Ok(reg)
 }
 
-fn subregister(cursor: &mut Cursor, prefix: &str) -> Result<SubRegister> {
+pub fn subregister(cursor: &mut Cursor, prefix: &str) -> Result<SubRegister> {
     let index = cursor.text().strip_prefix(prefix).and_then(SubRegister::named);
     let index = index.ok_or_else(|| cursor.expected("a sub-register index, such as `sub0`"))?;
     cursor.advance();
     Ok(index)
 }
 
-/// Any operand but a register.
-pub fn constant(cursor: &mut Cursor) -> Result<Operand> {
-    Ok(match cursor.token {
-        Token::Integer => {
-            let what = "an integer that fits in 64 bits";
-            Operand::Imm(cursor.integer(what).or_else(|_| cursor.integer(what).map(u64::cast_signed))?)
-        }
-        Token::SubRegIndex => Operand::SubRegIndex(subregister(cursor, "%subreg.")?),
-        Token::Block => Operand::Block(cursor.advance()),
-        Token::FrameIndex => Operand::FrameIndex(cursor.advance()),
-        Token::Word if cursor.text() == "float" => Operand::Float(cursor.skip_item()?),
-        Token::Word | Token::IrValue | Token::OtherReference | Token::Metadata | Token::Dot => {
-            Operand::Other(cursor.skip_item()?)
-        }
-        Token::Stray if matches!(cursor.text(), "&" | "<") => Operand::Other(cursor.skip_item()?),
-        _ => return Err(cursor.expected("an operand")),
-    })
-}
-
-/// The operand of `CFI_INSTRUCTION`, which has commas of its own: `offset $sgpr33, 4`.
-pub fn frame_directive(cursor: &mut Cursor) -> Result<Operand> {
-    let start = cursor.start();
-    loop {
-        cursor.skip_item()?;
-        let mut ahead = cursor.clone();
-        if !ahead.eat(Token::Comma) || ahead.token == Token::Word {
-            return Ok(Operand::Other(cursor.since(start)));
-        }
-        *cursor = ahead;
-    }
+/// `written` is with its `$`.
+pub fn unknown_register(architecture: Architecture, written: &str, span: Range<usize>) -> Problem {
+    let name = written.get(1..).unwrap_or_default();
+    let suggestion = match name.parse::<u32>() {
+        Ok(number) => Some(format!("%{number}")),
+        Err(_) => nearest(name, physical::special_names(architecture)).map(|name| format!("${name}")),
+    };
+    let message = format!("LLVM 22 has no register {}.", shortened(written));
+    Problem::new("unknown-register", message).at(span).suggesting(suggestion)
 }

@@ -18,8 +18,10 @@ pub fn check(draft: &NewInstruction, name: Text, spans: &[Text]) -> Result<()> {
     let explicit = explicit - beyond.iter().filter(|operand| matches!(operand, Operand::Other(_))).count();
     if explicit < wanted.len() || explicit > wanted.len() && !opcode.is(Flags::VARIADIC) {
         let message = format!("Expected {} for {opcode}, but found {explicit}.", describe_all(wanted));
-        let place = spans.get(wanted.len()).filter(|_| explicit > wanted.len()).unwrap_or(&name);
-        return Err(Problem::new("operand-count", message).at(place.span()));
+        return Err(match spans.get(wanted.len()).filter(|_| explicit > wanted.len()) {
+            Some(extra) => Problem::new("unknown-operand", message).at(extra.span()),
+            None => Problem::new("operand-count", message).at(name.span()),
+        });
     }
     let results = opcode.result_count();
     for (index, (info, operand)) in wanted.iter().zip(&draft.operands).enumerate() {

@@ -1,13 +1,15 @@
 //! Says when a function is from another stage of the compiler than the passes are, or has lost its IR.
 
 use alloc::format;
+use core::ops::Range;
 
 use crate::isa::{Architecture, Bank, Flags};
 use crate::mir::{Function, Instruction, Origin, Pointer, RegFlags};
 use crate::text::wrong::STOP;
 use crate::text::{Header, Problem, Remarks};
 
-pub fn note(function: &Function, remarks: &mut Remarks) {
+/// `not_ssa` is where the header says `isSSA: false`.
+pub fn note(function: &Function, not_ssa: Option<Range<usize>>, remarks: &mut Remarks) {
     let name = &function.name;
     let stop = if function.target.architecture() == Architecture::R600 { "-stop-before=finalize-isel" } else { STOP };
     if let Some(generic) = function.insts().find(|inst| inst.is(Flags::GENERIC)) {
@@ -20,7 +22,18 @@ pub fn note(function: &Function, remarks: &mut Remarks) {
         let message =
             format!("The registers of {name} are allocated, and the passes run before that. Use `llc {stop}`.");
         remarks.warn(at(allocated, Problem::new("after-allocation", message)));
+    } else if let Some(span) = not_ssa {
+        remarks.warn(after_ssa(name, stop).at(span));
     }
+}
+
+pub fn after_ssa(name: &str, stop: &str) -> Problem {
+    let message = format!(
+        "This MIR of {name} is from later than the passes: it is no longer marked as SSA. They run all the same, which is \
+         sound while each register has one definition. For their own input, use `llc {stop}`, or in Triton \
+         `LLVM_IR_ENABLE_DUMP=1` in place of `TRITON_DUMP_MIR`."
+    );
+    Problem::new("after-ssa", message)
 }
 
 /// With no virtual register anywhere, an instruction that computes into a physical one.
@@ -49,7 +62,7 @@ pub fn note_missing_ir(functions: &[(Function, Header)], is_excerpt: bool, remar
             "The IR that this refers to is missing, and with it what the IR knows about aliasing. \
              A real compile may merge more.{advice}"
         );
-        remarks.inform(Problem::new("ir-missing", message).at(pointer.span()));
+        remarks.repair(Problem::new("ir-missing", message).at(pointer.span()));
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Result;
+use super::nearest::nearest;
 use crate::lines::lines;
 use crate::text::forms::is_code;
 use crate::text::limits::{self, MOST_FUNCTIONS};
@@ -39,7 +40,9 @@ pub fn split_clean(source: &str) -> Option<File> {
                 .is_none_or(|line| !is_code(line) || line.starts_with("bb."))
         };
         let is_prose = |field: &Field| source[field.key.clone()].starts_with(|first: char| !first.is_ascii_lowercase());
-        value(source, fields, "name").is_some()
+        let is_misspelt_name = |field: &Field| nearest(&source[field.key.clone()], ["name"].iter()).is_some();
+        (value(source, fields, "name").is_some()
+            || value(source, fields, "body").is_some() && fields.iter().any(is_misspelt_name))
             && value(source, fields, "body").is_none_or(is_labelled)
             && !fields.iter().any(is_prose)
     };
@@ -51,7 +54,11 @@ pub fn block_lines(source: &str, value: Range<usize>) -> Result<impl Iterator<It
     let mut lines = lines(source, value).skip_while(|line| source[line.clone()].trim().is_empty());
     let first = lines.next().unwrap_or_default();
     let opening = source[first.clone()].trim();
-    if opening.starts_with(['|', '#']) || matches!(opening, "" | "''" | "\"\"") {
+    let is_indicator = |letter: char| letter.is_ascii_digit() || "+- ".contains(letter);
+    let is_block = opening
+        .strip_prefix('|')
+        .is_some_and(|rest| rest.split('#').next().is_some_and(|rest| rest.chars().all(is_indicator)));
+    if is_block || opening.starts_with('#') || matches!(opening, "" | "''" | "\"\"") {
         return Ok(lines);
     }
     let start = first.end - source[first].trim_start().len();

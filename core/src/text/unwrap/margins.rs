@@ -1,4 +1,4 @@
-//! What stands to the left of every line: the marks of a quotation, line numbers, a log's times.
+//! What stands to the left of every line: the marks of a quotation or a comment, line numbers, a log's times.
 
 use crate::lines::indentation;
 use crate::text::forms::{is_code, is_dump_header};
@@ -18,6 +18,17 @@ fn unquoted(mut line: &str) -> &str {
         line = rest.strip_prefix(' ').unwrap_or(rest);
     }
     line
+}
+
+/// For MIR that stands only in `//` comments, as in LLVM's source.
+pub fn strip_comment_marks(out: &mut Rewriter) {
+    fn comment(line: &str) -> Option<&str> {
+        Some(line[indentation(line)..].strip_prefix("//")?.trim_start_matches(['/', '!']))
+    }
+    let lines = out.source.lines();
+    if lines.clone().filter_map(comment).map(str::trim_ascii).any(is_code) && !lines.map(str::trim_ascii).any(is_code) {
+        out.source.split_inclusive('\n').for_each(|line| out.keep(comment(line).unwrap_or(line)));
+    }
 }
 
 /// Says whether there was one. The labels of embedded IR are numbers too, so only a number before code counts.

@@ -9,11 +9,13 @@ pub mod cases;
 pub mod differential;
 pub mod generate;
 pub mod kernels;
+pub mod lit;
 pub mod mir_file;
 pub mod parallel;
 pub mod report;
 mod tokens;
 pub mod tool;
+pub mod typos;
 pub mod verdicts;
 
 use std::path::{Path, PathBuf};

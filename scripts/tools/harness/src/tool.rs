@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
@@ -57,6 +57,10 @@ impl Tool {
     /// mirstep, or another program that needs no special care.
     pub fn new(program: impl Into<PathBuf>) -> Self {
         Self { program: program.into(), dialect: Dialect::Other }
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.program
     }
 
     /// Runs the program on the text as it is. The error is for a program that cannot be started.

@@ -8,7 +8,7 @@ use crate::isa::{Architecture, Bank, Features, Name, Opcode, RegClass};
 use crate::mir::{Function, Instruction, Operand, Reg, RegName, Role, Slot};
 use crate::text::{Problem, Remarks};
 
-pub fn supply(function: &mut Function, remarks: &mut Remarks) {
+pub fn supply(function: &mut Function, is_excerpt: bool, remarks: &mut Remarks) {
     for reg in function.registers.all() {
         let data = &function.registers[reg];
         let (class, code) = match data.class {
@@ -24,15 +24,18 @@ pub fn supply(function: &mut Function, remarks: &mut Remarks) {
             _ => continue,
         };
         let Some(class) = class else { continue };
+        let is_undefined = data.class.is_none() && !is_excerpt && function.mention_count(reg, Role::Def) == 0;
+        let code = if is_undefined { "undefined-register" } else { code };
         if remarks.has_room_for(code) {
             let (name, new) = (&data.name, class.name());
             let message = match data.class.map(RegClass::name) {
                 Some(old) => format!("LLVM 22 wants {new} where {name} is used, so it is narrowed from {old}."),
+                None if is_undefined => format!("Nothing defines {name}. It is taken as an input of class {new}."),
                 None => format!("{name} has no class, so {new} is assumed."),
             };
-            remarks.inform(at_first_mention(function, reg, Problem::new(code, message)));
+            remarks.repair(at_first_mention(function, reg, Problem::new(code, message)));
         } else {
-            remarks.inform(Problem::new(code, ""));
+            remarks.repair(Problem::new(code, ""));
         }
         function.registers[reg].class = Some(class);
         let owners: Vec<_> = mentions(function, reg).map(|slot| function.owner(slot).id).collect();

@@ -6,6 +6,7 @@ pub mod outdated;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::isa::{Architecture, Flags, Opcode};
 use crate::mir::{Function, NewInstruction, Operand, Origin, Position, Reg, RegFlags, RegOperand, Role, Text};
@@ -35,14 +36,14 @@ pub fn supply_implicit(draft: &mut NewInstruction, name: Text, function: &mut Fu
     }
     if !supplied.is_empty() {
         let message = format!("`{}` is supplied, which {} always has.", supplied.join(", "), draft.opcode);
-        remarks.inform(Problem::new("supplied-operand", message).at(name.span()));
+        remarks.repair(Problem::new("supplied-operand", message).at(name.span()));
     }
     !supplied.is_empty()
 }
 
 /// The repairs that need the whole body.
 pub fn finish(function: &mut Function, is_excerpt: bool, remarks: &mut Remarks) {
-    classes::supply(function, remarks);
+    classes::supply(function, is_excerpt, remarks);
     if is_excerpt {
         define_inputs(function, remarks);
     }
@@ -73,10 +74,15 @@ fn define_inputs(function: &mut Function, remarks: &mut Remarks) {
 fn at_first_mention(function: &Function, reg: Reg, problem: Problem) -> Problem {
     let first = function.mentions(reg, Role::Def).chain(function.uses(reg)).min();
     let Some(&Origin::Source(text)) = first.map(|slot| function.owner(slot).origin()) else { return problem };
+    problem.at(mention_in(function, text, reg))
+}
+
+/// Where a line first names a register.
+pub fn mention_in(function: &Function, text: Text, reg: Reg) -> Range<usize> {
     let (line, name) = (&function.texts[text], format!("{}", function.registers[reg].name));
     let goes_on =
         |at: usize| line[at + name.len()..].starts_with(|next: char| next.is_ascii_alphanumeric() || next == '_');
     let start =
         text.span().start + line.match_indices(&name).map(|(at, _)| at).find(|&at| !goes_on(at)).unwrap_or_default();
-    problem.at(start..(start + name.len()).min(text.span().end))
+    start..(start + name.len()).min(text.span().end)
 }

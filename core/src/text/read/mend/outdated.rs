@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use super::super::shape;
 use crate::isa::{Accepts, Architecture, Flags, Name, Number, Opcode, Selection, Unit};
-use crate::mir::{NewInstruction, Operand, Text};
-use crate::text::{Problem, Remarks};
+use crate::mir::{NewInstruction, Operand, Pointer, Text, Texts};
+use crate::text::{Problem, Remarks, newer};
 
 /// Part of an old name, and what stands there now.
 const RENAMINGS: [(&str, &str); 8] = [
@@ -42,10 +42,11 @@ pub fn renamed(architecture: Architecture, name: &str) -> Option<Opcode> {
 }
 
 /// For operands that do not fit their opcode. Says whether they do now.
-pub fn refit(draft: &mut NewInstruction, name: Text, remarks: &mut Remarks) -> bool {
+pub fn refit(draft: &mut NewInstruction, name: Text, texts: &Texts, remarks: &mut Remarks) -> bool {
     let explicit = shape::explicit_count(draft);
-    let Some((mended, problem)) =
-        as_fake16(draft, explicit).or_else(|| shortened(draft, explicit)).or_else(|| lengthened(draft, explicit))
+    // What is left over in the output of a newer LLVM is no operand of an older one.
+    let shortened = || shortened(draft, explicit, texts).filter(|_| remarks.count(newer::CODE) == 0);
+    let Some((mended, problem)) = as_fake16(draft, explicit).or_else(shortened).or_else(|| lengthened(draft, explicit))
     else {
         return false;
     };
@@ -70,7 +71,7 @@ fn as_fake16(draft: &NewInstruction, explicit: usize) -> Option<(NewInstruction,
     ))
 }
 
-fn shortened(draft: &NewInstruction, explicit: usize) -> Option<(NewInstruction, Problem)> {
+fn shortened(draft: &NewInstruction, explicit: usize, texts: &Texts) -> Option<(NewInstruction, Problem)> {
     let opcode = draft.opcode;
     let (next, what) = match explicit.checked_sub(opcode.operands().len())? {
         1 if matches!(opcode.unit(), Unit::Buffer | Unit::TypedBuffer) => (Name::Swz, "operand tfe is"),
@@ -79,7 +80,13 @@ fn shortened(draft: &NewInstruction, explicit: usize) -> Option<(NewInstruction,
     };
     let (start, mut mended) = (opcode.index_of(next)?, draft.clone());
     let dropped = start..start + explicit - opcode.operands().len();
-    let say_nothing = mended.operands.drain(dropped).all(|operand| operand.imm() == Some(0));
+    // Unless all from here on is 0, it matters which operand is the extra one. Only LLVM 14's pointer then tells.
+    let is_zero = |operand: &Operand| operand.imm() == Some(0);
+    let is_old = |pointer| matches!(pointer, Pointer::Pseudo(text) if texts[text].starts_with("custom"));
+    let is_certain = next == Name::NegLo
+        || draft.operands[start..explicit].iter().all(is_zero)
+        || draft.memory.iter().any(|operand| is_old(operand.pointer));
+    let say_nothing = is_certain && mended.operands.drain(dropped).all(|operand| is_zero(&operand));
     let message = format!("The extra {what} dropped: {opcode} is written as an older LLVM had it.");
     (say_nothing && fits(&mended)).then(|| (mended, Problem::new("outdated-operands", message)))
 }

@@ -5,7 +5,7 @@ mod safe;
 mod shrink;
 mod summary;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
 
@@ -122,11 +122,16 @@ impl Contestants {
 
     /// `--emit llc` copies no instruction from the source, so it shows whether each was understood.
     fn run_identity(&self, trial: &Trial) -> Result<Summary> {
+        // A compile prints callees first, and `-run-pass` follows the IR. Comments above the first document do not count.
+        fn documents(text: &str) -> (&str, BTreeSet<&str>) {
+            let file = MirFile::split(text);
+            (file.ir, file.functions.iter().map(|function| function.text).collect())
+        }
         let mut verdict = Verdict::Same { is_changed: false };
         for (emit, expected) in [("llc", &readable_by_llc(&trial.text)), ("mir", &trial.text)] {
             let flags = [trial.flags.clone(), vec![format!("--emit={emit}")]].concat();
             match self.mirstep.run(&flags, &trial.text)? {
-                Ok(output) if output == *expected => {}
+                Ok(output) if documents(&output) == documents(expected) => {}
                 Ok(output) => verdict = Verdict::Differs(crate::diff(expected, &output)),
                 Err(failure) => verdict = Verdict::Differs(format!("mirstep {failure}")),
             }

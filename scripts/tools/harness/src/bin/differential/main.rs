@@ -1,6 +1,7 @@
 //! The command behind `scripts/differential`.
 
 mod options;
+mod reading;
 mod sources;
 
 use std::fs;
@@ -11,7 +12,7 @@ use anyhow::Result;
 use clap::Parser;
 use mirstep_harness::differential::{Contestants, Mismatch, Summary};
 use mirstep_harness::parallel;
-use options::Options;
+use options::{Options, Source};
 use sources::Suite;
 
 const SHRINKING_BUDGET: Duration = Duration::from_secs(60);
@@ -20,7 +21,11 @@ const SHOWN_LINES: usize = 40;
 fn main() -> Result<ExitCode> {
     let options = Options::parse();
     let contestants = options.contestants()?;
-    let mut mismatches = 0;
+    let mut mismatches = match &options.source {
+        Source::Typos(size) => reading::typos(&options, &contestants, *size)?,
+        Source::Exports { filter } => reading::exports(&options, &contestants, filter)?,
+        _ => 0,
+    };
     for suite in sources::suites(&options)? {
         let summary = run(&suite, &contestants, options.jobs)?;
         println!("{}\n{summary}", suite.title);

@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use mirstep_harness::differential::Contestants;
+use mirstep_harness::kernels::Compiler;
 use mirstep_harness::tool::Tool;
 use mirstep_harness::{parallel, repository, words};
 
@@ -67,7 +68,15 @@ pub enum Source {
     },
     /// The sample pastes: llc must read what `--emit llc` makes of each.
     Pastes,
-    /// A short seeded batch of everything.
+    /// One-letter typing errors in generated functions, 20 in each: mirstep must report those that llc refuses.
+    Typos(Generated),
+    /// The lit test that mirstep exports of each compiled kernel, through llc-22 and FileCheck-22.
+    Exports {
+        /// Only the builds whose name contains this.
+        #[arg(default_value = "", hide_default_value = true)]
+        filter: String,
+    },
+    /// A short seeded batch of the comparisons of results.
     Ci,
 }
 
@@ -82,6 +91,11 @@ pub struct Generated {
 }
 
 impl Options {
+    pub fn compiler(&self) -> Compiler {
+        let (libclc, cache) = (self.libclc.clone(), self.cache.clone());
+        Compiler { clang: Tool::new(mirstep_harness::llvm_program("clang")), llc: Tool::llc(&self.llc), libclc, cache }
+    }
+
     pub fn contestants(&self) -> Result<Contestants> {
         let mirstep = self.mirstep.clone().map_or_else(build_mirstep, Ok)?;
         Ok(Contestants { llc: Tool::llc(&self.llc), mirstep: Tool::new(mirstep) })

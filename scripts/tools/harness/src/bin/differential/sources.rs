@@ -39,6 +39,7 @@ pub fn suites(options: &Options) -> Result<Vec<Suite>> {
         Source::Kernels { filter } => kernels(options, &[filter])?,
         Source::Files { flags, paths } => vec![files("Files", paths, flags.as_deref())],
         Source::Pastes => vec![pastes()?],
+        Source::Typos(_) | Source::Exports { .. } => Vec::new(),
         Source::Ci => {
             let size = |count| Generated { seed: 1, count };
             let mut suites = vec![
@@ -162,12 +163,7 @@ const KERNEL_CHECKS: [KernelCheck; 15] = [
 ];
 
 fn kernels(options: &Options, filters: &[&str]) -> Result<Vec<Suite>> {
-    let compiler = Arc::new(Compiler {
-        clang: Tool::new(mirstep_harness::llvm_program("clang")),
-        llc: Tool::llc(&options.llc),
-        libclc: options.libclc.clone(),
-        cache: options.cache.clone(),
-    });
+    let compiler = Arc::new(options.compiler());
     let builds: Vec<_> = Build::all()?.into_iter().map(Arc::new).collect();
     let suite = |check: KernelCheck| {
         let builds = builds.iter().filter(|build| build.is_r600() == (check.stage == INSERTER));
