@@ -30,35 +30,19 @@ extern crate alloc;
 extern crate std;
 
 mod analysis;
+mod api;
 mod check;
-mod decoded;
 mod explain;
-mod figure;
 mod ir;
 mod isa;
 mod lines;
 mod mir;
-mod options;
 mod passes;
-mod remedy;
-mod report;
+mod rewrite;
 mod session;
 mod text;
-mod trace;
-mod verdict;
 
-pub use decoded::{Changes, DecodedInstruction, DecodedOpcode, DecodedOperand, Extent, MemoryAccess, Span};
-pub use figure::{Alu, AluSource, AluState, Figure, Fill, Flow, FlowPort, Obstacle, Ruler, Stretch};
-pub use isa::{Architecture, Processor};
-pub use options::{Alias, Options, Preset, Rules};
-pub use passes::Pass;
-pub use remedy::{Remedy, TextEdit};
-pub use report::{
-    Answer, Effect, Finding, FunctionReport, Mention, Miss, Note, Place, Report, Severity, Step, Warning,
-};
-pub use session::{
-    Change, FunctionOutline, History, InputInstruction, Line, Listing, LlcCommand, Milestone, RegisterLines, Session,
-    SourceLocation,
-};
+pub use api::*;
+pub use isa::Processor;
+pub use session::{BodyView, FunctionView, Session};
 pub use text::limits::MOST_BYTES;
-pub use verdict::{Comparison, Computation, Difference, Evaluation, Input, Tally, Value, Verdict, VerdictKind};

@@ -2,21 +2,20 @@
 
 use std::fs;
 
-use mirstep::{Options, Session};
+use mirstep::Session;
 use mirstep_harness::assembly::{expected_path, function, sections};
+
+use crate::common::{First, options};
 
 #[test]
 fn allocated_instructions_read_as_in_the_assembly_of_llc() {
     let expected = fs::read_to_string(expected_path()).unwrap();
     let (mut compared, mut mismatches) = (0, Vec::new());
     for section in sections(&expected) {
-        let flag = |name| section.flags.split(' ').find_map(|flag| flag.strip_prefix(name)).map(str::to_owned);
-        let mut options = Options::default();
-        (options.cpu, options.features) = (flag("-mcpu="), flag("-mattr=").unwrap_or_default());
-        options.passes = Some(Vec::new());
+        let options = options(&format!("{} -run-pass=none", section.flags));
         let mut session = Session::new(&function(section.pairs.iter().map(|&(mir, _)| mir)), &options).unwrap();
-        session.seek(0, 0);
-        let lines = session.lines(0..usize::MAX).into_iter().filter(|line| line.id.is_some());
+        let mut body = session.body(0);
+        let lines = body.lines(0..usize::MAX).into_iter().filter(|line| line.id.is_some());
         for (line, (mir, assembly)) in lines.zip(section.pairs) {
             compared += 1;
             if line.readable.trim() != assembly {

@@ -5,6 +5,8 @@ use std::fs;
 use mirstep::{Alias, Options, Rules, Session, VerdictKind};
 use mirstep_harness::cases;
 
+use crate::common::First;
+
 /// Files of `checker/` with a step of LLVM's that is left out: the fault, and what the output has in its place.
 const LEFT_OUT: [(&str, &str, &str); 15] = [
     ("async-address", "promotion-moves-lds-address", "B32 %1, %6, 0, 0"),
@@ -40,13 +42,16 @@ fn a_step_that_is_not_proved_is_left_out_and_is_the_first_miss() {
     for (name, fault, kept) in LEFT_OUT {
         let mut session = run(name, Rules::default());
         assert!(session.mir().contains(kept), "{name}: {}", session.mir());
-        assert!(session.verdicts(0, 0..usize::MAX).iter().all(|verdict| verdict.kind == VerdictKind::Proved), "{name}");
+        assert!(
+            session.first().verdicts(0..usize::MAX).iter().all(|verdict| verdict.kind == VerdictKind::Proved),
+            "{name}"
+        );
         assert!(
             session.outline()[0].fault_count > 0 && session.notes().iter().any(|note| note.code == fault),
             "{name}"
         );
 
-        let miss = session.misses(0, 0..1).remove(0);
+        let miss = session.first().misses(0..1).remove(0);
         assert_eq!(miss.reason, fault, "{name}");
         let kind = miss.verdict.unwrap().kind;
         let finding = if kind == VerdictKind::Wrong { "is wrong." } else { "could not be proved, because" };
@@ -55,7 +60,7 @@ fn a_step_that_is_not_proved_is_left_out_and_is_the_first_miss() {
         let rules = miss.remedy.unwrap().options.unwrap().rules;
         let (mut llvm, step) = (run(name, rules), miss.llvm_step.unwrap());
         assert_eq!(llvm.verdict(0, step).unwrap().kind, kind, "{name}");
-        assert_eq!(llvm.steps(0, step..step + 1)[0].warnings[0].quirk, fault, "{name}");
+        assert_eq!(llvm.first().steps(step..step + 1)[0].warnings[0].quirk, fault, "{name}");
     }
 }
 
@@ -65,7 +70,7 @@ fn a_step_that_only_looks_like_a_fault_is_made_and_not_called_one() {
         for &rules in Rules::ALL {
             let mut session = run(name, rules);
             assert!(session.mir().contains(made), "{name}");
-            assert!(session.steps(0, 0..usize::MAX).iter().all(|step| step.warnings.is_empty()), "{name}");
+            assert!(session.first().steps(0..usize::MAX).iter().all(|step| step.warnings.is_empty()), "{name}");
             assert_eq!(session.outline()[0].fault_count, 0, "{name}");
         }
     }
@@ -80,7 +85,7 @@ fn a_right_pattern_is_absorbed_though_a_wrong_one_has_the_same_target() {
     ";
     let mut session = Session::new(mir, &Options::default()).unwrap();
     assert!(session.mir().contains("V_XOR_B32_sdwa 0, %2, 0, %1, 0, 6, 0, 6, 5"), "{}", session.mir());
-    let misses = session.misses(0, 0..usize::MAX);
+    let misses = session.first().misses(0..usize::MAX);
     assert_eq!(misses.iter().map(|miss| miss.reason).collect::<Vec<_>>(), ["ashr-16-widened"]);
     assert!(misses[0].summary.contains("Step 1 is a proved one") && misses[0].summary.contains("198491"));
 }

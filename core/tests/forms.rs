@@ -4,6 +4,8 @@ use mirstep::{Options, Session};
 use mirstep_harness::generate::Batch;
 use mirstep_harness::mir_file::{Function, MirFile};
 
+use crate::common::{First, options};
+
 type Form = fn(Function) -> String;
 
 const FORMS: [(&str, Form); 14] = [
@@ -52,7 +54,7 @@ fn dump(function: Function, write: fn(usize, &str) -> String) -> String {
 fn steps(text: &str, options: &Options) -> Vec<String> {
     let mut session = Session::new(text, options).unwrap_or_else(|note| panic!("{note}\n{text}"));
     assert_eq!(session.outline().len(), 1, "{text}");
-    let steps = session.steps(0, 0..usize::MAX).into_iter().filter(|step| !step.kind.contains("kill"));
+    let steps = session.first().steps(0..usize::MAX).into_iter().filter(|step| !step.kind.contains("kill"));
     steps.map(|step| step.summary).collect()
 }
 
@@ -60,9 +62,8 @@ fn steps(text: &str, options: &Options) -> Vec<String> {
 fn every_form_gives_the_same_steps() {
     let mut count = 0;
     for batch in (1..=4).flat_map(|seed| [Batch::merge(seed, 6), Batch::sdwa(seed, 6)]) {
-        let flag = |name| batch.flags.iter().find_map(|flag| flag.strip_prefix(name)).map(String::from);
-        let mut options = Options::default();
-        (options.cpu, options.features) = (flag("-mcpu="), flag("-mattr=").unwrap_or_default());
+        let mut options = options(&batch.flags.join(" "));
+        options.passes = None;
         for function in MirFile::split(&batch.text).functions {
             let expected = steps(function.text, &options);
             count += expected.len();

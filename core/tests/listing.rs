@@ -2,32 +2,29 @@
 
 use std::fs;
 
-use mirstep::{Change, Options, Session};
+use mirstep::{Change, FunctionId, Options, Position, Session};
 use mirstep_harness::cases;
 
-fn open(mir: &str, cpu: Option<&str>) -> Option<Session> {
-    let mut options = Options::default();
-    options.cpu = cpu.map(Into::into);
-    Session::new(mir, &options).ok()
-}
+use crate::common::{options, target_of};
 
 fn shown(session: &mut Session, function: usize, position: usize) -> Vec<(String, Change)> {
-    let listing = session.seek(function, position);
-    let lines = session.lines(0..usize::MAX);
+    let mut body = session.function(FunctionId(function)).unwrap().body(Position(position));
+    let (listing, lines) = (body.listing(), body.lines(0..usize::MAX));
     assert_eq!(lines.len(), listing.line_count);
     assert!((0..lines.len()).filter(|&line| lines[line].change != Change::Kept).eq(listing.changed));
     lines.into_iter().map(|line| (line.text, line.change)).collect()
 }
 
-/// Seeking the same position again lays the function out afresh. Returns the number of steps.
-fn walk_both_ways(session: &mut Session, name: &str) -> usize {
+/// Returns the number of steps.
+fn walk_both_ways(mir: &str, options: &Options, name: &str) -> usize {
+    let open = || Session::new(mir, options).unwrap();
+    let session = &mut open();
     let outline = session.outline();
     for (function, last) in outline.iter().map(|function| function.step_count).enumerate() {
         let positions = (0..=last).chain((0..last).rev());
         let walked: Vec<_> = positions.map(|position| (position, shown(session, function, position))).collect();
         for (position, lines) in walked {
-            session.seek(function, position);
-            assert_eq!(lines, shown(session, function, position), "{name} at {position}");
+            assert_eq!(lines, shown(&mut open(), function, position), "{name} at {position}");
         }
     }
     outline.iter().map(|function| function.step_count).sum()
@@ -38,10 +35,7 @@ fn stepping_through_the_cases_gives_what_jumping_does() {
     let mut steps = 0;
     for path in cases::files_under(&cases::folder(), "mir").unwrap() {
         let mir = fs::read_to_string(&path).unwrap();
-        let flags = cases::llc_flags(&mir).unwrap_or_default();
-        if let Some(mut session) = open(&mir, flags.iter().find_map(|flag| flag.strip_prefix("-mcpu="))) {
-            steps += walk_both_ways(&mut session, &path.display().to_string());
-        }
+        steps += walk_both_ways(&mir, &target_of(&mir), &path.display().to_string());
     }
     assert!(steps > 150, "{steps}");
 }
@@ -62,6 +56,5 @@ fn so_does_stepping_beside_bundles_and_at_the_ends_of_blocks() {
         format!("    S_NOP 0\n{}", pair(11)),
     ];
     let body: String = blocks.iter().enumerate().map(|(number, block)| format!("  bb.{number}:\n{block}")).collect();
-    let mut session = open(&format!("name: f\nbody: |\n{body}"), Some("gfx900")).unwrap();
-    assert_eq!(walk_both_ways(&mut session, "f"), 6);
+    assert_eq!(walk_both_ways(&format!("name: f\nbody: |\n{body}"), &options("-mcpu=gfx900"), "f"), 6);
 }

@@ -4,8 +4,10 @@
 use std::fs;
 use std::path::Path;
 
-use mirstep::{Options, Rules, Session, Verdict, VerdictKind};
+use mirstep::{Rules, Session, Verdict, VerdictKind};
 use mirstep_harness::cases::{files_under, folder};
+
+use crate::common::{First, target_of};
 
 /// What each fault changes, from what to what.
 const WITNESSES: [(&str, &str, &str); 18] = [
@@ -32,15 +34,15 @@ const WITNESSES: [(&str, &str, &str); 18] = [
 /// Each step's verdict, with the faults that it is warned about.
 fn verdicts(path: &Path, rules: Rules) -> Vec<(Verdict, Vec<&'static str>)> {
     let text = fs::read_to_string(path).unwrap();
-    let flag = |name| text.lines().next()?.split(' ').find_map(|word| word.strip_prefix(name)).map(String::from);
-    let mut options = Options::default();
-    (options.cpu, options.features, options.rules) = (flag("-mcpu="), flag("-mattr=").unwrap_or_default(), rules);
+    let mut options = target_of(&text);
+    options.rules = rules;
     let mut session = Session::new(&text, &options).unwrap();
     let faults = session
-        .steps(0, 0..usize::MAX)
+        .first()
+        .steps(0..usize::MAX)
         .into_iter()
         .map(|step| step.warnings.iter().map(|warning| warning.quirk).collect());
-    session.verdicts(0, 0..usize::MAX).into_iter().zip(faults).collect()
+    session.first().verdicts(0..usize::MAX).into_iter().zip(faults).collect()
 }
 
 #[test]

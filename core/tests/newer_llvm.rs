@@ -6,6 +6,8 @@ use std::path::Path;
 
 use mirstep::{Note, Options, Rules, Session};
 
+use crate::common::{First, options};
+
 fn input(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reading").join(name)).unwrap()
 }
@@ -32,7 +34,7 @@ fn step_count(session: &Session) -> usize {
 fn tritons_dumps_lose_no_line_and_take_llvm_24s_steps() {
     for name in ["async-gfx950", "barrier-gfx942", "buffer-gfx950", "split-gfx1200", "waits-gfx90a"] {
         let text = input(&format!("llvm-24/{name}.txt"));
-        let mut session = run(&text);
+        let session = run(&text);
         assert!(name.ends_with(session.outline()[0].cpu), "{name}");
         let counts = ["newer-llvm", "dump-agrees", "skipped-line"].map(|code| notes(&session, code).len());
         assert_eq!(counts, [1, 2, 0], "{name}: {:?}", session.notes());
@@ -49,7 +51,7 @@ fn tritons_dumps_lose_no_line_and_take_llvm_24s_steps() {
             words.map(String::from).collect()
         };
         assert!(opcodes(&text).len() > 12, "{name}");
-        assert_eq!(opcodes(&session.mir_at(0)), opcodes(&text), "{name}");
+        assert_eq!(opcodes(&Session::new(&text, &options("-run-pass=none")).unwrap().mir()), opcodes(&text), "{name}");
     }
 }
 
@@ -59,7 +61,7 @@ fn nothing_merges_across_a_wait_or_a_barrier_in_words() {
         let text = input(name);
         let mut session = run(&text);
         assert_eq!((step_count(&session), notes(&session, "newer-llvm").len()), (0, 1), "{name}");
-        assert!(session.misses(0, 0..9).iter().any(|miss| miss.reason == "different-regions"), "{name}");
+        assert!(session.first().misses(0..9).iter().any(|miss| miss.reason == "different-regions"), "{name}");
         let mir = session.mir();
         let mut barriers = text.lines().filter(|line| line.starts_with(' ') && !line.contains('%'));
         assert!(barriers.all(|line| mir.contains(line.trim())), "{mir}");
@@ -183,7 +185,7 @@ fn a_later_dump_that_differs_is_quoted_with_the_upstream_fix() {
 #[test]
 fn a_result_that_depends_on_a_guess_says_so() {
     let mut session = run(&input("commented-mir.mir"));
-    assert_eq!(session.steps(0, 0..9).iter().map(|step| step.kind).collect::<Vec<_>>(), ["sdwa-source"]);
+    assert_eq!(session.first().steps(0..9).iter().map(|step| step.kind).collect::<Vec<_>>(), ["sdwa-source"]);
     assert!(
         session
             .mir()
@@ -192,7 +194,7 @@ fn a_result_that_depends_on_a_guess_says_so() {
     assert_eq!(notes(&session, "processor-matters").len(), 1);
 
     let same_everywhere = input("typed-memory-operand.mir").replace("-mcpu=gfx950", "");
-    assert_eq!(run(&same_everywhere).processor_caveat(0), None);
+    assert_eq!(run(&same_everywhere).first().processor_caveat(), None);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use mirstep::{Change, DecodedInstruction, Line, Options, Session, Span};
+use mirstep::{Change, DecodedInstruction, FunctionId, Line, LineId, Options, Position, Session, Span};
 use mirstep_harness::cases;
+
+use crate::common::First;
 
 fn session(cpu: &str, body: &str) -> Session {
     let body: String = body.lines().map(|line| format!("    {}\n", line.trim())).collect();
@@ -14,8 +16,8 @@ fn session(cpu: &str, body: &str) -> Session {
 
 fn decode(cpu: &str, instruction: &str) -> DecodedInstruction {
     let mut session = session(cpu, instruction);
-    session.seek(0, 0);
-    session.decode(1).unwrap()
+    let mut body = session.body(0);
+    body.decode(LineId(1)).unwrap()
 }
 
 fn part(text: &str, span: Span) -> String {
@@ -26,8 +28,8 @@ fn value<'a>(decoded: &'a DecodedInstruction, name: &str) -> &'a str {
     &decoded.operands.iter().find(|operand| operand.name == name).unwrap().value
 }
 
-fn line_with(lines: &[Line], text: &str) -> usize {
-    lines.iter().position(|line| line.text.contains(text)).unwrap()
+fn line_with(lines: &[Line], text: &str) -> LineId {
+    LineId(lines.iter().position(|line| line.text.contains(text)).unwrap())
 }
 
 #[test]
@@ -143,40 +145,40 @@ const FOUR_LOADS: &str = "%0:sgpr_64 = IMPLICIT_DEF
 #[test]
 fn a_wide_load_came_from_four_lines_of_the_input() {
     let mut session = session("gfx803", FOUR_LOADS);
-    session.seek(0, 3);
-    let lines = session.lines(0..usize::MAX);
-    let history = session.history(line_with(&lines, "DWORDX4")).unwrap();
+    let mut body = session.body(3);
+    let lines = body.lines(0..usize::MAX);
+    let history = body.history(line_with(&lines, "DWORDX4")).unwrap();
     assert_eq!(history.inputs.iter().map(|input| input.place.unwrap().line).collect::<Vec<_>>(), [5, 6, 8, 9]);
     assert_eq!((history.steps, history.next), (vec![1, 2, 3], None));
-    let removed = session.history(line_with(&lines, "DWORDX2")).unwrap();
+    let removed = body.history(line_with(&lines, "DWORDX2")).unwrap();
     assert_eq!((removed.inputs.len(), removed.steps, removed.next), (2, vec![1], Some(3)));
 }
 
 #[test]
 fn registers_debug_instructions_and_ids_lead_to_lines() {
     let mut session = session("gfx803", FOUR_LOADS);
-    session.seek(0, 0);
-    let base = session.register_lines(2, 1).unwrap();
-    assert_eq!((base.definitions, base.uses, session.debug_lines()), (vec![1], vec![2, 3, 5, 6], vec![4]));
-    let ids = [2, 6].map(|line| session.decode(line).unwrap().id);
-    session.seek(0, 2);
-    let lines = session.lines(0..usize::MAX);
-    assert_eq!(session.lines_of(&[ids[0], ids[1], 999]), [None, Some(line_with(&lines, "%0, 12, 0")), None]);
-    assert!(session.decode(0).is_none() && session.history(usize::MAX).is_none());
+    let mut body = session.body(0);
+    let base = body.register_lines(LineId(2), 1).unwrap();
+    assert_eq!((base.definitions, base.uses, body.debug_lines()), (vec![1], vec![2, 3, 5, 6], vec![LineId(4)]));
+    let ids = [2, 6].map(|line| body.decode(LineId(line)).unwrap().id);
+    let mut body = session.body(2);
+    let lines = body.lines(0..usize::MAX);
+    assert_eq!(body.lines_of(&[ids[0], ids[1], 999.into()]), [None, Some(line_with(&lines, "%0, 12, 0")), None]);
+    assert!(body.decode(LineId(0)).is_none() && body.history(LineId(usize::MAX)).is_none());
 }
 
 #[test]
 fn a_physical_register_is_found_inside_a_tuple() {
     let mut session = session("gfx900", "$sgpr0_sgpr1 = S_MOV_B64 0\n$sgpr2 = S_MOV_B32 $sgpr1");
-    session.seek(0, 0);
-    assert_eq!(session.register_lines(2, 1).unwrap().definitions, [1]);
+    let mut body = session.body(0);
+    assert_eq!(body.register_lines(LineId(2), 1).unwrap().definitions, [1]);
 }
 
 #[test]
 fn a_source_location_comes_from_a_comment_if_there_is_no_ir() {
     let mut session = session("gfx900", "S_NOP 0, debug-location !7; a b.cl:4:12 @[ main.cl:9:3 ]\nS_NOP 0 ; step:1");
-    session.seek(0, 0);
-    let lines = session.lines(1..3);
+    let mut body = session.body(0);
+    let lines = body.lines(1..3);
     let source = lines[0].source.clone().unwrap();
     assert_eq!((&*source.file, source.line, source.column, &lines[1].source), ("a b.cl", 4, 12, &None));
 }
@@ -187,17 +189,17 @@ fn every_line_of_the_compiled_files_decodes_at_every_step() {
     for path in cases::files_under(&cases::folder().with_file_name("files"), "mir").unwrap() {
         let mut session = Session::new(&fs::read_to_string(&path).unwrap(), &Options::default()).unwrap();
         for (index, function) in session.report().functions.iter().enumerate() {
-            for number in 0..session.seek(index, 0).line_count {
-                let Some(decoded) = session.decode(number) else { continue };
+            let mut body = session.function(FunctionId(index)).unwrap().body(Position(0));
+            for number in 0..body.listing().line_count {
+                let Some(decoded) = body.decode(LineId(number)) else { continue };
                 assert_eq!(part(&decoded.text, decoded.opcode.span), decoded.opcode.name);
                 for operand in decoded.operands.iter().filter(|operand| operand.value.starts_with('%')) {
                     assert!(part(&decoded.text, operand.span).contains(&operand.value), "{}", decoded.text);
                 }
-                located += session.lines(number..number + 1).iter().filter(|line| line.source.is_some()).count();
+                located += body.lines(number..number + 1).iter().filter(|line| line.source.is_some()).count();
             }
             for (step, position) in function.steps.iter().zip(1..) {
-                session.seek(index, position);
-                let lines = session.lines(0..usize::MAX);
+                let lines = session.function(FunctionId(index)).unwrap().body(Position(position)).lines(0..usize::MAX);
                 for (change, told) in [(Change::Removed, &step.changes.removed), (Change::Added, &step.changes.added)] {
                     let listed = lines.iter().filter(|line| line.change == change).map(|line| line.text.trim());
                     assert!(

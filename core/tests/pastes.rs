@@ -6,6 +6,8 @@ use std::path::Path;
 
 use mirstep::{Note, Options, Report, Session, Severity};
 
+use crate::common::First;
+
 /// What llc-22 makes of `taps` on gfx900, without register numbers of its own.
 const PAIR: &str = "DS_READ2_B32_gfx9 %0, 0, 2, 0";
 const FAR_PAIR: &str = ", 232, 236, 0";
@@ -191,8 +193,8 @@ fn a_cut_off_dump_offers_to_run_the_rest() {
 fn debug_information_labels_the_lines() {
     for number in [15, 16, 18] {
         let mut session = run(number).session;
-        let count = session.seek(0, 0).line_count;
-        let load = session.lines(0..count).into_iter().find(|line| line.text.contains("%0, 4000")).unwrap();
+        let load =
+            session.body(0).lines(0..usize::MAX).into_iter().find(|line| line.text.contains("%0, 4000")).unwrap();
         assert_eq!(load.source.unwrap().line, 4, "{number}");
     }
 }

@@ -5,17 +5,17 @@ use std::fs;
 use mirstep::{Options, Rules, Session};
 use mirstep_harness::cases;
 
+use crate::common::{First, target_of};
+
 #[test]
 fn every_answer_agrees_with_what_the_pass_did() {
     let mut counts = [0; 2];
     for path in cases::files_under(&cases::folder(), "mir").unwrap() {
         let (mir, name) = (fs::read_to_string(&path).unwrap(), path.display());
-        let mut options = Options::default();
-        let flags = cases::llc_flags(&mir).unwrap_or_default();
-        options.cpu = flags.iter().find_map(|flag| flag.strip_prefix("-mcpu=")).map(Into::into);
+        let mut options = target_of(&mir);
         for rules in [Rules::Llvm22, Rules::Safe] {
             options.rules = rules;
-            let Ok(mut session) = Session::new(&mir, &options) else { continue };
+            let mut session = Session::new(&mir, &options).unwrap();
             for line in 1..=mir.lines().count() {
                 for answer in session.why_lines(&[line]).unwrap_or_default() {
                     let holds = answer.conditions.iter().all(|finding| finding.holds);
@@ -23,8 +23,8 @@ fn every_answer_agrees_with_what_the_pass_did() {
                     counts[usize::from(holds)] += 1;
                 }
             }
-            for miss in session.misses(0, 0..usize::MAX).iter().filter(|miss| miss.subjects.len() == 1) {
-                let answers = session.why(0, &[miss.subjects[0].id]);
+            for miss in session.first().misses(0..usize::MAX).iter().filter(|miss| miss.subjects.len() == 1) {
+                let answers = session.first().why(&[miss.subjects[0].id]);
                 assert!(answers.iter().any(|answer| answer.summary == miss.summary), "{name}: {}", miss.summary);
             }
         }
@@ -44,7 +44,7 @@ fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_comes_last()
     let mut session =
         Session::new(&format!("name: f\nbody: |\n  bb.0:\n    {}\n", lines.join("\n    ")), &options).unwrap();
 
-    let mut reasons: Vec<_> = session.misses(0, 0..usize::MAX).iter().map(|miss| miss.reason).collect();
+    let mut reasons: Vec<_> = session.first().misses(0..usize::MAX).iter().map(|miss| miss.reason).collect();
     assert!(reasons[..10].contains(&"sdwa-no-form"), "{reasons:?}");
     reasons.dedup();
     assert_eq!(reasons, ["no-memory-operand", "sdwa-no-form", "no-memory-operand", "sdwa-shift-amount"]);

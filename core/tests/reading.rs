@@ -6,6 +6,8 @@ use std::panic::catch_unwind;
 use mirstep::{Note, Options, Session, Severity};
 use mirstep_harness::cases;
 
+use crate::common::target_of;
+
 fn refusal(mir: &str) -> String {
     Session::new(mir, &Options::default()).err().expect("the input is refused").to_string()
 }
@@ -51,9 +53,7 @@ fn damaged_input_never_panics() {
     let mut random = fastrand::Rng::with_seed(1);
     for path in cases::files_under(&cases::folder(), "mir").unwrap() {
         let original = fs::read_to_string(&path).unwrap();
-        let mut options = Options::default();
-        options.cpu =
-            cases::llc_flags(&original).unwrap().iter().find_map(|f| f.strip_prefix("-mcpu=")).map(Into::into);
+        let options = target_of(&original);
         for _ in 0..ROUNDS {
             let mut text = original.clone();
             let start = text.floor_char_boundary(random.usize(..text.len()));

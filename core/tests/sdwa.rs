@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use mirstep::{FunctionReport, Options, Pass, Rules, Session};
+use mirstep::{FunctionReport, Pass, Rules, Session};
 use mirstep_harness::cases;
+
+use crate::common::target_of;
 
 const WRONG_CODE: [(&str, &str); 18] = [
     ("01-ashr-i16", "ashr-16-widened"),
@@ -51,8 +53,7 @@ fn text(folder: &str, name: &str) -> String {
 }
 
 fn run(mir: &str, rules: Rules) -> FunctionReport {
-    let mut options = Options::default();
-    options.cpu = cases::llc_flags(mir).unwrap().iter().find_map(|flag| flag.strip_prefix("-mcpu=")).map(Into::into);
+    let mut options = target_of(mir);
     options.passes = Some(vec![Pass::PeepholeSdwa]);
     options.rules = rules;
     Session::new(mir, &options).unwrap().report().functions.remove(0)

@@ -8,6 +8,8 @@ use mirstep::VerdictKind::{Proved, Unchecked, Wrong};
 use mirstep::{Options, Rules, Session, Verdict, VerdictKind};
 use mirstep_harness::cases;
 
+use crate::common::{First, target_of};
+
 /// Each file, with the first verdict that is not a proof and some words of it.
 const VERDICTS: [(&str, VerdictKind, &str); 20] = [
     ("async-address", Wrong, "was %1, and is now %1 - 320"),
@@ -39,7 +41,7 @@ fn folder() -> PathBuf {
 fn verdicts_on(mir: &str, cpu: &str) -> Vec<Verdict> {
     let mut options = Options::default();
     (options.cpu, options.rules) = (Some(cpu.into()), Rules::Llvm22);
-    Session::new(mir, &options).unwrap().verdicts(0, 0..usize::MAX)
+    Session::new(mir, &options).unwrap().first().verdicts(0..usize::MAX)
 }
 
 /// The first verdict that is not a proof, or else the last.
@@ -49,8 +51,7 @@ fn worst(mut verdicts: Vec<Verdict>) -> Option<Verdict> {
 
 fn verdict_on_file(path: &Path) -> Verdict {
     let mir = fs::read_to_string(path).unwrap();
-    let flags = cases::llc_flags(&mir).unwrap();
-    let cpu = flags.iter().find_map(|flag| flag.strip_prefix("-mcpu=")).unwrap();
+    let cpu = &target_of(&mir).cpu.unwrap();
     worst(verdicts_on(&mir, cpu)).unwrap_or_else(|| panic!("no step in {}", path.display()))
 }
 
@@ -127,7 +128,7 @@ fn distance_changes_no_verdict() {
     let filler: Vec<_> = (100..5100).map(|number| format!("%{number}:vgpr_32 = IMPLICIT_DEF")).collect();
     for (name, kind, words) in VERDICTS.into_iter().filter(|(name, ..)| !name.starts_with("r600")) {
         let mir = fs::read_to_string(folder().join(name).with_extension("mir")).unwrap();
-        let cpu = cases::llc_flags(&mir).unwrap().iter().find_map(|flag| flag.strip_prefix("-mcpu=").map(String::from));
+        let cpu = target_of(&mir).cpu;
         let is_crossed =
             |line: &str| ["STORE", "WRITE", "INLINEASM", "$exec = "].iter().any(|word| line.contains(word));
         let (mut filler, mut text) = (filler.chunks(500), String::new());

@@ -5,6 +5,8 @@ use std::fs;
 use mirstep::{Evaluation, Input, Options, Rules, Session, VerdictKind};
 use mirstep_harness::{cases, repository};
 
+use crate::common::{First, target_of};
+
 /// A case, inputs, and its result before and after the pass by the ISA's definitions.
 const MISCOMPILES: [(&str, [u32; 2], u32, u32); 13] = [
     ("sdwa-wrong-code/01-ashr-i16", [0x8000, 0], 0xff80, 0xffff_ff80),
@@ -30,12 +32,11 @@ fn start(mir: &str, cpu: &str, rules: Rules) -> Session {
 
 fn case(name: &str, rules: Rules) -> Session {
     let mir = fs::read_to_string(cases::folder().join(name).with_extension("mir")).unwrap();
-    let flags = cases::llc_flags(&mir).unwrap();
-    start(&mir, flags.iter().find_map(|flag| flag.strip_prefix("-mcpu=")).unwrap(), rules)
+    start(&mir, &target_of(&mir).cpu.unwrap(), rules)
 }
 
 fn kinds(session: &mut Session) -> Vec<VerdictKind> {
-    session.verdicts(0, 0..usize::MAX).iter().map(|verdict| verdict.kind).collect()
+    session.first().verdicts(0..usize::MAX).iter().map(|verdict| verdict.kind).collect()
 }
 
 fn run_last_step(session: &mut Session, [first, second]: [u32; 2]) -> Evaluation {
@@ -150,15 +151,16 @@ fn the_manual_quotes_each_fault_with_its_verdict() {
     let manual = fs::read_to_string(repository().join("docs/faults.md")).unwrap();
     let sections: Vec<_> = manual.split("\n### ").skip(1).collect();
     let mut quoted = 0;
-    for section in sections.iter().filter(|section| !section.contains("cases/merge") && section.contains("\n> ")) {
-        let name = section.split("core/tests/cases/").nth(1).and_then(|rest| rest.split(".mir").next()).unwrap();
-        let mut session = case(name, Rules::Llvm22);
+    for section in sections.iter().filter(|section| section.contains("\n> ")) {
+        let path = section.split("](../").nth(1).and_then(|rest| rest.split(')').next()).unwrap();
+        let mir = fs::read_to_string(repository().join(path)).unwrap();
+        let mut session = start(&mir, &target_of(&mir).cpu.unwrap(), Rules::Llvm22);
         let code = section.lines().next().unwrap().trim_matches('`');
-        let steps = session.steps(0, 0..usize::MAX);
+        let steps = session.first().steps(0..usize::MAX);
         let step = steps.iter().position(|step| step.warnings.iter().any(|each| each.quirk == code)).expect(code);
         let summary = session.verdict(0, step).unwrap().summary;
-        assert!(section.contains(&summary), "{code}: {summary}");
+        assert!(section.replace("\n> ", " ").contains(&summary), "{code}: {summary}");
         quoted += 1;
     }
-    assert!(quoted >= 19, "{quoted}");
+    assert!(quoted >= 40, "{quoted}");
 }

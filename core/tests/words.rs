@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
-use mirstep::{Alias, Answer, FunctionReport, Options, Pass, Remedy, Rules, Session};
+use mirstep::{Alias, Answer, FunctionId, FunctionReport, Options, Pass, Remedy, Rules, Session};
 use mirstep_harness::cases::files_under;
 
 struct Entry {
@@ -123,7 +123,7 @@ impl Entry {
         }
         ensure!(unasked == 0, "a question names no line");
         for miss in function.misses.iter().filter(|miss| miss.pass != Pass::LoadStoreOpt && !miss.subjects.is_empty()) {
-            let answers = session.why(0, &[miss.subjects[0].id]);
+            let answers = session.function(FunctionId(0)).unwrap().why(&[miss.subjects[0].id]);
             ensure!(answers.iter().any(|answer| answer.summary == miss.summary), "no answer says: {}", miss.summary);
         }
         Ok(all)

@@ -8,6 +8,7 @@ mod options;
 #[cfg(test)]
 mod typescript;
 
+use mirstep::{BodyView, FunctionId, FunctionView, InstructionId, LineId, MissId, Position, StepId};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::to_js;
@@ -22,7 +23,7 @@ pub fn catalogue() -> JsValue {
     to_js(&catalogue::Catalogue::new())
 }
 
-/// One run of the passes. Each method is that of [`mirstep::Session`].
+/// One run of the passes. Each method is that of [`mirstep::Session`] or of one of its views.
 #[wasm_bindgen]
 pub struct Session(mirstep::Session);
 
@@ -69,22 +70,22 @@ impl Session {
 
     #[wasm_bindgen(unchecked_return_type = "api.Step[]")]
     pub fn steps(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
-        to_js(&self.0.steps(function_index, start..end))
+        to_js(&self.function(function_index, |mut function| function.steps(start..end)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Milestone[]")]
     pub fn milestones(&mut self, function_index: usize) -> JsValue {
-        to_js(&self.0.milestones(function_index))
+        to_js(&self.function(function_index, |mut function| function.milestones()))
     }
 
     #[wasm_bindgen(js_name = missSubjects, unchecked_return_type = "number[][]")]
     pub fn miss_subjects(&mut self, function_index: usize) -> JsValue {
-        to_js(&self.0.miss_subjects(function_index))
+        to_js(&self.function(function_index, |mut function| function.miss_subjects()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Verdict[]")]
     pub fn verdicts(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
-        to_js(&self.0.verdicts(function_index, start..end))
+        to_js(&self.function(function_index, |mut function| function.verdicts(start..end)))
     }
 
     /// Each name goes with the value at the same index.
@@ -92,72 +93,72 @@ impl Session {
     pub fn evaluate(&mut self, function_index: usize, step: usize, names: Vec<String>, values: &[u32]) -> JsValue {
         assert_eq!(names.len(), values.len(), "each name needs one value");
         let inputs: Vec<_> = names.iter().zip(values).map(|(name, &value)| mirstep::Input::new(name, value)).collect();
-        to_js(&self.0.evaluate(function_index, step, &inputs))
+        to_js(&self.function(function_index, |mut function| function.evaluate(StepId(step), &inputs)))
     }
 
     #[wasm_bindgen(js_name = missCount)]
     pub fn miss_count(&mut self, function_index: usize) -> usize {
-        self.0.miss_count(function_index)
+        self.function(function_index, |mut function| function.miss_count())
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Miss[]")]
     pub fn misses(&mut self, function_index: usize, start: usize, end: usize) -> JsValue {
-        to_js(&self.0.misses(function_index, start..end))
+        to_js(&self.function(function_index, |mut function| function.misses(start..end)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Remedy | null")]
     pub fn advice(&mut self, function_index: usize) -> JsValue {
-        to_js(&self.0.advice(function_index))
+        to_js(&self.function(function_index, |mut function| function.advice()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Answer[]")]
     pub fn why(&mut self, function_index: usize, ids: &[usize]) -> JsValue {
-        to_js(&self.0.why(function_index, ids))
+        to_js(&self.function(function_index, |mut function| function.why(&instructions(ids))))
     }
 
     #[wasm_bindgen(js_name = stepFigure, unchecked_return_type = "api.Figure | null")]
     pub fn step_figure(&mut self, function_index: usize, step: usize) -> JsValue {
-        to_js(&self.0.step_figure(function_index, step))
+        to_js(&self.function(function_index, |mut function| function.step_figure(StepId(step))))
     }
 
     #[wasm_bindgen(js_name = missFigure, unchecked_return_type = "api.Figure | null")]
     pub fn miss_figure(&mut self, function_index: usize, miss: usize) -> JsValue {
-        to_js(&self.0.miss_figure(function_index, miss))
+        to_js(&self.function(function_index, |mut function| function.miss_figure(MissId(miss))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Listing")]
-    pub fn seek(&mut self, function_index: usize, position: usize) -> JsValue {
-        to_js(&self.0.seek(function_index, position))
+    pub fn listing(&mut self, function_index: usize, position: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |body| body.listing()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.Line[]")]
-    pub fn lines(&mut self, start: usize, end: usize) -> JsValue {
-        to_js(&self.0.lines(start..end))
+    pub fn lines(&mut self, function_index: usize, position: usize, start: usize, end: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |mut body| body.lines(start..end)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.DecodedInstruction | null")]
-    pub fn decode(&mut self, line: usize) -> JsValue {
-        to_js(&self.0.decode(line))
+    pub fn decode(&mut self, function_index: usize, position: usize, line: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |mut body| body.decode(LineId(line))))
     }
 
     #[wasm_bindgen(js_name = registerLines, unchecked_return_type = "api.RegisterLines | null")]
-    pub fn register_lines(&mut self, line: usize, operand: usize) -> JsValue {
-        to_js(&self.0.register_lines(line, operand))
+    pub fn register_lines(&mut self, function_index: usize, position: usize, line: usize, operand: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |mut body| body.register_lines(LineId(line), operand)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "api.History | null")]
-    pub fn history(&mut self, line: usize) -> JsValue {
-        to_js(&self.0.history(line))
+    pub fn history(&mut self, function_index: usize, position: usize, line: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |mut body| body.history(LineId(line))))
     }
 
     #[wasm_bindgen(js_name = debugLines, unchecked_return_type = "number[]")]
-    pub fn debug_lines(&self) -> JsValue {
-        to_js(&self.0.debug_lines())
+    pub fn debug_lines(&mut self, function_index: usize, position: usize) -> JsValue {
+        to_js(&self.body(function_index, position, |body| body.debug_lines()))
     }
 
     #[wasm_bindgen(js_name = linesOf, unchecked_return_type = "(number | null)[]")]
-    pub fn lines_of(&self, ids: &[usize]) -> JsValue {
-        to_js(&self.0.lines_of(ids))
+    pub fn lines_of(&mut self, function_index: usize, position: usize, ids: &[usize]) -> JsValue {
+        to_js(&self.body(function_index, position, |body| body.lines_of(&instructions(ids))))
     }
 
     #[wasm_bindgen(js_name = llcCommand, unchecked_return_type = "api.LlcCommand")]
@@ -174,4 +175,19 @@ impl Session {
     pub fn lit_test(&mut self) -> String {
         self.0.lit_test()
     }
+}
+
+/// A function that does not exist has nothing: no steps, no lines.
+impl Session {
+    fn function<T: Default>(&mut self, index: usize, ask: impl FnOnce(FunctionView) -> T) -> T {
+        self.0.function(FunctionId(index)).map(ask).unwrap_or_default()
+    }
+
+    fn body<T: Default>(&mut self, index: usize, position: usize, ask: impl FnOnce(BodyView) -> T) -> T {
+        self.function(index, |function| ask(function.body(Position(position))))
+    }
+}
+
+fn instructions(ids: &[usize]) -> Vec<InstructionId> {
+    ids.iter().copied().map(InstructionId).collect()
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mirstep::{Alias, Options, Pass, Rules, Session};
+use mirstep::{Alias, FunctionId, InstructionId, Options, Pass, Position, Rules, Session};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(mut session) = Session::new(&text, &options) else { return };
     let _ = (session.report(), session.verify(), session.mir(), session.mir_for_llc());
     for position in [1, 0] {
-        let listing = session.seek(0, position);
-        session.lines(0..listing.line_count);
+        let Some(mut function) = session.function(FunctionId(0)) else { return };
+        let ids = [3, 4].map(InstructionId);
+        let _ = (function.why(&ids[..1]), function.why(&ids), function.body(Position(position)).lines(0..usize::MAX));
     }
-    let _ = (session.why(0, &[3]), session.why(0, &[3, 4]));
 });

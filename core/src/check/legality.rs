@@ -5,7 +5,8 @@ use core::ops::RangeInclusive;
 
 use super::memory::{immediate, offset_field};
 use super::{Side, Step};
-use crate::isa::{Architecture, Features, Flags, Generation, Name, Target, Unit};
+use crate::api::Architecture;
+use crate::isa::{Features, Flags, Generation, Name, Target, Unit};
 use crate::mir::{Inst, Instruction, Reg, RegFlags};
 
 /// An R600 instruction reads constant buffers through this many ports. Each fetches the XY or the ZW half of one vector.

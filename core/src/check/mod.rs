@@ -58,9 +58,10 @@ use step::Code;
 pub use step::{Side, Step};
 
 use crate::analysis::alias::Aliases;
-use crate::isa::{Architecture, Flags};
+use crate::api::Architecture;
+use crate::isa::Flags;
 use crate::mir::Function;
-use crate::trace::Trace;
+use crate::rewrite::Replay;
 
 pub enum Verdict {
     Proved(Proof),
@@ -111,9 +112,9 @@ pub fn proves(step: &mut Step) -> bool {
 }
 
 /// Whether the trace's last step is proved.
-pub fn proves_last(function: &mut Function, trace: &mut Trace, aliases: &Aliases, flow: &Flow) -> bool {
-    let last = trace.steps.len() - 1;
-    proves(&mut Step::new(function, trace, last, aliases, flow))
+pub fn proves_last(function: &mut Function, replay: &mut Replay, aliases: &Aliases, flow: &Flow) -> bool {
+    let last = replay.step_count() - 1;
+    proves(&mut Step::new(function, replay, last, aliases, flow))
 }
 
 /// Runs a step that changes how values are computed on the `given` inputs.

@@ -14,7 +14,7 @@ use super::Code;
 use super::memory::Reach;
 use crate::isa::{Flags, Opcode};
 use crate::mir::{Block, Inst, Instruction, Position, Reg, Role};
-use crate::trace::Edit;
+use crate::rewrite::Edit;
 
 const LONGEST_WALK: usize = 48;
 
@@ -155,7 +155,7 @@ impl Index {
             index.block_ends[block] = number;
             number += 1;
         }
-        for edit in changes.trace.edits(changes.index).iter().rev() {
+        for edit in changes.replay.edits(changes.index).iter().rev() {
             if let Edit::Remove { inst, position } = *edit
                 && !function.layout().contains(inst)
             {
@@ -176,7 +176,7 @@ impl Index {
 
     fn catch_up(&mut self, Code { function, changes, .. }: Code) {
         let mut edited = core::mem::replace(&mut self.touched, changes.touched().collect());
-        for edit in (self.step..=changes.index).flat_map(|step| changes.trace.edits(step)) {
+        for edit in (self.step..=changes.index).flat_map(|step| changes.replay.edits(step)) {
             match *edit {
                 Edit::Insert { inst, position } => {
                     self.numbers[inst] = self.number(position);
@@ -242,12 +242,13 @@ mod tests {
 
     use super::*;
     use crate::analysis::ir_alias::Analyses;
+    use crate::api::Pass;
     use crate::check::testing::{NO_JUDGE, Random};
     use crate::check::{Flow, Side, Step};
     use crate::isa::Processor;
-    use crate::passes::{self, Context, Pass};
+    use crate::passes::{self, Trace};
+    use crate::rewrite::Context;
     use crate::text::{self, TargetRequest};
-    use crate::trace::Trace;
 
     /// Stores that merge and adds that come to use `$vcc`, far apart.
     fn program(random: &mut Random) -> String {
@@ -280,7 +281,7 @@ mod tests {
         assert!(count > 20);
         for _ in 0..200 {
             index = (index + random.pick(&[0, 1, 1, 1, 3, count - 1])) % count;
-            let mut step = Step::new(function, &mut trace, index, &aliases, &flow);
+            let mut step = Step::new(function, &mut trace.replay, index, &aliases, &flow);
             let code = step.code(random.pick(&[Side::Before, Side::After]));
             let marks = [random.pick(&[Mark::Stores(Reach::OnChip), Mark::Defines(Reg::VCC), Mark::Uses(Reg::VCC)])];
             let all: Vec<_> = code.function.insts().map(|inst| inst.id).collect();

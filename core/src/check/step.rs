@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Flow;
 use crate::analysis::alias::Aliases;
 use crate::mir::{Function, Inst, Operand, Position, RegFlags};
-use crate::trace::{Edit, Trace};
+use crate::rewrite::{Edit, Replay};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -30,7 +30,7 @@ pub(super) struct Changes<'a> {
     pub added: Vec<Inst>,
     /// There on both sides, with an operand that differs by more than a kill or dead flag, or at another place.
     pub altered: Vec<Inst>,
-    pub trace: &'a mut Trace,
+    pub replay: &'a mut Replay,
     pub index: usize,
 }
 
@@ -46,13 +46,13 @@ impl<'a, 'ir> Step<'a, 'ir> {
     /// `index` counts from 0, and must be one of the trace's steps. It may be the last so far, and be taken back later.
     pub fn new(
         function: &'a mut Function,
-        trace: &'a mut Trace,
+        replay: &'a mut Replay,
         index: usize,
         aliases: &'a Aliases<'ir>,
         flow: &'a Flow,
     ) -> Self {
         let (mut removed, mut added, mut altered) = (Vec::new(), Vec::new(), Vec::new());
-        for edit in trace.edits(index) {
+        for edit in replay.edits(index) {
             match *edit {
                 Edit::Insert { inst, .. } if take(&mut removed, inst) => altered.push(inst),
                 Edit::Insert { inst, .. } => added.push(inst),
@@ -63,12 +63,12 @@ impl<'a, 'ir> Step<'a, 'ir> {
                 _ => {}
             }
         }
-        trace.seek(function, index + 1);
+        replay.seek(function, index + 1);
         altered.sort_unstable();
         altered.dedup();
         altered.retain(|inst| function.layout().contains(*inst) && !added.contains(inst));
         flow.index.borrow_mut().take_if(|known| known.is_ahead_of(index));
-        Self { aliases, changes: Changes { removed, added, altered, trace, index }, flow, function }
+        Self { aliases, changes: Changes { removed, added, altered, replay, index }, flow, function }
     }
 
     pub fn before(&mut self) -> &Function {
@@ -80,7 +80,7 @@ impl<'a, 'ir> Step<'a, 'ir> {
     }
 
     pub(super) fn code(&mut self, side: Side) -> Code<'_> {
-        self.changes.trace.seek(self.function, self.changes.index + side as usize);
+        self.changes.replay.seek(self.function, self.changes.index + side as usize);
         Code { function: self.function, flow: self.flow, changes: &self.changes }
     }
 

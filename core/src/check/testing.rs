@@ -3,8 +3,8 @@
 use std::string::String;
 
 use crate::mir::Function;
+use crate::rewrite::{Judge, Policy};
 use crate::text::print::{Dialect, rows, write_row};
-use crate::trace::{Judge, Policy};
 
 /// Keeps every step, with the faults that it is suspected of.
 pub const NO_JUDGE: Judge = Judge { proves: &|_, _| false, policy: Policy::Keep };

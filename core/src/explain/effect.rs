@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::prose::{capitalised, counted, join};
+use crate::api::Effect;
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand};
-use crate::report::Effect;
-use crate::trace::Edit;
+use crate::rewrite::Edit;
 
 /// `function` is as the step left it.
 pub fn effect(function: &Function, edits: &[Edit]) -> Effect {

@@ -45,6 +45,14 @@ impl Names<'_> {
         }
     }
 
+    /// `the load of %3`, `the store of %2`.
+    pub fn access(self, inst: Inst) -> String {
+        match self.0.inst(inst).result() {
+            Some(result) if !self.0.inst(inst).is(Flags::STORE) => format!("the load of {}", self.bare(result)),
+            _ => self.inst(inst),
+        }
+    }
+
     /// `%3`, `%3 and %6`, `%3, %6 and %7`.
     pub fn list(self, insts: &[Inst]) -> String {
         join(insts.iter().map(|&inst| self.inst(inst)).collect())

@@ -21,6 +21,11 @@ pub fn capitalised(mut sentence: String) -> String {
     sentence
 }
 
+/// A clause as a sentence.
+pub fn sentence(clause: String) -> String {
+    capitalised(clause + ".")
+}
+
 /// A sentence as a clause. A name such as `LLVM` or `V_OR_B32` keeps its spelling.
 pub fn uncapitalised(mut sentence: String) -> String {
     let is_word = sentence.bytes().take_while(|&byte| byte != b' ').skip(1).all(|byte| byte.is_ascii_lowercase());

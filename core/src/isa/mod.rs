@@ -6,6 +6,7 @@
 mod address;
 mod buffer_format;
 mod class;
+pub mod constant_buffer;
 mod descriptor;
 mod mnemonic;
 mod opcode;
@@ -40,7 +41,7 @@ pub use subregister::SubRegister;
 pub use tables::opcodes::{PRED_SETNE_INT_NUMBER, PRED_SETNE_NUMBER};
 pub use tables::operand_names::Name;
 pub use tables::processors::Features;
-pub use target::{Architecture, Generation, Processor, Target};
+pub use target::{Generation, Processor, Target};
 
 #[cfg(test)]
 mod tests;

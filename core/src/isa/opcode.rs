@@ -9,7 +9,8 @@ use super::packed::compare;
 use super::tables::forms::{self, IMPLICIT_LISTS, SUFFIX_DWORDS, SUFFIX_VARIETY, SUFFIXES, TRAITS, TWIN_LISTS};
 use super::tables::opcodes::{FIRST_R600, FORM_OF, STEM_OF, STEMS};
 use super::tables::operands::OPERAND_LISTS;
-use super::{Addressing, Architecture, Flags, Name, OperandInfo, Target, Twin, Unit};
+use super::{Addressing, Flags, Name, OperandInfo, Target, Twin, Unit};
+use crate::api::Architecture;
 
 /// Declares constants for opcodes, under LLVM's names: `opcodes!(Amdgcn: S_MOV_B32, V_MOV_B32_e32)`.
 macro_rules! opcodes {
@@ -17,7 +18,7 @@ macro_rules! opcodes {
         $(
             #[allow(non_upper_case_globals)]
             pub const $name: $crate::isa::Opcode =
-                $crate::isa::Opcode::named($crate::isa::Architecture::$architecture, stringify!($name))
+                $crate::isa::Opcode::named($crate::api::Architecture::$architecture, stringify!($name))
                     .expect("no such opcode");
         )+
     };

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-use super::Architecture;
+use crate::api::Architecture;
 
 /// A run of 16-bit halves within a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,22 +2,10 @@
 
 use core::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use crate::api::Architecture;
 
 use super::tables::processors::{FEATURE_NAMES, FORMATS, PROCESSORS};
 use super::{BufferFormat, Features, RegClass, Unit};
-
-/// The two instruction sets of LLVM's AMD GPU back end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Architecture {
-    /// GCN, CDNA and RDNA: gfx600 and later.
-    Amdgcn,
-    /// The VLIW processors before GCN.
-    R600,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Generation {

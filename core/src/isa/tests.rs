@@ -2,6 +2,7 @@ use alloc::string::ToString;
 
 use super::packed::{Column, Lines, Lists};
 use super::*;
+use crate::api::Architecture;
 
 fn gcn(name: &str) -> Opcode {
     Opcode::named(Architecture::Amdgcn, name).unwrap()

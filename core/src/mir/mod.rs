@@ -25,6 +25,8 @@ pub use operand::{Operand, RegFlags, RegOperand};
 pub use register::{Reg, RegName, Registers};
 pub use text::{Text, Texts};
 
+use crate::api::InstructionId;
+
 use cranelift_entity::entity_impl;
 
 /// A basic block. Their order is that of the text, and never changes.
@@ -41,3 +43,9 @@ entity_impl!(Inst, "inst");
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(u32);
 entity_impl!(Slot, "slot");
+
+impl From<Inst> for InstructionId {
+    fn from(inst: Inst) -> Self {
+        Self(inst.as_u32() as usize)
+    }
+}

@@ -1,155 +1,125 @@
-//! The passes. Each decides through an [`Inquiry`] and edits through a [`Recorder`]; none has words.
+//! The passes, and the only dispatch among them.
+//!
+//! A pass's folder holds all that is particular to it: its decisions, LLVM's faults in it, its codes, its words and its
+//! picture. The rest of the crate sees it through the traits in [`interface`].
 
-mod faults;
-mod inquiry;
-pub mod merge;
-mod pass;
-pub mod r600;
-pub mod sdwa;
+pub mod interface;
+mod merge;
+mod r600;
+mod sdwa;
 mod stale_kills;
-
-pub use faults::{Failure, Quirk};
-pub use inquiry::{Finding, Grounds, Inquiry, MOST_FINDINGS};
-pub use pass::Pass;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
-use crate::analysis::alias::Aliases;
-use crate::analysis::ir_alias::{Analyses, IrAliases};
-use crate::ir;
-use crate::mir::{Function, Inst, Reg};
-use crate::text::Header;
-use crate::trace::{Judge, Miss, Recorder, Trace};
+use self::interface::{ConditionFacts, Optimisation, StepFacts};
+use crate::api::Pass;
+use crate::mir::{Function, Inst};
+use crate::rewrite::{self, Context, Fault, Judge, Subjects};
 
-/// A value may have thousands of users, and nobody reads an answer for each.
-pub const MOST_QUESTIONS: usize = 12;
+pub type Checklist = rewrite::Checklist<Condition>;
+pub type Finding = rewrite::Finding<Condition>;
+pub type Inquiry = rewrite::Inquiry<Condition>;
+pub type Miss = rewrite::Miss<Condition>;
+pub type Recorder<'a> = rewrite::Recorder<'a, Rewrite, Condition>;
+pub type Requirement = rewrite::Requirement<Condition>;
+pub type Step = rewrite::Step<Rewrite, Condition>;
+pub type Trace = rewrite::Trace<Rewrite, Condition>;
 
-/// What a pass may know besides the function.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub analyses: Analyses,
-    pub ir: &'a ir::Module,
-    pub header: &'a Header,
-}
-
-impl<'a> Context<'a> {
-    pub fn aliases(self, function: &'a str) -> Aliases<'a> {
-        let ir = IrAliases::new(self.ir, function, self.analyses).with_machine_metadata(&self.header.machine_metadata);
-        Aliases { ir, spill_slots: &self.header.spill_slots }
+pub fn optimisation(pass: Pass) -> &'static dyn Optimisation {
+    match pass {
+        Pass::LoadStoreOpt => &merge::Merge,
+        Pass::PeepholeSdwa => &sdwa::Sdwa,
+        Pass::R600Unfold => &r600::Unfolding,
+        Pass::R600FoldOperands => &r600::Folding,
+        Pass::R600ExpandPseudos => &r600::Expanding,
     }
 }
 
-/// The facts of one step.
+/// Every known fault of LLVM's.
+pub fn faults() -> impl Iterator<Item = &'static Fault> {
+    [merge::faults::ALL, sdwa::faults::ALL, r600::faults::ALL].into_iter().flatten().copied()
+}
+
+pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context, judge: Judge) {
+    let mut recorder = Recorder::new(function, trace, pass, judge);
+    optimisation(pass).run(&mut recorder, context);
+    stale_kills::clear(&mut recorder);
+    recorder.finish();
+}
+
+/// The facts of one step of any pass.
 #[derive(Clone, Debug)]
 pub enum Rewrite {
-    /// These registers lost kill flags that the pass had made false.
-    StaleKills(Vec<Reg>),
+    StaleKills(stale_kills::StaleKills),
     Merge(merge::Rewrite),
     Sdwa(sdwa::Rewrite),
     R600(r600::Rewrite),
 }
 
 impl Rewrite {
-    /// The instructions that its conditions were asked about.
-    pub fn subjects(&self) -> Vec<Inst> {
+    pub fn facts(&self) -> &dyn StepFacts {
         match self {
-            Self::StaleKills(_) => Vec::new(),
-            Self::Merge(rewrite) => rewrite.subjects(),
-            Self::Sdwa(rewrite) => rewrite.subjects(),
-            Self::R600(rewrite) => rewrite.subjects(),
+            Self::StaleKills(facts) => facts,
+            Self::Merge(facts) => facts,
+            Self::Sdwa(facts) => facts,
+            Self::R600(facts) => facts,
         }
     }
 }
 
-/// One rewrite that could involve an instruction, with all its conditions.
-pub struct Question {
-    pub subjects: Vec<Inst>,
-    pub grounds: Grounds,
+impl Subjects for Rewrite {
+    fn subjects(&self) -> Vec<Inst> {
+        self.facts().subjects()
+    }
 }
 
-/// Something that must hold for a rewrite, with the values that it was asked about.
+/// A condition of any pass.
 #[derive(Clone, Copy, Debug)]
 pub enum Condition {
-    /// The function is not `optnone`.
-    Optimised,
-    /// The checker proves the rewrite.
-    Proved(Unproved),
-    /// LLVM gets through the rewrite without this happening.
-    LlvmCopes(Failure),
     Merge(merge::Condition),
     Sdwa(sdwa::Condition),
     R600(r600::Condition),
 }
 
-/// A rewrite that met all of LLVM's conditions, and was undone for want of a proof.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Unproved {
-    /// The known fault to blame.
-    pub quirk: Option<Quirk>,
-    /// Which step it is in a run under LLVM's rules. After an earlier one was undone, that run may never come to it.
-    pub llvm_step: Option<usize>,
-    /// The step that stands in for it.
-    pub repair: Option<usize>,
-}
-
-impl From<merge::Rewrite> for Rewrite {
-    fn from(rewrite: merge::Rewrite) -> Self {
-        Self::Merge(rewrite)
-    }
-}
-
-impl From<merge::Condition> for Condition {
-    fn from(condition: merge::Condition) -> Self {
-        Self::Merge(condition)
-    }
-}
-
-impl From<r600::Rewrite> for Rewrite {
-    fn from(rewrite: r600::Rewrite) -> Self {
-        Self::R600(rewrite)
-    }
-}
-
-impl From<r600::Condition> for Condition {
-    fn from(condition: r600::Condition) -> Self {
-        Self::R600(condition)
-    }
-}
-
-pub fn run(pass: Pass, function: &mut Function, trace: &mut Trace, context: Context, judge: Judge) {
-    let mut recorder = Recorder::new(function, trace, pass, judge);
-    match pass {
-        Pass::LoadStoreOpt => merge::run(&mut recorder, context),
-        Pass::PeepholeSdwa => sdwa::run(&mut recorder, context),
-        Pass::R600Unfold => r600::unfold::run(&mut recorder),
-        Pass::R600FoldOperands => r600::fold::run(&mut recorder),
-        Pass::R600ExpandPseudos => r600::expand::run(&mut recorder),
-    }
-    stale_kills::clear(&mut recorder);
-    recorder.finish();
-}
-
-/// The misses that can be read off a function as the pass left it, and so need not be recorded on the way.
-pub fn survey(pass: Pass, function: &Function, context: Context) -> Vec<Miss> {
-    match pass {
-        Pass::LoadStoreOpt => merge::survey(function, context),
-        Pass::PeepholeSdwa => sdwa::survey(function, context),
-        _ => Vec::new(),
-    }
-}
-
-/// Puts to a pass, exhaustively, each question that it could ask about these instructions. They are in the order of the text.
-pub fn ask(pass: Pass, function: &Function, context: Context, insts: &[Inst]) -> Vec<Question> {
-    match (pass, insts) {
-        (Pass::LoadStoreOpt, &[earlier, later]) => {
-            alloc::vec![Question { subjects: insts.to_vec(), grounds: merge::ask(function, context, [earlier, later]) }]
+impl Condition {
+    pub fn facts(&self) -> &dyn ConditionFacts {
+        match self {
+            Self::Merge(facts) => facts,
+            Self::Sdwa(facts) => facts,
+            Self::R600(facts) => facts,
         }
-        (Pass::PeepholeSdwa, &[inst]) => {
-            let question =
-                |inst| Some(Question { subjects: alloc::vec![inst], grounds: sdwa::ask(function, context, inst)? });
-            sdwa::patterns_around(function, inst).into_iter().take(MOST_QUESTIONS).filter_map(question).collect()
-        }
-        (Pass::R600FoldOperands, _) => r600::fold::ask(function, insts),
-        _ => Vec::new(),
     }
 }
+
+/// Lets a pass hand in its own types, and get its own conditions back.
+macro_rules! conversions {
+    ($($pass:ident: $variant:ident),+) => {$(
+        impl From<$pass::Rewrite> for Rewrite {
+            fn from(rewrite: $pass::Rewrite) -> Self {
+                Self::$variant(rewrite)
+            }
+        }
+
+        impl From<$pass::Condition> for Condition {
+            fn from(condition: $pass::Condition) -> Self {
+                Self::$variant(condition)
+            }
+        }
+
+        impl From<$pass::Condition> for Requirement {
+            fn from(condition: $pass::Condition) -> Self {
+                Self::Condition(condition.into())
+            }
+        }
+
+        impl $pass::Condition {
+            /// The condition in a requirement, if it is one of this pass's.
+            fn of(requirement: Requirement) -> Option<Self> {
+                if let Requirement::Condition(Condition::$variant(own)) = requirement { Some(own) } else { None }
+            }
+        }
+    )+};
+}
+conversions!(merge: Merge, sdwa: Sdwa, r600: R600);

@@ -3,11 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::decoded::{Changes, DecodedInstruction};
+use crate::api::{Changes, DecodedInstruction};
 use crate::explain::operands::decode;
 use crate::mir::{Function, Inst};
+use crate::passes::Trace;
+use crate::rewrite::Edit;
 use crate::text::print::{Dialect, write_instruction};
-use crate::trace::{Edit, Trace};
 
 /// Leaves the function as it was after the step.
 pub fn of_step(function: &mut Function, trace: &mut Trace, step: usize) -> Changes {

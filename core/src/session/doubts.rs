@@ -5,11 +5,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Session, upstream};
+use crate::api::{Note, Options, Rules, Severity};
 use crate::isa::{Flags, Opcode, Processor, Target, Unit};
 use crate::lines::find;
 use crate::mir::{Function, Origin};
-use crate::options::{Options, Rules};
-use crate::report::{Note, Severity};
 use crate::text::{self, Problem, newer};
 
 const CODE: &str = "processor-matters";

@@ -8,10 +8,9 @@ use hashbrown::HashMap;
 
 use super::Session;
 use super::upstream::{self, Change};
+use crate::api::{FunctionId, Miss, Note, Pass, Place, Severity};
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, Operand, Origin};
-use crate::passes::Pass;
-use crate::report::{Miss, Note, Place, Severity};
 use crate::text::print::{Dialect, OperandText, write_instruction};
 use crate::text::{self, LaterDump, Problem, TargetRequest};
 
@@ -51,22 +50,23 @@ impl Session {
     }
 
     fn cause(&mut self, function: usize, pass: Pass, difference: &Difference) -> String {
-        let steps = self.steps(function, 0..usize::MAX).into_iter().filter(|step| step.pass == pass);
+        let Some(mut view) = self.function(FunctionId(function)) else { return String::new() };
+        let steps = view.steps(0..usize::MAX).into_iter().filter(|step| step.pass == pass);
         let mut faults: Vec<_> = steps.flat_map(|step| step.warnings).map(|warning| warning.quirk).collect();
-        let misses = self.misses(function, 0..usize::MAX).into_iter().filter(|miss| miss.pass == pass);
+        let misses = view.misses(0..usize::MAX).into_iter().filter(|miss| miss.pass == pass);
         let (avoided, others): (Vec<_>, Vec<_>) = misses.partition(|miss| miss.verdict.is_some());
         if let Some(Miss { reason, .. }) = avoided.first() {
-            let fix = upstream::CHANGES.iter().find(|change| change.fault == Some(reason));
+            let fix = upstream::changes().find(|change| change.fault == Some(reason));
             let fix = fix.map(|change| format!(" Upstream has fixed it: {change}")).unwrap_or_default();
             return format!("The likely cause is {reason}, a fault of LLVM 22 that these rules leave out.{fix}");
         }
         faults.extend(others.iter().map(|miss| miss.reason));
-        let explains = |change: &&Change| {
+        let explains = |change: &Change| {
             let mut lines = difference.ours.iter().chain(&difference.theirs);
             change.fault.is_none_or(|fault| faults.contains(&fault)) && lines.any(|line| line.contains(change.opcode))
         };
         let general = "The compiler may have had another processor, another version, or alias facts from the IR.";
-        upstream::CHANGES.iter().find(explains).map_or(general.into(), |change| format!("The likely cause: {change}"))
+        upstream::changes().find(explains).map_or(general.into(), |change| format!("The likely cause: {change}"))
     }
 }
 

@@ -7,83 +7,69 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{Session, checking};
-use crate::explain;
+use super::{FunctionView, Session, words};
+use crate::api::{Note, Options, Pass, Rules, Severity, Verdict, VerdictKind};
 use crate::mir::{Function, Inst, Origin};
-use crate::options::{Options, Rules};
-use crate::passes::{Condition, Pass, Unproved};
-use crate::report::{Note, Severity};
+use crate::passes::{Miss, Requirement, Trace};
+use crate::rewrite::Unproved;
 use crate::text::Problem;
-use crate::trace::{Miss, Trace};
-use crate::verdict::{Verdict, VerdictKind};
 
 /// Each note costs a search for a counterexample. The misses hold them all.
 const MOST_NOTES: usize = 20;
 
-impl Session {
-    /// `options` are those that this session was given.
-    pub(super) fn compare_with_llvm(&mut self, options: &Options) -> Result<(), Note> {
-        if !self.traces.iter().flat_map(|trace| &trace.misses).any(|miss| miss.unproved().is_some()) {
-            return Ok(());
-        }
-        let options = Options { rules: Rules::Llvm22, ..options.clone() };
-        let llvm = Self::sharing(self.paste.original().clone(), &options)?;
-        let ours = self.document.functions.iter().zip(&mut self.traces);
-        for (((function, _), trace), ((llvm_function, _), llvm_trace)) in
-            ours.zip(llvm.document.functions.iter().zip(&llvm.traces))
-        {
-            adopt_unproved_steps(function, trace, llvm_function, llvm_trace);
-            explain::rank(function, &mut trace.misses);
-        }
-        self.llvm = Some(Box::new(llvm));
-        self.note_faults();
-        Ok(())
+/// `options` are those that the session was given.
+pub fn compare(session: &mut Session, options: &Options) -> Result<(), Note> {
+    if !session.traces.iter().flat_map(|trace| &trace.misses).any(|miss| miss.unproved().is_some()) {
+        return Ok(());
     }
+    let options = Options { rules: Rules::Llvm22, ..options.clone() };
+    session.llvm = Some(Box::new(Session::sharing(session.paste.original().clone(), &options)?));
+    let (mut notes, mut total) = (Vec::new(), 0);
+    session.each_function(|view| {
+        let Some(llvm) = &view.llvm else { return };
+        adopt_unproved_steps(view.function, view.trace, llvm.function, llvm.trace);
+        words::rank(view.function, &mut view.trace.misses);
+        total += fault_count(view.trace);
+        notes.extend(fault_notes(view, MOST_NOTES - notes.len()));
+    });
+    if let rest @ 1.. = total - notes.len() {
+        let message = format!("LLVM 22 makes {rest} more rewrites that are not proved. The misses list them.");
+        notes.push(session.paste.note(Severity::Warning, Problem::new("not-proved", message)));
+    }
+    session.notes.extend(notes);
+    Ok(())
+}
 
-    /// How many of a function's misses are steps of LLVM's.
-    pub(super) fn fault_count(&self, function: usize) -> usize {
-        self.traces[function].misses.iter().take_while(|miss| llvm_step(miss).is_some()).count()
-    }
+/// How many of a function's misses are steps of LLVM's. They come first.
+pub fn fault_count(trace: &Trace) -> usize {
+    trace.misses.iter().take_while(|miss| llvm_step(miss).is_some()).count()
+}
 
-    /// The headline and the verdict of each of these misses, for as long as they are steps of LLVM's.
-    pub(super) fn faults(&mut self, function: usize, misses: impl Iterator<Item = usize>) -> Vec<(String, Verdict)> {
-        let Some(llvm) = &mut self.llvm else { return Vec::new() };
-        let misses = misses.map(|index| &self.traces[function].misses[index]);
-        let faults: Vec<_> = misses.map_while(|miss| miss.unproved().zip(llvm_step(miss))).collect();
-        let verdicts = llvm.each_step(function, faults.iter().map(|&(_, step)| step), checking::verdict);
-        let (body, trace) = (&llvm.document.functions[function].0, &llvm.traces[function]);
-        let told = faults.into_iter().zip(verdicts);
-        told.map(|((unproved, step), verdict)| {
-            (explain::headline(body, &trace.steps[step], &verdict, unproved), verdict)
-        })
-        .collect()
-    }
+/// The headline and the verdict of each of these misses, for as long as they are steps of LLVM's.
+pub fn faults(view: &mut FunctionView, misses: Range<usize>) -> Vec<(String, Verdict)> {
+    let Some(llvm) = &mut view.llvm else { return Vec::new() };
+    let misses = misses.map_while(|index| view.trace.misses.get(index));
+    let faults: Vec<_> = misses.map_while(|miss| miss.unproved().zip(llvm_step(miss))).collect();
+    let verdicts = llvm.verdicts_on(faults.iter().map(|&(_, step)| step));
+    let tell = |((unproved, step), verdict): ((_, usize), _)| {
+        (words::headline(llvm.function, &llvm.trace.steps[step], &verdict, unproved), verdict)
+    };
+    faults.into_iter().zip(verdicts).map(tell).collect()
+}
 
-    fn note_faults(&mut self) {
-        let (mut told, mut total) = (0, 0);
-        for function in 0..self.traces.len() {
-            let count = self.fault_count(function);
-            total += count;
-            for (index, (headline, verdict)) in
-                self.faults(function, 0..count.min(MOST_NOTES - told)).iter().enumerate()
-            {
-                let body = &self.document.functions[function].0;
-                let evidence = if verdict.kind == VerdictKind::Wrong { verdict.summary.as_str() } else { "" };
-                let mut problem = explain::failure_warning(body, &self.traces[function].misses[index]);
-                problem.0.message = format!("In {}, {headline} {evidence}", body.name).trim_end().into();
-                self.notes.push(self.paste.note(Severity::Warning, problem));
-                told += 1;
-            }
-        }
-        if total > told {
-            let message =
-                format!("LLVM 22 makes {} more rewrites that are not proved. The misses list them.", total - told);
-            self.notes.push(self.paste.note(Severity::Warning, Problem::new("not-proved", message)));
-        }
-    }
+fn fault_notes(view: &mut FunctionView, most: usize) -> Vec<Note> {
+    let told = faults(view, 0..most).into_iter().zip(&view.trace.misses);
+    let note = |((headline, verdict), miss): ((String, Verdict), _)| {
+        let evidence = if verdict.kind == VerdictKind::Wrong { verdict.summary.as_str() } else { "" };
+        let mut problem = words::miss_warning(view.function, miss);
+        problem.0.message = format!("In {}, {headline} {evidence}", view.function.name).trim_end().into();
+        view.paste.note(Severity::Warning, problem)
+    };
+    told.map(note).collect()
 }
 
 fn llvm_step(miss: &Miss) -> Option<usize> {
@@ -99,10 +85,11 @@ fn adopt_unproved_steps(function: &Function, trace: &mut Trace, llvm_function: &
 
     for (llvm_step, step) in llvm_trace.steps.iter().enumerate().filter(|(_, step)| !step.is_proved) {
         let key = (step.pass, input_insts(llvm_function, &step.subjects()));
-        let found = Unproved { quirk: step.grounds.quirks.first().copied(), llvm_step: Some(llvm_step), repair: None };
+        let found =
+            Unproved { fault: step.checklist.faults.first().copied(), llvm_step: Some(llvm_step), repair: None };
         match undone.remove(&key).map(|index| &mut trace.misses[index].failed) {
-            Some(Condition::Proved(unproved)) => *unproved = Unproved { repair: unproved.repair, ..found },
-            _ => trace.misses.push(Miss { pass: step.pass, failed: Condition::Proved(found), subjects: key.1 }),
+            Some(Requirement::Proved(unproved)) => *unproved = Unproved { repair: unproved.repair, ..found },
+            _ => trace.misses.push(Miss { pass: step.pass, failed: Requirement::Proved(found), subjects: key.1 }),
         }
     }
 }

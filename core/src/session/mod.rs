@@ -1,49 +1,47 @@
-//! A run that is kept, so that it can be stepped through.
+//! Joins the reader, the passes, the checker and the words into one run, which is kept so that it can be stepped through.
+//!
+//! The public methods are in three files: [`Session`]'s here, and those of its two views in `function` and `body`.
 
-mod account;
+mod body;
 mod changes;
-mod checking;
 mod doubts;
 mod export;
-mod figures;
+mod function;
 mod history;
-mod inspection;
 mod later_dumps;
-mod listing;
 mod llvm_run;
 mod notes;
-mod overview;
 mod questions;
+mod rows;
 mod run;
 mod streaming;
+mod tally;
 mod upstream;
 mod verification;
-mod view;
+mod words;
 
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::Range;
 
-pub use export::LlcCommand;
-pub use history::{History, InputInstruction, SourceLocation};
-pub use inspection::RegisterLines;
-pub use listing::{Change, Line, Listing};
-pub use overview::Milestone;
+pub use body::BodyView;
+pub use function::FunctionView;
 use serde::Serialize;
 
 use self::notes::Notes;
-use self::view::View;
+use self::rows::Rows;
 use crate::analysis::ir_alias::Analyses;
+use crate::api::{
+    self, Alias, Answer, Evaluation, FunctionId, FunctionOutline, FunctionReport, Note, Options, Preset, Report,
+    StepId, Tally, Verdict,
+};
 use crate::check::Flow;
-use crate::options::{Alias, Options, Preset};
-use crate::passes::Context;
-use crate::report::Note;
+use crate::passes::Trace;
+use crate::rewrite::Context;
 use crate::text::print::{Dialect, Successors, write_document};
 use crate::text::{self, Document, Input, Paste};
-use crate::trace::Trace;
 
 /// The input after its passes have run. Functions are numbered in the order of the input.
 pub struct Session {
@@ -58,27 +56,10 @@ pub struct Session {
     flows: Vec<Flow>,
     notes: Vec<Note>,
     presets: Vec<Preset>,
-    view: Option<View>,
+    /// The body that was last laid out, from which a neighbouring one is quick to make.
+    rows: Option<Rows>,
     /// The same input under `llvm-22`, if a step was undone.
     llvm: Option<Box<Session>>,
-}
-
-/// A function, for choosing among them.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct FunctionOutline {
-    /// Its name.
-    pub name: String,
-    /// The processor that it was compiled for.
-    pub cpu: &'static str,
-    /// Why it has that processor, as a sentence.
-    pub cpu_evidence: String,
-    /// How many rewrites it went through.
-    pub step_count: usize,
-    /// How many rewrites LLVM 22 makes that are not proved and were left out. They are its first misses.
-    pub fault_count: usize,
 }
 
 impl Session {
@@ -114,8 +95,8 @@ impl Session {
             .unzip();
         notes.extend(run_notes.into_list());
         let mut session =
-            Self { paste, document, options, analyses, traces, flows, notes, presets, view: None, llvm: None };
-        session.compare_with_llvm(given)?;
+            Self { paste, document, options, analyses, traces, flows, notes, presets, rows: None, llvm: None };
+        llvm_run::compare(&mut session, given)?;
         for (dump, place) in later_dumps {
             let comparison = session.compare(dump, place);
             session.notes.extend(comparison);
@@ -137,9 +118,9 @@ impl Session {
 
     /// The functions.
     pub fn outline(&self) -> Vec<FunctionOutline> {
-        let functions = self.document.functions.iter().zip(&self.traces).enumerate();
+        let functions = self.document.functions.iter().zip(&self.traces);
         functions
-            .map(|(index, ((function, header), trace))| FunctionOutline {
+            .map(|((function, header), trace)| FunctionOutline {
                 cpu_evidence: header
                     .caveat
                     .iter()
@@ -147,14 +128,72 @@ impl Session {
                 name: function.name.clone(),
                 cpu: function.target.processor.name(),
                 step_count: trace.steps.len(),
-                fault_count: self.fault_count(index),
+                fault_count: llvm_run::fault_count(trace),
             })
             .collect()
     }
 
-    /// If a function's processor is only a guess and its result depends on that, a sentence that says how.
-    pub fn processor_caveat(&self, function: usize) -> Option<&str> {
-        self.document.functions.get(function)?.1.caveat.as_deref()
+    /// One function, for questions about its steps, misses and lines.
+    pub fn function(&mut self, id: FunctionId) -> Option<FunctionView<'_>> {
+        let (function, header) = self.document.functions.get_mut(id.0)?;
+        Some(FunctionView {
+            id,
+            function,
+            trace: &mut self.traces[id.0],
+            flow: &self.flows[id.0],
+            context: Context { analyses: self.analyses, ir: &self.document.ir, header },
+            options: &self.options,
+            paste: &self.paste,
+            rows: &mut self.rows,
+            llvm: self.llvm.as_mut().and_then(|llvm| llvm.function(id)).map(Box::new),
+        })
+    }
+
+    /// Every step and every miss.
+    pub fn report(&mut self) -> Report {
+        let functions = self.each_function(|view| FunctionReport {
+            name: view.function.name.clone(),
+            cpu: view.function.target.processor.name(),
+            steps: view.steps(0..usize::MAX),
+            misses: view.misses(0..usize::MAX),
+            advice: view.advice(),
+        });
+        Report { version: 1, functions, notes: self.notes.clone() }
+    }
+
+    /// Serialises as [`Self::report`] does, without the whole report in memory.
+    pub fn streamed_report(&mut self) -> impl Serialize {
+        streaming::report(self)
+    }
+
+    /// Counts the verdicts of every step of every function, and of the steps of LLVM's that were left out.
+    pub fn check(&mut self) -> Tally {
+        let mut tally = Tally::default();
+        self.each_function(|view| tally::count(view, &mut tally));
+        tally
+    }
+
+    /// The verdict on one step, whether or not [`Options::check`] is set.
+    pub fn verdict(&mut self, function: impl Into<FunctionId>, step: impl Into<StepId>) -> Option<Verdict> {
+        self.function(function.into())?.verdicts_on([step.into().0]).pop()
+    }
+
+    /// As [`FunctionView::evaluate`].
+    pub fn evaluate(
+        &mut self,
+        function: impl Into<FunctionId>,
+        step: impl Into<StepId>,
+        inputs: &[api::Input],
+    ) -> Option<Evaluation> {
+        self.function(function.into())?.evaluate(step.into(), inputs)
+    }
+
+    /// As [`FunctionView::why`], for the instructions on one or two lines of the input, counting from 1.
+    ///
+    /// # Errors
+    /// If a line holds no instruction, or the lines are in different functions.
+    pub fn why_lines(&mut self, lines: &[usize]) -> Result<Vec<Answer>, Note> {
+        questions::why_lines(self, lines)
     }
 
     /// The result, as llc prints it.
@@ -165,11 +204,6 @@ impl Session {
     /// The result, mended where llc-22 cannot read what it prints itself or what older versions printed.
     pub fn mir_for_llc(&mut self) -> String {
         self.for_llc(usize::MAX)
-    }
-
-    /// The whole file with each function as it was after `position` of its steps. At 0 this is the input.
-    pub fn mir_at(&mut self, position: usize) -> String {
-        self.print(position, Dialect::Printed)
     }
 
     /// [`Self::mir`] for writing to a stream, without the whole text in memory.
@@ -200,34 +234,7 @@ impl Session {
         text
     }
 
-    /// Lays out a function's body for [`Self::lines`]. Position 0 is the input. Position `n` is the
-    /// body after `n` steps, with the lines that the last of them removed in their old places.
-    ///
-    /// ```
-    /// use mirstep::{Change, Options, Session};
-    ///
-    /// let mir = "
-    ///     %0:vgpr_32 = IMPLICIT_DEF
-    ///     %1:vgpr_32 = DS_READ_B32_gfx9 %0, 0, 0, implicit $exec :: (load (s32), addrspace 3)
-    ///     %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8, 0, implicit $exec :: (load (s32), addrspace 3)
-    /// ";
-    /// let mut session = Session::new(mir, &Options::default())?;
-    /// let listing = session.seek(0, 1);
-    /// let lines = session.lines(0..listing.line_count);
-    /// assert_eq!(lines.iter().filter(|line| line.change == Change::Removed).count(), 2);
-    /// # Ok::<(), mirstep::Note>(())
-    /// ```
-    pub fn seek(&mut self, function: usize, position: usize) -> Listing {
-        let found = self.document.functions.get_mut(function).zip(self.traces.get_mut(function));
-        self.view = found.map(|((body, _), trace)| View::new(function, body, trace, position, self.view.take()));
-        self.view.as_ref().map(View::listing).unwrap_or_default()
-    }
-
-    /// Those lines of the last [`Self::seek`] that lie in `range`, counting from 0.
-    pub fn lines(&mut self, range: Range<usize>) -> Vec<Line> {
-        let Some(view) = &self.view else { return Vec::new() };
-        let Document { functions, ir, .. } = &mut self.document;
-        let locate = |function: &_, inst| history::source_location(ir, &self.paste, function, inst);
-        view.lines(&mut functions[view.function].0, &mut self.traces[view.function], range, locate)
+    fn each_function<T>(&mut self, mut ask: impl FnMut(&mut FunctionView) -> T) -> Vec<T> {
+        (0..self.traces.len()).filter_map(|id| Some(ask(&mut self.function(FunctionId(id))?))).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::report::{Note, Severity};
+use crate::api::{Note, Severity};
 use crate::text::{Paste, Problem};
 
 pub struct Notes<'a> {

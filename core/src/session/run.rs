@@ -1,18 +1,18 @@
 //! Runs the passes over a function, with the checker as the recorder's judge.
 
 use super::notes::Notes;
+use super::words;
+use crate::api::{Options, Pass};
 use crate::check::{self, Flow};
-use crate::explain;
 use crate::mir::Function;
-use crate::options::Options;
-use crate::passes::{self, Condition, Context, Pass};
+use crate::passes::{self, Requirement, Trace};
+use crate::rewrite::{Context, Judge};
 use crate::text::Problem;
-use crate::trace::{Judge, Trace};
 
 pub fn run(function: &mut Function, context: Context, options: &Options, flow: &Flow, notes: &mut Notes) -> Trace {
     let name = function.name.clone();
     let aliases = context.aliases(&name);
-    let proves = |function: &mut _, trace: &mut _| check::proves_last(function, trace, &aliases, flow);
+    let proves = |function: &mut _, replay: &mut _| check::proves_last(function, replay, &aliases, flow);
     let judge = Judge { proves: &proves, policy: options.rules.into() };
 
     let (architecture, mut trace) = (function.target.architecture(), Trace::default());
@@ -25,10 +25,10 @@ pub fn run(function: &mut Function, context: Context, options: &Options, flow: &
         }
     }
     for step in trace.steps.iter().filter(|step| !step.is_proved) {
-        explain::step_warnings(function, step).for_each(|warning| notes.warn(warning));
+        words::step_warnings(function, step).for_each(|warning| notes.warn(warning));
     }
-    for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Condition::LlvmCopes(_))) {
-        notes.warn(explain::failure_warning(function, miss));
+    for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Requirement::LlvmCopes(_))) {
+        notes.warn(words::miss_warning(function, miss));
     }
     trace
 }

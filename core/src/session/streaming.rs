@@ -7,19 +7,15 @@ use core::ops::Range;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use super::Session;
-use crate::remedy::Remedy;
-use crate::report::Note;
+use super::{FunctionView, Session};
+use crate::api::{FunctionId, Note, Remedy};
 
 /// Each batch may read the function's IR again, so a long list gets larger batches and not more of them.
 const MOST_BATCHES: usize = 64;
 const SMALLEST_BATCH: usize = 256;
 
-impl Session {
-    /// Serialises as [`Self::report`] does, without the whole report in memory.
-    pub fn streamed_report(&mut self) -> impl Serialize {
-        Report { version: 1, notes: self.notes().to_vec(), functions: Functions(RefCell::new(self)) }
-    }
+pub fn report(session: &mut Session) -> impl Serialize {
+    Report { version: 1, notes: session.notes().to_vec(), functions: Functions(RefCell::new(session)) }
 }
 
 #[derive(Serialize)]
@@ -40,19 +36,24 @@ struct FunctionReport<'a, Steps, Misses> {
 
 struct Functions<'a>(RefCell<&'a mut Session>);
 
+impl Functions<'_> {
+    fn ask<T: Default>(&self, id: usize, question: impl FnOnce(&mut FunctionView) -> T) -> T {
+        self.0.borrow_mut().function(FunctionId(id)).as_mut().map(question).unwrap_or_default()
+    }
+}
+
 impl Serialize for Functions<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let session = || self.0.borrow_mut();
-        let outline = session().outline();
-        serializer.collect_seq(outline.iter().enumerate().map(|(index, function)| {
-            let miss_count = session().miss_count(index);
-            FunctionReport {
-                name: &function.name,
-                cpu: function.cpu,
-                steps: Batches { count: function.step_count, fetch: move |range| session().steps(index, range) },
-                misses: Batches { count: miss_count, fetch: move |range| session().misses(index, range) },
-                advice: session().advice(index),
-            }
+        let outline = self.0.borrow().outline();
+        serializer.collect_seq(outline.iter().enumerate().map(|(id, function)| FunctionReport {
+            name: &function.name,
+            cpu: function.cpu,
+            steps: Batches { count: function.step_count, fetch: move |range| self.ask(id, |view| view.steps(range)) },
+            misses: Batches {
+                count: self.ask(id, |view| view.miss_count()),
+                fetch: move |range| self.ask(id, |view| view.misses(range)),
+            },
+            advice: self.ask(id, |view| view.advice()),
         }))
     }
 }

@@ -6,8 +6,8 @@ use alloc::string::String;
 use super::Session;
 use super::notes::Notes;
 use crate::analysis::verifier::{self, Checks, DefectKind};
+use crate::api::{Note, Severity};
 use crate::explain;
-use crate::report::{Note, Severity};
 use crate::text::Document;
 
 /// Warns of the first defect in each function. llc verifies whatever it reads, and a typing error often shows only here.

@@ -5,10 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use crate::api::{Alias, Options, Pass};
 use crate::isa::Processor;
 use crate::lines::{find, line_around, span_of};
-use crate::options::{Alias, Options};
-use crate::passes::Pass;
 
 const FLAGS: &str = "mcpu offload-arch mtriple march mattr run-pass passes alias start-before stop-after";
 const MOST_RUN_LINES: usize = 100;

@@ -12,11 +12,9 @@ use super::read::{self, File, Named, TargetRequest};
 use super::unwrap::diff::Side;
 use super::unwrap::{characters, checks, diff, margins};
 use super::{Document, Paste, Problem, Remarks, limits, newer, wrong};
+use crate::api::{Alias, Note, Options, Pass, Place, Preset, Severity};
 use crate::isa::Processor;
 use crate::lines::line_around;
-use crate::options::{Alias, Options, Preset};
-use crate::passes::Pass;
-use crate::report::{Note, Place, Severity};
 
 pub struct Input {
     pub paste: Paste,

@@ -9,9 +9,8 @@ use core::ops::Range;
 
 use super::limits::{self, MOST_BYTES, MOST_PIECES};
 use super::problem::{Details, Offer, Problem};
+use crate::api::{Note, Place, Remedy, Severity, TextEdit};
 use crate::lines::span_of;
-use crate::remedy::{Remedy, TextEdit};
-use crate::report::{Note, Place, Severity};
 
 pub struct Paste {
     original: Arc<String>,

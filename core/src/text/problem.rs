@@ -9,8 +9,7 @@ use core::ops::{Deref, DerefMut, Range};
 use hashbrown::HashMap;
 
 use super::limits::MOST_NOTES_OF_A_KIND;
-use crate::options::Options;
-use crate::report::Severity;
+use crate::api::{Options, Severity};
 
 /// Boxed, so that the reader's many results stay small.
 #[derive(Clone, Debug)]

@@ -24,7 +24,7 @@ const TARGETS: [(&str, &[&str]); 7] = [
 ];
 
 fn llc_command(cpu: &str) -> String {
-    let is_r600 = Processor::named(cpu).is_some_and(|cpu| cpu.architecture() == crate::isa::Architecture::R600);
+    let is_r600 = Processor::named(cpu).is_some_and(|cpu| cpu.architecture() == crate::api::Architecture::R600);
     let (triple, stop) = if is_r600 { ("r600", "-stop-before=finalize-isel") } else { ("amdgcn-amd-amdhsa", STOP) };
     format!("`llc -mtriple={triple} -mcpu={cpu} {stop} kernel.ll -o kernel.mir`")
 }

@@ -94,6 +94,13 @@ export interface Range {
   readonly end: number;
 }
 
+function place(moment: Moment): [number, number] {
+  return [
+    checkIndex("moment.function", moment.function),
+    checkIndex("moment.position", moment.position),
+  ];
+}
+
 function bounds({ start, end }: Range): [number, number] {
   return [checkIndex("start", start), checkIndex("end", end)];
 }
@@ -104,7 +111,6 @@ function bounds({ start, end }: Range): [number, number] {
  */
 export class Stepper {
   #live?: wasm.Session;
-  #current?: { readonly moment: Moment; readonly listing: Listing };
 
   /** @throws {InputError} if the input is refused. */
   constructor(text: string, options: Partial<Options> = {}) {
@@ -226,55 +232,41 @@ export class Stepper {
 
   /** How many lines the body has at a moment, and which of them that step changed. */
   listing(moment: Moment): Listing {
-    const current = this.#current;
-    if (
-      current?.moment.function === moment.function &&
-      current.moment.position === moment.position
-    ) {
-      return current.listing;
-    }
-    const listing = this.#session.seek(
-      checkIndex("moment.function", moment.function),
-      checkIndex("moment.position", moment.position),
-    );
-    this.#current = { moment: { ...moment }, listing };
-    return listing;
+    return this.#session.listing(...place(moment));
   }
 
   /** Some lines of the body at a moment. */
   lines(moment: Moment, range: Range): Line[] {
-    this.listing(moment);
-    return this.#session.lines(...bounds(range));
+    return this.#session.lines(...place(moment), ...bounds(range));
   }
 
   /** The instruction on a line, with its operands by name. The spans are in that line's text. */
   decode(moment: Moment, line: number): DecodedInstruction | null {
-    this.listing(moment);
-    return this.#session.decode(checkIndex("line", line));
+    return this.#session.decode(...place(moment), checkIndex("line", line));
   }
 
   /** The lines that define and use the register in one of a decoded line's operands. */
   registerLines(moment: Moment, line: number, operand: number): RegisterLines | null {
-    this.listing(moment);
-    return this.#session.registerLines(checkIndex("line", line), checkIndex("operand", operand));
+    return this.#session.registerLines(
+      ...place(moment),
+      checkIndex("line", line),
+      checkIndex("operand", operand),
+    );
   }
 
   /** The input instructions and the steps that the instruction on a line came from. */
   history(moment: Moment, line: number): History | null {
-    this.listing(moment);
-    return this.#session.history(checkIndex("line", line));
+    return this.#session.history(...place(moment), checkIndex("line", line));
   }
 
   /** The lines that hold debug instructions. */
   debugLines(moment: Moment): number[] {
-    this.listing(moment);
-    return this.#session.debugLines();
+    return this.#session.debugLines(...place(moment));
   }
 
   /** The line of each of these instructions, or null for one that is not there at this moment. */
   linesOf(moment: Moment, ids: readonly number[]): (number | null)[] {
-    this.listing(moment);
-    return this.#session.linesOf(checkIds(ids));
+    return this.#session.linesOf(...place(moment), checkIds(ids));
   }
 
   /** The llc command that reproduces the run on a file that holds {@link Stepper.inputForLlc}. */
@@ -296,6 +288,5 @@ export class Stepper {
   free(): void {
     this.#live?.free();
     this.#live = undefined;
-    this.#current = undefined;
   }
 }

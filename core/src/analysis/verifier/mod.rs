@@ -7,8 +7,6 @@
 mod constant_bus;
 mod operands;
 mod registers;
-#[cfg(test)]
-mod tests;
 
 use crate::isa::{Flags, Opcode, RegClass};
 use crate::mir::{Function, Inst, Instruction, Operand, Reg, RegOperand, Role};

@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use mirstep::{
-    Answer, Changes, Computation, Difference, Finding, Mention, Miss, Remedy, Session, Step, Verdict, VerdictKind,
+    Answer, Changes, Computation, Difference, Finding, FunctionId, FunctionOutline, FunctionView, Mention, Miss,
+    Remedy, Session, Step, Verdict, VerdictKind,
 };
 
 const HEADING: Style = Style::new().bold();
@@ -17,29 +18,33 @@ const MOST_MISSES: usize = 20;
 
 pub fn narrate(session: &mut Session) -> Result<String, fmt::Error> {
     let mut out = String::new();
-    for (index, function) in session.report().functions.iter().enumerate() {
-        let count = function.steps.len();
-        let plural = if count == 1 { "" } else { "s" };
-        writeln!(out, "{HEADING}{}{HEADING:#} on {}: {count} step{plural}\n", function.name, function.cpu)?;
-        session
-            .processor_caveat(index)
-            .iter()
-            .try_for_each(|caveat| writeln!(out, "{WARNING}{caveat}{WARNING:#}\n"))?;
-        let (faults, misses) = function.misses.split_at(function.misses.partition_point(|miss| miss.verdict.is_some()));
-        faults.iter().try_for_each(|fault| tell_miss(&mut out, fault))?;
-        for (step, position) in function.steps.iter().zip(1..) {
-            tell_step(&mut out, step, position)?;
-            tell_changes(&mut out, &step.changes)?;
-        }
-        if let Some(advice) = &function.advice {
-            writeln!(out, "{}\n", advice.advice)?;
-        }
-        misses.iter().take(MOST_MISSES).try_for_each(|miss| tell_miss(&mut out, miss))?;
-        if let Some(rest @ 1..) = misses.len().checked_sub(MOST_MISSES) {
-            writeln!(out, "{ASIDE}Misses that matter less: {rest}. --emit json lists them.{ASIDE:#}\n")?;
+    for (id, outline) in session.outline().iter().enumerate() {
+        if let Some(mut function) = session.function(FunctionId(id)) {
+            tell_function(&mut out, outline, &mut function)?;
         }
     }
     Ok(out)
+}
+
+fn tell_function(out: &mut String, outline: &FunctionOutline, function: &mut FunctionView) -> fmt::Result {
+    let &FunctionOutline { ref name, cpu, step_count, fault_count, .. } = outline;
+    let plural = if step_count == 1 { "" } else { "s" };
+    writeln!(out, "{HEADING}{name}{HEADING:#} on {cpu}: {step_count} step{plural}\n")?;
+    function.processor_caveat().iter().try_for_each(|caveat| writeln!(out, "{WARNING}{caveat}{WARNING:#}\n"))?;
+    function.misses(0..fault_count).iter().try_for_each(|fault| tell_miss(out, fault))?;
+    for (step, position) in function.steps(0..step_count).iter().zip(1..) {
+        tell_step(out, step, position)?;
+        tell_changes(out, &step.changes)?;
+    }
+    if let Some(advice) = function.advice() {
+        writeln!(out, "{}\n", advice.advice)?;
+    }
+    let told = fault_count + MOST_MISSES;
+    function.misses(fault_count..told).iter().try_for_each(|miss| tell_miss(out, miss))?;
+    if let Some(rest @ 1..) = function.miss_count().checked_sub(told) {
+        writeln!(out, "{ASIDE}Misses that matter less: {rest}. --emit json lists them.{ASIDE:#}\n")?;
+    }
+    Ok(())
 }
 
 fn tell_step(out: &mut String, step: &Step, position: usize) -> fmt::Result {

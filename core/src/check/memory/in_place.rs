@@ -12,7 +12,7 @@ use crate::check::step::means_the_same;
 use crate::check::{Assumptions, Code, Side, Step};
 use crate::isa::{Bank, Name};
 use crate::mir::{Inst, Reg};
-use crate::trace::Edit;
+use crate::rewrite::Edit;
 
 /// An access on one side, with its immediate offset.
 type Reading = (Access, i64);
@@ -48,7 +48,7 @@ pub fn prove(step: &mut Step) -> Result<Proof> {
 }
 
 fn ensure_only_addresses_change(Code { function, changes, .. }: Code) -> Result<()> {
-    for edit in changes.trace.edits(changes.index) {
+    for edit in changes.replay.edits(changes.index) {
         let inst = match *edit {
             Edit::SetOperand { slot, old, new } if !means_the_same(old, new) => {
                 let inst = function.owner(slot);

@@ -193,7 +193,8 @@ mod tests {
     use std::vec;
 
     use super::*;
-    use crate::isa::{Architecture, Opcode, Processor};
+    use crate::api::Architecture;
+    use crate::isa::{Opcode, Processor};
     use crate::mir::{Function, NewInstruction, Origin, Texts};
 
     /// Calls `visit` with an instruction of each opcode that loads or stores. All its operands are 0.

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::formula::{Formula, Output};
 use super::graph::{Graph, Meaning, Origin};
 use super::outputs::Outputs;
+use crate::api::Architecture;
 use crate::check::flow::EXEC_REGISTERS;
 use crate::check::search::Mark;
 use crate::check::{Assumptions, Code, Side};
-use crate::isa::Architecture;
 use crate::mir::{Inst, Position, Role};
 
 /// `code` is the side before the step.

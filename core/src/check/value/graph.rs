@@ -17,9 +17,10 @@ use super::outputs::Outputs;
 use super::reach::Definition;
 use super::transient::is_transient;
 use super::{gcn, r600};
+use crate::api::Architecture;
 use crate::check::cell::{Cell, dwords, is_half};
 use crate::check::{Code, Side, Step};
-use crate::isa::{Architecture, Bank, Flags, Unit};
+use crate::isa::{Bank, Flags, Unit};
 use crate::mir::{Inst, Instruction, Operand, Position, Reg, RegOperand, float_bits};
 use crate::text::print::OperandText;
 

@@ -7,9 +7,10 @@ use super::formula::has_effect;
 use super::r600;
 use super::reach::Liveness;
 use super::transient::Transients;
+use crate::api::Architecture;
 use crate::check::cell::{Cell, dwords};
 use crate::check::{Assumptions, Code, Side, Step};
-use crate::isa::{Architecture, Flags};
+use crate::isa::Flags;
 use crate::mir::{Inst, Position, Reg, Role};
 
 /// A run of neighbouring instructions that the step removes, adds or alters.

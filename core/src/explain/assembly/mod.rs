@@ -13,7 +13,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::names::Names;
-use crate::isa::{Architecture, Name, Unit};
+use crate::api::Architecture;
+use crate::isa::{Name, Unit};
 use crate::mir::{Bundling, Function, Instruction, Operand, RegFlags, RegName};
 
 /// A line of assembly, and where in it the instruction's parts went, in bytes.

@@ -5,9 +5,9 @@ use alloc::string::String;
 
 use super::{Assembly, at, operand};
 use crate::explain::prose::decimal;
+use crate::isa::constant_buffer::Constant;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg};
-use crate::passes::r600::Constant;
 
 pub const CHANNELS: [char; 4] = ['X', 'Y', 'Z', 'W'];
 

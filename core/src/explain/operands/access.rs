@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::analysis::access::{Access, ds_footprint};
-use crate::decoded::{Extent, MemoryAccess};
-use crate::explain::names::Names;
+use crate::api::{Extent, MemoryAccess};
+use crate::explain::Names;
 use crate::explain::prose::{counted, join};
 use crate::isa::{Flags, Generation, Name, Unit};
 use crate::mir::{Function, Instruction, Operand, Reg};

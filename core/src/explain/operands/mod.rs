@@ -18,8 +18,8 @@ pub use spans::Spans;
 
 use super::assembly::{self, Assembly};
 use super::names::Names;
-use crate::decoded::{DecodedInstruction, DecodedOperand, Span};
-use crate::isa::{Architecture, Name};
+use crate::api::{Architecture, DecodedInstruction, DecodedOperand, Span};
+use crate::isa::Name;
 use crate::mir::{Function, Instruction, Operand, RegFlags};
 
 /// An operand's value in short, and what it means.
@@ -47,7 +47,7 @@ pub fn decode(function: &Function, inst: Instruction, text: String) -> DecodedIn
         operands.push(DecodedOperand { name, span: units(&text, span), readable_span: None, value, meaning });
     }
     DecodedInstruction {
-        id: inst.id.as_u32() as usize,
+        id: inst.id.into(),
         opcode: opcode::decode(function, inst, units(&text, &spans.opcode), units(&readable, &mnemonic)),
         access: access::describe(function, inst),
         operands,

@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{access, gcn, operation};
-use crate::decoded::{DecodedOpcode, Span};
-use crate::explain::names::Names;
+use crate::api::{DecodedOpcode, Span};
+use crate::explain::Names;
 use crate::isa::{Addressing, Flags, Name, Opcode, Unit};
 use crate::mir::{Function, Instruction};
 

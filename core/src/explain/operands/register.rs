@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::isa::{Addressing, Architecture, Bank, Flags, Name, OperandInfo, SubRegister, Unit};
+use crate::api::Architecture;
+use crate::isa::{Addressing, Bank, Flags, Name, OperandInfo, SubRegister, Unit};
 use crate::mir::{Function, Instruction, RegFlags, RegName, RegOperand};
 
 const FLAGS: [(RegFlags, &str); 7] = [

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::explain::names::Names;
+use crate::explain::Names;
 use crate::mir::{Function, Instruction};
 
 /// In bytes.

@@ -3,9 +3,9 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
+use crate::api::{Difference, Verdict};
 use crate::check::legality::{CONSTANT_PORTS, Rule, Violation};
 use crate::explain::Names;
-use crate::verdict::{Difference, Verdict};
 
 pub fn wrong(names: Names, violation: &Violation) -> Verdict {
     let (opcode, processor) = (names.opcode(violation.inst), names.0.target.processor.name());

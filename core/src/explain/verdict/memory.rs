@@ -5,12 +5,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::assumptions;
+use crate::api::{Difference, Verdict};
 use crate::check::memory::{Change, Claim, Memory, Place, Proof, Root, UncheckedAccess, Witness, Word};
 use crate::explain::Names;
-use crate::explain::merge::access;
 use crate::explain::prose::{capitalised, counted, join};
 use crate::mir::Reg;
-use crate::verdict::{Difference, Verdict};
 
 pub fn proved(_: Names, proof: &Proof) -> Verdict {
     let pieces = proof.pieces as u64;
@@ -32,7 +31,7 @@ pub fn proved(_: Names, proof: &Proof) -> Verdict {
 }
 
 pub fn wrong(names: Names, witness: &Witness) -> Verdict {
-    let subject = access(names, witness.access);
+    let subject = names.access(witness.access);
     let (what, [before, after]) = match &witness.change {
         Change::Place(places) => {
             let told =
@@ -57,7 +56,7 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
         Change::Order(other, shared, index) => {
             let condition =
                 index.map_or(String::new(), |(index, value)| format!("with {} = {value}, ", word(names, index)));
-            let other = access(names, *other);
+            let other = names.access(*other);
             let what =
                 format!("{condition}the order of {subject} and {other}, which both touch {},", place(names, shared));
             (what, ["as written".into(), "swapped".into()])
@@ -81,7 +80,7 @@ pub fn wrong(names: Names, witness: &Witness) -> Verdict {
 
 pub fn unchecked(names: Names, reason: &UncheckedAccess) -> Verdict {
     Verdict::unchecked(capitalised(match *reason {
-        UncheckedAccess::Claim(part, ref claim) => unjustified(&access(names, part), claim),
+        UncheckedAccess::Claim(part, ref claim) => unjustified(&names.access(part), claim),
         UncheckedAccess::Shape => {
             "the step neither replaces accesses at one place nor only changes their addresses.".into()
         }
@@ -89,13 +88,13 @@ pub fn unchecked(names: Names, reason: &UncheckedAccess) -> Verdict {
         UncheckedAccess::Operand(inst) => {
             format!(
                 "an operand of {} is computed in another way, and neither equality nor a difference was found.",
-                access(names, inst)
+                names.access(inst)
             )
         }
         UncheckedAccess::Register(inst, other, reg) => {
             format!(
                 "{} depends on {}, which the {} on the way also touches.",
-                access(names, inst),
+                names.access(inst),
                 names.reg(reg),
                 names.opcode(other)
             )
@@ -110,14 +109,14 @@ pub fn unchecked(names: Names, reason: &UncheckedAccess) -> Verdict {
         ),
         UncheckedAccess::ScalarAfterLoop(inst, reg) => format!(
             "the address of {} now reads {} after its loop. Lanes that left the loop early see a later value there.",
-            access(names, inst),
+            names.access(inst),
             names.reg(reg)
         ),
         UncheckedAccess::Overlap(inst, other) => {
             format!(
                 "{} changes order with {}, and nothing shows that they cannot overlap.",
-                access(names, inst),
-                access(names, other)
+                names.access(inst),
+                names.access(other)
             )
         }
     }))

@@ -5,17 +5,11 @@ mod legality;
 mod memory;
 mod value;
 
-use alloc::format;
-use alloc::string::String;
-use core::ops::Range;
-
 pub use value::evaluation;
 
 use super::Names;
+use crate::api::Verdict;
 use crate::check::{self, Proof, Step, Unchecked, Witness};
-use crate::mir::Function;
-use crate::trace;
-use crate::verdict::{Verdict, VerdictKind};
 
 pub fn verdict(step: &mut Step, verdict: &check::Verdict) -> Verdict {
     let names = Names(step.after());
@@ -31,18 +25,4 @@ pub fn verdict(step: &mut Step, verdict: &check::Verdict) -> Verdict {
         check::Verdict::Unchecked(Unchecked::Values(reason)) => value::unchecked(names, reason),
         check::Verdict::Unchecked(Unchecked::Memory(reason)) => memory::unchecked(names, reason),
     }
-}
-
-/// The code, message and span of a note on a step that is not proved. `index` counts from 0.
-pub fn doubt(
-    function: &Function,
-    step: &trace::Step,
-    index: usize,
-    verdict: &Verdict,
-) -> (&'static str, String, Option<Range<usize>>) {
-    let (code, kind) =
-        if verdict.kind == VerdictKind::Wrong { ("wrong-step", "wrong") } else { ("unchecked-step", "unchecked") };
-    let message =
-        format!("In {}, step {} ({}) is {kind}. {}", function.name, index + 1, step.pass.name(), verdict.summary);
-    (code, message, step.subject.and_then(|inst| Names(function).source_span(inst)))
 }

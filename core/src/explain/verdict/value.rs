@@ -4,16 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use cranelift_entity::EntityRef;
-
 use super::assumptions;
+use crate::api::{Comparison, Computation, Evaluation, Input, Value, Verdict};
 use crate::check::Step;
 use crate::check::value::{Computed, Held, Proof, Reading, Record, UncheckedValue, float_value};
+use crate::explain::Names;
 use crate::explain::prose::decimal;
-use crate::explain::{Names, join};
+use crate::explain::prose::join;
 use crate::mir::Function;
 use crate::text::print::{Dialect, write_instruction};
-use crate::verdict::{Comparison, Computation, Evaluation, Input, Value, Verdict};
 
 pub fn proved(names: Names, proof: &Proof) -> Verdict {
     let mut kept: Vec<_> = proof.cells.iter().map(|cell| cell.name(names.0)).collect();
@@ -99,7 +98,7 @@ fn flow(function: &Function, flow: &[Computed]) -> Vec<Computation> {
         // Writing to a string cannot fail.
         let _ = write_instruction(&mut text, function, function.inst(computed.inst), Dialect::Printed);
         let (register, value) = (computed.cell.name(function), value(computed.held));
-        Computation { id: computed.inst.index(), text, touched: computed.is_touched, register, value }
+        Computation { id: computed.inst.into(), text, touched: computed.is_touched, register, value }
     });
     told.collect()
 }

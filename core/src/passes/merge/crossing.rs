@@ -16,7 +16,9 @@ use crate::analysis::access::Access;
 use crate::analysis::alias::{Aliases, Kinship, Overlap, Separation, kinship};
 use crate::isa::{Flags, Name, SCALE_OFFSET, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
-use crate::passes::{Inquiry, MOST_FINDINGS, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::merge::faults;
+use crate::rewrite::MOST_FINDINGS;
 
 /// Instructions by their original place in the region. What a merge writes shares the place of the access that stayed.
 pub type Row = BTreeSet<(u32, Inst)>;
@@ -40,7 +42,7 @@ impl Kind {
 }
 
 #[derive(Default)]
-pub struct Obstacles {
+pub struct Crossings {
     places: HashMap<Inst, u32>,
     /// Loads pass each other freely, so without a store no access is indexed.
     has_store: bool,
@@ -49,17 +51,17 @@ pub struct Obstacles {
     physical_writes: Vec<(Reg, Row)>,
 }
 
-impl Obstacles {
+impl Crossings {
     /// Indexes the instructions from the first to the last.
     pub fn new(function: &Function, [first, last]: [Inst; 2]) -> Self {
         let between = function.layout().following(first).take_while(|&inst| inst != last);
         let insts: Vec<_> = [first].into_iter().chain(between).chain([last]).collect();
         let has_store = insts.iter().any(|&inst| function.inst(inst).is(Flags::STORE));
-        let mut obstacles = Self { has_store, ..Self::default() };
+        let mut crossings = Self { has_store, ..Self::default() };
         for (place, inst) in (0..).zip(insts) {
-            obstacles.add(function, function.inst(inst), place);
+            crossings.add(function, function.inst(inst), place);
         }
-        obstacles
+        crossings
     }
 
     /// Follows a merge.
@@ -131,7 +133,7 @@ impl Obstacles {
         let mut physical = mover.regs().filter(|operand| function.registers.is_physical(operand.reg));
         inquiry.suspect(
             physical.any(|operand| self.conflict(path, operand, &overlap).is_some()),
-            Quirk::PartialRegisterIgnored,
+            faults::PARTIAL_REGISTER_IGNORED,
         );
         Some(())
     }
@@ -207,7 +209,7 @@ fn ask_about_access(
     let condition = Condition::NoAlias { blocker: blocker.id, overlap, is_certain, full_compile_allows: false };
     inquiry.require(matches!(overlap, Overlap::Ruled(_)), condition)?;
     if let Overlap::Ruled(separation) = overlap {
-        let fault = if blocker.opcode.has(Name::Offset1) { Quirk::TwoAddressRange } else { Quirk::OverlapDenied };
+        let fault = if blocker.opcode.has(Name::Offset1) { faults::TWO_ADDRESS_RANGE } else { faults::OVERLAP_DENIED };
         inquiry.suspect(is_certain, fault);
         if let Separation::Ranges(_) = separation {
             suspect_ranges(function, [mover, blocker], inquiry);
@@ -218,9 +220,9 @@ fn ask_about_access(
 
 /// The ways in which the offsets and sizes that LLVM compares can be the wrong ones.
 fn suspect_ranges(function: &Function, insts @ [mover, blocker]: [Instruction; 2], inquiry: &mut Inquiry) {
-    inquiry.suspect(mover.opcode.addressing() != blocker.opcode.addressing(), Quirk::BufferModeIgnored);
-    inquiry.suspect(insts.into_iter().any(is_scaled), Quirk::ScaleOffsetIgnored);
-    inquiry.suspect(insts.into_iter().any(|inst| is_understated(function, inst)), Quirk::SizeFromMemoryOperand);
+    inquiry.suspect(mover.opcode.addressing() != blocker.opcode.addressing(), faults::BUFFER_MODE_IGNORED);
+    inquiry.suspect(insts.into_iter().any(is_scaled), faults::SCALE_OFFSET_IGNORED);
+    inquiry.suspect(insts.into_iter().any(|inst| is_understated(function, inst)), faults::SIZE_FROM_MEMORY_OPERAND);
 }
 
 pub fn is_scaled(inst: Instruction) -> bool {

@@ -7,8 +7,8 @@ use super::legality::{Plan, ask_aligned};
 use super::member::{Member, Pair};
 use crate::isa::{Bank, Generation, Name, Opcode, RegClass, opcodes};
 use crate::mir::{Function, Inst, Reg, RegFlags, Role};
-use crate::passes::{Failure, Grounds, Inquiry, Quirk};
-use crate::trace::Recorder;
+use crate::passes::merge::faults;
+use crate::passes::{Checklist, Inquiry, Recorder};
 
 opcodes!(Amdgcn:
     DS_READ2_B32, DS_READ2_B64, DS_READ2ST64_B32, DS_READ2ST64_B64,
@@ -70,8 +70,8 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
     let [lower, upper] = pair.by_offset();
     let offsets = inquiry.obtain(offsets([lower, upper]), Condition::WithinReach { lower, upper })?;
     let uses_gds = pair.insts().iter().any(|&inst| function.inst(inst).imm(Name::Gds).is_some_and(|gds| gds != 0));
-    inquiry.suspect(uses_gds, Quirk::GdsBecomesLds);
-    inquiry.suspect(lower.is_rescaled || upper.is_rescaled, Quirk::RescaledOffset);
+    inquiry.suspect(uses_gds, faults::GDS_BECOMES_LDS);
+    inquiry.suspect(lower.is_rescaled || upper.is_rescaled, faults::RESCALED_OFFSET);
 
     let is_modern = function.target.generation() >= Generation::Gfx9;
     let by_size = OPCODES[usize::from(is_modern)][usize::from(lower.is_store)][usize::from(offsets.stride == 64)];
@@ -81,13 +81,13 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
 /// What LLVM looks at only once the move is known to be possible.
 pub fn ask_operands(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
     for (access, data) in data_registers(function, pair) {
-        inquiry.avoid(function.registers.is_physical(data), Failure::PhysicalDsData)?;
+        inquiry.avoid(function.registers.is_physical(data), faults::PHYSICAL_DS_DATA)?;
         inquiry.require(vector_class(function, data).is_some(), Condition::VectorData { access, data })?;
     }
     let address = function.inst(pair.earlier.inst).reg(Name::Addr);
     let is_undefined = address
         .is_some_and(|address| address.is(RegFlags::UNDEF) && function.mention_count(address.reg, Role::Def) == 0);
-    inquiry.avoid(is_undefined && function.tracks_liveness, Failure::UndefinedDsAddress)
+    inquiry.avoid(is_undefined && function.tracks_liveness, faults::UNDEFINED_DS_ADDRESS)
 }
 
 fn data_registers(function: &Function, pair: Pair) -> Vec<(Inst, Reg)> {
@@ -116,7 +116,7 @@ pub fn narrow(recorder: &mut Recorder, pair: Pair) -> Option<Narrowed> {
 /// The narrowing that LLVM leaves behind when the second value cannot follow the first.
 pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
     if let Some(narrowed) = narrow(recorder, pair) {
-        recorder.commit(Rewrite::Narrowed(narrowed), Grounds::default());
+        recorder.commit(Rewrite::Narrowed(narrowed), Checklist::default());
     }
 }
 

@@ -11,8 +11,7 @@ use super::writer::Writer;
 use crate::ir;
 use crate::isa::{Bank, Features, Name, RegClass, SubRegister, opcodes};
 use crate::mir::{Builder, Function, Inst, NewInstruction, Operand, RegFlags, RegOperand, Text};
-
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 opcodes!(Amdgcn: COPY, V_ADD_U32_e64, V_ADD_CO_U32_e64);
 

@@ -8,6 +8,7 @@ use super::region::Barrier;
 use crate::analysis::alias::Overlap;
 use crate::isa::{BufferFormat, Name, RegClass, SubRegister};
 use crate::mir::{Inst, Operand, Reg};
+use crate::rewrite::Subjects;
 
 #[derive(Clone, Debug)]
 pub enum Rewrite {
@@ -16,8 +17,8 @@ pub enum Rewrite {
     Promoted(Promoted),
 }
 
-impl Rewrite {
-    pub fn subjects(&self) -> Vec<Inst> {
+impl Subjects for Rewrite {
+    fn subjects(&self) -> Vec<Inst> {
         match self {
             Self::Merged(merged) => merged.pair.insts().into(),
             Self::Narrowed(_) | Self::Promoted(_) => Vec::new(),

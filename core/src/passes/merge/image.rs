@@ -5,7 +5,8 @@ use super::legality::Plan;
 use super::member::{Family, Pair};
 use crate::isa::{Features, Name};
 use crate::mir::{Function, Instruction};
-use crate::passes::{Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::merge::faults;
 
 const COMPARED: [Name; 6] = [Name::Cpol, Name::D16, Name::Unorm, Name::Da, Name::R128, Name::A16];
 
@@ -20,10 +21,10 @@ pub fn plan(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<Pl
     inquiry.require(masks[1] != 0, Condition::SomeChannel)?;
     inquiry.require(masks[0] < masks[1] & masks[1].wrapping_neg(), Condition::ChannelsInOrder { masks })?;
 
-    inquiry.suspect(earlier.imm(Name::Dim) != later.imm(Name::Dim), Quirk::ImageDimIgnored);
-    inquiry.suspect(has_status(later), Quirk::ImageStatusDropped);
+    inquiry.suspect(earlier.imm(Name::Dim) != later.imm(Name::Dim), faults::IMAGE_DIM_IGNORED);
+    inquiry.suspect(has_status(later), faults::IMAGE_STATUS_DROPPED);
     let is_packed = is_set(earlier, Name::D16) && !function.target.has(Features::UNPACKED_D16_VMEM);
-    inquiry.suspect(is_packed, Quirk::ImageD16Unpacked);
+    inquiry.suspect(is_packed, faults::IMAGE_D16_UNPACKED);
 
     let width = Condition::WidthExists { family: Family::Image, widths: [pair.earlier.width, pair.later.width] };
     let opcode = inquiry.obtain(earlier.opcode.resized(pair.width()), width)?;

@@ -1,13 +1,14 @@
 //! Whether two members of a group can become one access, and which.
 
-use super::crossing::Obstacles;
+use super::crossing::Crossings;
 use super::facts::{Condition, Shape};
 use super::member::{Family, Member, Pair};
 use super::{ds, image, memory, typed};
 use crate::analysis::alias::Aliases;
 use crate::isa::{Features, Generation, Name, Opcode, SCALE_OFFSET, Twin, Unit};
 use crate::mir::Function;
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::merge::faults;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -26,24 +27,24 @@ impl Plan {
 pub fn ask(
     function: &Function,
     pair: Pair,
-    obstacles: &Obstacles,
+    crossings: &Crossings,
     aliases: &Aliases,
     inquiry: &mut Inquiry,
 ) -> Option<Plan> {
     let plan = fit(function, pair, inquiry);
     inquiry.may_go_on()?;
-    obstacles.ask(function, pair, aliases, inquiry)?;
+    crossings.ask(function, pair, aliases, inquiry)?;
     match pair.family() {
         Family::Ds => ds::ask_operands(function, pair, inquiry)?,
-        Family::Image => inquiry.avoid(pair.by_offset()[0].offset == 0, Failure::EmptyImageMask)?,
+        Family::Image => inquiry.avoid(pair.by_offset()[0].offset == 0, faults::EMPTY_IMAGE_MASK)?,
         _ => {}
     }
     if pair.family() != Family::Ds {
         let is_unsized = function.inst(pair.later.inst).memory().first().is_some_and(|operand| operand.size.is_none());
-        inquiry.avoid(is_unsized, Failure::UnknownAccessSize)?;
+        inquiry.avoid(is_unsized, faults::UNKNOWN_ACCESS_SIZE)?;
     }
     let spreads = memory::spreads_promise(function, pair);
-    let drops_promises = spreads && !inquiry.reproduces(spreads, Quirk::PromiseSpreads);
+    let drops_promises = spreads && !inquiry.reproduces(spreads, faults::PROMISE_SPREADS);
     plan.filter(|_| inquiry.failure().is_none()).map(|plan| Plan { drops_promises, ..plan })
 }
 
@@ -100,7 +101,7 @@ fn contiguous(function: &Function, pair: Pair, opcode: Opcode, inquiry: &mut Inq
     let was_global = |&inst: &_| function.inst(inst).opcode.unit() == Unit::Global;
     let becomes_flat = opcode.unit() == Unit::Flat && pair.insts().iter().any(was_global);
     let fits_flat = function.target.flat_offsets(Unit::Flat).contains(&lower.offset.cast_signed().into());
-    inquiry.suspect(becomes_flat && !fits_flat, Quirk::FlatOffsetOutOfRange);
+    inquiry.suspect(becomes_flat && !fits_flat, faults::FLAT_OFFSET_OUT_OF_RANGE);
     Some(Plan::new(opcode, Shape::Contiguous))
 }
 
@@ -125,7 +126,7 @@ pub fn ask_aligned(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
 pub fn ask_adjacent(pair: Pair, inquiry: &mut Inquiry) -> Option<()> {
     let [lower, upper] = pair.by_offset();
     let wraps = lower.element == 1 && upper.end() == u64::from(lower.offset) + (1 << 32);
-    let is_adjacent = lower.end() == u64::from(upper.offset) || inquiry.reproduces(wraps, Quirk::OffsetWrapsAround);
+    let is_adjacent = lower.end() == u64::from(upper.offset) || inquiry.reproduces(wraps, faults::OFFSET_WRAPS_AROUND);
     inquiry.require(is_adjacent, Condition::Adjacent { lower, upper })
 }
 
@@ -142,5 +143,5 @@ fn needs_early_clobber(function: &Function, pair: Pair, inquiry: &mut Inquiry) -
     };
     function.target.has(Features::XNACK_SUPPORT)
         && (may_straddle(pair.earlier)
-            || may_straddle(pair.by_offset()[0]) && !inquiry.reproduces(true, Quirk::EarlyClobberFromEarlier))
+            || may_straddle(pair.by_offset()[0]) && !inquiry.reproduces(true, faults::EARLY_CLOBBER_FROM_EARLIER))
 }

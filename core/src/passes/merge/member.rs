@@ -1,5 +1,7 @@
 //! The accesses that can take part in a merge.
 
+use core::ops::Range;
+
 use super::Condition;
 use super::group::BasePart;
 use crate::analysis::access::element_bytes;
@@ -96,7 +98,7 @@ pub struct Member {
     pub element: u32,
     /// Already a READ2 or WRITE2.
     pub is_paired: bool,
-    /// `offset` is not the instruction's own: see [`crate::passes::Quirk::RescaledOffset`].
+    /// `offset` is not the instruction's own: see [`super::faults::RESCALED_OFFSET`].
     pub is_rescaled: bool,
 }
 
@@ -151,6 +153,12 @@ impl Member {
         };
         let fixed = base_operands(inst).find(is_fixed);
         inquiry.require(fixed.is_none(), Condition::VirtualBase { access, fixed })
+    }
+
+    /// From its offset, taken as signed, to its end.
+    pub fn signed_span(self) -> Range<i64> {
+        let start = i64::from(self.offset.cast_signed());
+        start..start + i64::from(self.width * self.element)
     }
 
     /// Where the next access would have to start.

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::member::{Family, Pair};
 use crate::mir::{Function, MemoryFlags, MemoryOperand, Metadata, Text, Texts};
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 const FLAT_ADDRESS_SPACE: u32 = 0;
 

@@ -1,16 +1,17 @@
 //! Every condition for one pair that somebody asks about.
 
-use super::crossing::Obstacles;
+use super::crossing::Crossings;
 use super::group::Groups;
-use super::meeting::{self, Interval};
 use super::member::Member;
+use super::pairing::{self, Interval};
 use super::region::Barrier;
 use super::{applies, legality};
 use crate::mir::{Function, Inst};
-use crate::passes::{Context, Grounds, Inquiry};
+use crate::passes::{Checklist, Inquiry};
+use crate::rewrite::Context;
 
 /// `insts` are in the order of the text.
-pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Grounds {
+pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Checklist {
     let mut inquiry = Inquiry::exhaustive();
     let _ = applies(function, context, &mut inquiry);
     let layout = function.layout();
@@ -18,14 +19,14 @@ pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Grounds {
     let mut between = layout.following(insts[0]).take_while(|&inst| inst != insts[1]);
     let barrier = between.find(|&inst| is_barrier(function, inst)).filter(|_| is_one_block);
     let interval = Interval { barrier, member: member_between(function, insts) };
-    match meeting::ask(function, insts, interval, &mut inquiry) {
+    match pairing::ask(function, insts, interval, &mut inquiry) {
         Some(pair) if is_one_block => {
-            let (obstacles, aliases) = (Obstacles::new(function, insts), context.aliases(&function.name));
-            legality::ask(function, pair, &obstacles, &aliases, &mut inquiry)
+            let (crossings, aliases) = (Crossings::new(function, insts), context.aliases(&function.name));
+            legality::ask(function, pair, &crossings, &aliases, &mut inquiry)
         }
         pair => pair.and_then(|pair| legality::fit(function, pair, &mut inquiry)),
     };
-    inquiry.into_grounds()
+    inquiry.into_checklist()
 }
 
 fn is_barrier(function: &Function, inst: Inst) -> bool {

@@ -4,18 +4,19 @@ use alloc::vec::Vec;
 
 use cranelift_entity::SecondaryMap;
 
-use super::crossing::Obstacles;
+use super::crossing::Crossings;
 use super::facts::Condition;
 use super::group::Groups;
-use super::meeting::{self, Interval};
 use super::member::{Member, Pair};
+use super::pairing::{self, Interval};
 use super::region::Barrier;
 use super::{applies, legality, near};
 use crate::analysis::alias::Aliases;
 use crate::analysis::ir_alias::Analyses;
+use crate::api::Pass;
 use crate::mir::{Function, Inst};
-use crate::passes::{self, Context, Inquiry, Pass};
-use crate::trace::Miss;
+use crate::passes::{self, Inquiry, Miss, Requirement};
+use crate::rewrite::Context;
 
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     if applies(function, context, &mut Inquiry::new()).is_none() {
@@ -61,7 +62,7 @@ impl Survey<'_> {
 
         let mut groups = Groups::default();
         groups.extend(function, inside.iter().filter_map(|&inst| Member::candidate(function, inst)));
-        let Some(obstacles) = groups.extent().map(|extent| Obstacles::new(function, extent)) else { return };
+        let Some(crossings) = groups.extent().map(|extent| Crossings::new(function, extent)) else { return };
         for group in groups.into_sorted() {
             for &[left, right] in group.array_windows() {
                 self.places[left.inst].neighbour = Some(right.inst);
@@ -70,17 +71,18 @@ impl Survey<'_> {
                 }
                 let pair = Pair::new(function, left, right);
                 let mut inquiry = Inquiry::new();
-                if legality::ask(function, pair, &obstacles, &self.aliases, &mut inquiry).is_some() {
+                if legality::ask(function, pair, &crossings, &self.aliases, &mut inquiry).is_some() {
                     let _ = inquiry.require(false, Condition::Retried);
                 }
                 self.note(&inquiry, pair.insts());
                 if let Some(Miss {
-                    failed: passes::Condition::Merge(Condition::NoAlias { full_compile_allows, .. }),
+                    failed:
+                        Requirement::Condition(passes::Condition::Merge(Condition::NoAlias { full_compile_allows, .. })),
                     ..
                 }) = self.misses.last_mut().filter(|miss| miss.subjects == pair.insts())
                 {
                     let (aliases, mut inquiry) = (&self.full_compile_aliases, Inquiry::new());
-                    *full_compile_allows = legality::ask(function, pair, &obstacles, aliases, &mut inquiry).is_some();
+                    *full_compile_allows = legality::ask(function, pair, &crossings, aliases, &mut inquiry).is_some();
                 }
             }
         }
@@ -104,12 +106,12 @@ impl Survey<'_> {
             member: neighbours[usize::from(upper_first)],
         };
         let mut inquiry = Inquiry::new();
-        meeting::ask(function, insts, interval, &mut inquiry);
+        pairing::ask(function, insts, interval, &mut inquiry);
         self.note(&inquiry, insts);
     }
 
     fn note(&mut self, inquiry: &Inquiry, subjects: [Inst; 2]) {
-        let miss = |&failed| Miss { pass: Pass::LoadStoreOpt, failed, subjects: subjects.to_vec() };
+        let miss = |failed| Miss { pass: Pass::LoadStoreOpt, failed, subjects: subjects.to_vec() };
         self.misses.extend(inquiry.failure().map(miss));
     }
 }
@@ -124,8 +126,9 @@ fn could_be_one(function: &Function, pair: Pair) -> bool {
         is_about_offsets && !pair.has_one_base(function)
     };
     pair.earlier.family != pair.later.family
-        || inquiry.into_grounds().findings.iter().all(|finding| match finding.condition {
-            passes::Condition::Merge(condition) => finding.holds || is_let_through(condition),
-            _ => true,
-        })
+        || inquiry
+            .into_checklist()
+            .findings
+            .iter()
+            .all(|finding| finding.holds || Condition::of(finding.requirement).is_none_or(is_let_through))
 }

@@ -2,20 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::crossing::Obstacles;
+use super::crossing::Crossings;
 use super::facts::{Condition, Merged, Rewrite};
 use super::legality::Plan;
 use super::member::{Family, Member, Pair};
 use super::{ds, emit, legality};
 use crate::analysis::alias::Aliases;
-use crate::passes::{self, Context, Failure, Inquiry};
-use crate::trace::Recorder;
+use crate::passes::merge::faults;
+use crate::passes::{Inquiry, Recorder, Requirement};
+use crate::rewrite::Context;
 
 pub struct Sweep<'a, 'r, 'ir> {
     pub recorder: &'a mut Recorder<'r>,
     pub context: Context<'a>,
     pub aliases: &'a Aliases<'ir>,
-    pub obstacles: &'a mut Obstacles,
+    pub crossings: &'a mut Crossings,
 }
 
 impl Sweep<'_, '_, '_> {
@@ -39,16 +40,17 @@ impl Sweep<'_, '_, '_> {
     fn attempt(&mut self, left: &mut Member, right: &mut Member) -> Option<Member> {
         let pair = Pair::new(self.recorder, *left, *right);
         let mut inquiry = Inquiry::new();
-        let Some(plan) = legality::ask(self.recorder, pair, self.obstacles, self.aliases, &mut inquiry) else {
+        let Some(plan) = legality::ask(self.recorder, pair, self.crossings, self.aliases, &mut inquiry) else {
             // The survey finds most refusals again when asked. It cannot know these.
             let is_rescaled = left.is_rescaled || right.is_rescaled;
-            match inquiry.failure()? {
-                passes::Condition::LlvmCopes(_) => self.recorder.miss(&inquiry, &pair.insts()),
+            let failure = inquiry.failure()?;
+            match failure {
+                Requirement::LlvmCopes(_) => self.recorder.miss(&inquiry, &pair.insts()),
                 _ if is_rescaled => self.note_rescaled(pair),
                 _ => {}
             }
-            if let passes::Condition::Merge(Condition::VectorData { .. })
-            | passes::Condition::LlvmCopes(Failure::PhysicalDsData) = inquiry.failure()?
+            if matches!(Condition::of(failure), Some(Condition::VectorData { .. }))
+                || matches!(failure, Requirement::LlvmCopes(faults::PHYSICAL_DS_DATA))
             {
                 ds::narrow_in_vain(self.recorder, pair);
                 ds::leave_rescaled([left, right]);
@@ -61,8 +63,8 @@ impl Sweep<'_, '_, '_> {
     fn merge(&mut self, pair: Pair, plan: Plan, inquiry: Inquiry) -> Option<Member> {
         let written = emit::merge(self.recorder, pair, plan, self.context.ir)?;
         let merged = Merged { pair, shape: plan.shape, result: written.access };
-        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_grounds()).then_some(())?;
-        self.obstacles.replace(self.recorder, pair, &written.all);
+        self.recorder.commit(Rewrite::Merged(merged), inquiry.into_checklist()).then_some(())?;
+        self.crossings.replace(self.recorder, pair, &written.all);
         Member::of(self.recorder, written.access)
     }
 
@@ -70,7 +72,7 @@ impl Sweep<'_, '_, '_> {
     fn repair(&mut self, pair: Pair) -> Option<Member> {
         let [earlier, later] = pair.insts().map(|inst| Member::of(self.recorder, inst));
         let (pair, mut inquiry) = (Pair { earlier: earlier?, later: later? }, Inquiry::repairing());
-        let plan = legality::ask(self.recorder, pair, self.obstacles, self.aliases, &mut inquiry)?;
+        let plan = legality::ask(self.recorder, pair, self.crossings, self.aliases, &mut inquiry)?;
         self.merge(pair, plan, inquiry)
     }
 

@@ -6,7 +6,8 @@ use super::member::{self, Member, Pair};
 use super::near;
 use crate::isa::BufferFormat;
 use crate::mir::Function;
-use crate::passes::{Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::merge::faults;
 
 /// The format of the merged access.
 pub fn format(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<BufferFormat> {
@@ -25,16 +26,16 @@ pub fn format(function: &Function, pair: Pair, inquiry: &mut Inquiry) -> Option<
 
     // LLVM has looked at the immediate alone.
     let start = near::added_constant(function, function.inst(lower.inst)).wrapping_add(lower.offset.into());
-    inquiry.suspect(start % i64::from(alignment) != 0, Quirk::TypedAlignmentMissed);
+    inquiry.suspect(start % i64::from(alignment) != 0, faults::TYPED_ALIGNMENT_MISSED);
 
     let policies = cache_policies(function, pair);
-    inquiry.suspect(policies[0] != policies[1], Quirk::TypedCachePolicyLost);
-    inquiry.suspect(is_padded && lower.is_store, Quirk::TypedFormatWidened);
+    inquiry.suspect(policies[0] != policies[1], faults::TYPED_CACHE_POLICY_LOST);
+    inquiry.suspect(is_padded && lower.is_store, faults::TYPED_FORMAT_WIDENED);
     // A load may leave components unread, but a store writes all that its format has.
     let is_misread = |(member, format): (Member, BufferFormat)| {
         let components = u32::from(format.components);
         components < member.width || member.is_store && components > member.width
     };
-    inquiry.suspect([pair.earlier, pair.later].into_iter().zip(formats).any(is_misread), Quirk::TypedCountIgnored);
+    inquiry.suspect([pair.earlier, pair.later].into_iter().zip(formats).any(is_misread), faults::TYPED_COUNT_IGNORED);
     formats[0].with_components(components as u8, function.target)
 }

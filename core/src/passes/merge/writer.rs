@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::isa::{Name, RegClass, SubRegister, opcodes};
 use crate::mir::{Builder, Inst, NewInstruction, Operand, Reg, RegOperand, Text};
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 opcodes!(Amdgcn: REG_SEQUENCE, S_MOV_B32);
 

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::{Constant, Place, Ports, Producer, Reading, Resources};
 use crate::isa::{Opcode, RegClass};
 use crate::mir::{Inst, Operand, Reg, RegOperand};
+use crate::rewrite::Subjects;
 
 #[derive(Clone, Debug)]
 pub enum Rewrite {
@@ -38,9 +39,9 @@ pub enum Rewrite {
     },
 }
 
-impl Rewrite {
+impl Subjects for Rewrite {
     /// The pseudo, and then its user.
-    pub fn subjects(&self) -> Vec<Inst> {
+    fn subjects(&self) -> Vec<Inst> {
         match *self {
             Self::Fold(ref fold) => alloc::vec![fold.pseudo, fold.user],
             Self::FoldClamp { pseudo, original, .. } => alloc::vec![pseudo, original],

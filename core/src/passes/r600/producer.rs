@@ -4,7 +4,7 @@ use alloc::vec;
 
 use super::{Constant, opcode};
 use crate::mir::{Function, Instruction, NewInstruction, Operand, Reg, RegOperand, Text, float_bits};
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 /// What a pseudo computes.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Constant, Ports, Snapshot, opcode};
 use crate::isa::{Name, RegClass, SubRegister, Unit};
 use crate::mir::{Bundling, Function, Inst, Instruction, Operand, Reg, Slot};
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 /// Which source of its instruction an operand is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

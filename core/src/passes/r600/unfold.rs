@@ -7,8 +7,7 @@ use super::source::{NO_SEL, Source};
 use super::{Immediate, LiteralSlot, Producer, Reading, Rewrite, Snapshot, Unfold};
 use crate::isa::RegClass;
 use crate::mir::{Inst, Operand, Reg, RegFlags, RegOperand};
-use crate::passes::Grounds;
-use crate::trace::Recorder;
+use crate::passes::{Checklist, Recorder};
 
 const ANY_REGISTER: RegClass = RegClass::known("r600_reg32");
 
@@ -16,7 +15,7 @@ pub fn run(recorder: &mut Recorder) {
     let sources: Vec<_> = recorder.insts().flat_map(Source::foldable).collect();
     for source in sources {
         if let Some(unfolded) = unfold(recorder, source) {
-            recorder.commit(Rewrite::Unfold(unfolded.into()), Grounds::default());
+            recorder.commit(Rewrite::Unfold(unfolded.into()), Checklist::default());
         }
     }
 }

@@ -5,7 +5,8 @@ use super::targets::{SOURCES, Source, combine, is_mac};
 use super::{Absorbed, Kind, Need, Pattern, Port, bytes};
 use crate::isa::{Accepts, Flags, Name, Number, Selection, Unused, opcodes};
 use crate::mir::{Function, Inst, Operand, RegOperand};
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::sdwa::faults;
 
 opcodes!(Amdgcn:
     V_CVT_F32_FP8_sdwa, V_CVT_F32_BF8_sdwa, V_CVT_PK_F32_FP8_sdwa, V_CVT_PK_F32_BF8_sdwa,
@@ -60,8 +61,8 @@ impl Attempt<'_> {
         let combined = self.draft.selection(second).and_then(|existing| combine(existing, self.pattern.field));
         // A use that stays is folded again in every round.
         let stays = self.draft.count_uses(used) > usize::from(src1.is_some_and(|read| read.reg == used));
-        self.inquiry.avoid(src1.is_none() || combined.is_none() || stays, Failure::UseOutsideSources)?;
-        self.inquiry.suspect(true, Quirk::Src1Overwritten);
+        self.inquiry.avoid(src1.is_none() || combined.is_none() || stays, faults::USE_OUTSIDE_SOURCES)?;
+        self.inquiry.suspect(true, faults::SRC1_OVERWRITTEN);
         self.read_through(second)
     }
 
@@ -87,11 +88,11 @@ impl Attempt<'_> {
         let is_wrong = differs(extracted);
         let is_repeated = self.repeats_high_field(before);
         let is_unencoded = is_float && self.pattern.field.is_signed();
-        self.inquiry.suspect(is_wrong && is_repeated, Quirk::SelectionRepeated);
-        self.inquiry.suspect(is_wrong && !is_repeated && is_unencoded, Quirk::SextOnFloat);
-        self.inquiry.suspect(is_wrong && !is_repeated && !is_unencoded, Quirk::SignsMerged);
+        self.inquiry.suspect(is_wrong && is_repeated, faults::SELECTION_REPEATED);
+        self.inquiry.suspect(is_wrong && !is_repeated && is_unencoded, faults::SEXT_ON_FLOAT);
+        self.inquiry.suspect(is_wrong && !is_repeated && !is_unencoded, faults::SIGNS_MERGED);
         let fills_high_half = self.pattern.is_16_bit && !is_wrong && differs(bytes::low_half(extracted));
-        self.inquiry.suspect(fills_high_half, Quirk::Ashr16Widened);
+        self.inquiry.suspect(fills_high_half, faults::ASHR_16_WIDENED);
     }
 
     /// Whether a source is a float, and how many of its bytes count.
@@ -121,36 +122,36 @@ impl Attempt<'_> {
         self.require(is_overwritten, Need::TiedLowHalf { written, selected })?;
         self.require(!is_mac(self.draft.opcode()), Need::NotIntoAccumulator)?;
         let is_tied = self.draft.tied().is_some_and(|read| read.reg == self.pattern.result.reg);
-        self.inquiry.avoid(!is_tied, Failure::UseOutsideSources)?;
+        self.inquiry.avoid(!is_tied, faults::USE_OUTSIDE_SOURCES)?;
         self.draft.retie(self.pattern.value)?;
         Some((Port::Tied, Selection::WORD_0, Selection::WORD_0))
     }
 
     fn write_field(&mut self) -> Option<(Port, Selection, Selection)> {
         self.require(!is_mac(self.draft.opcode()), Need::PartialResult)?;
-        self.inquiry.avoid(!self.draft.opcode().has(Name::DstSel), Failure::ShiftWithoutField)?;
+        self.inquiry.avoid(!self.draft.opcode().has(Name::DstSel), faults::SHIFT_WITHOUT_FIELD)?;
         let (before, unused) = self.draft.placement()?;
         let after = combine(before, self.pattern.field)?;
         let shifted = bytes::place(bytes::place(bytes::REGISTER, before, unused), self.pattern.field, Unused::Pad);
         let is_wrong = shifted != bytes::place(bytes::REGISTER, after, Unused::Pad);
         let is_repeated = self.repeats_high_field(before);
-        self.inquiry.suspect(is_wrong && is_repeated, Quirk::DestinationRepeated);
-        self.inquiry.suspect(is_wrong && !is_repeated, Quirk::DestinationLosesFill);
+        self.inquiry.suspect(is_wrong && is_repeated, faults::DESTINATION_REPEATED);
+        self.inquiry.suspect(is_wrong && !is_repeated, faults::DESTINATION_LOSES_FILL);
         self.take_over_result(after, Unused::Pad)?;
         Some((Port::Result { before: unused, after: Unused::Pad }, before, after))
     }
 
     fn write_field_into(&mut self, other: RegOperand, producer: Inst) -> Option<(Port, Selection, Selection)> {
         // LLVM ties the register before it notices a MAC.
-        self.inquiry.avoid(!self.function.layout().contains(producer), Failure::PreservedValueFreed)?;
+        self.inquiry.avoid(!self.function.layout().contains(producer), faults::PRESERVED_VALUE_FREED)?;
         self.require(!is_mac(self.draft.opcode()), Need::PartialResult)?;
-        self.inquiry.avoid(self.draft.has_tie(), Failure::TiedTwice)?;
+        self.inquiry.avoid(self.draft.has_tie(), faults::TIED_TWICE)?;
         let is_foreign = self.function.registers.is_physical(other.reg) && other.reg != self.pattern.result.reg;
-        self.inquiry.avoid(is_foreign, Failure::PhysicalPreserved)?;
+        self.inquiry.avoid(is_foreign, faults::PHYSICAL_PRESERVED)?;
         let (field, unused) = self.draft.placement()?;
         let is_padded =
             bytes::place(bytes::REGISTER, field, unused) == bytes::place(bytes::REGISTER, field, Unused::Pad);
-        self.inquiry.suspect(!is_padded, Quirk::PreserveLosesSext);
+        self.inquiry.suspect(!is_padded, faults::PRESERVE_LOSES_SEXT);
         self.take_over_result(field, Unused::Preserve)?;
         self.draft.tie(other);
         Some((Port::Result { before: unused, after: Unused::Preserve }, field, field))

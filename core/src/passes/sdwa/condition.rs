@@ -106,12 +106,6 @@ impl Need {
     }
 }
 
-impl From<Condition> for passes::Condition {
-    fn from(condition: Condition) -> Self {
-        Self::Sdwa(condition)
-    }
-}
-
 impl From<Match> for passes::Condition {
     fn from(condition: Match) -> Self {
         Condition::Pattern(condition).into()

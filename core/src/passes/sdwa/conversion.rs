@@ -9,8 +9,8 @@ use super::offers::{Offer, Offers};
 use super::targets::is_mac;
 use super::{Absorbed, Kind, Match, Pattern, Rewrite, Run, hazards, scalars};
 use crate::mir::{Function, Inst, Reg, Role};
-use crate::passes::{Failure, Grounds, Inquiry};
-use crate::trace::Recorder;
+use crate::passes::sdwa::faults;
+use crate::passes::{Checklist, Inquiry, Recorder};
 
 pub struct Conversion {
     target: Inst,
@@ -18,7 +18,7 @@ pub struct Conversion {
     pub absorbed: Vec<Absorbed>,
     /// The patterns that do not apply, each with why.
     pub refused: Vec<(Inst, Inquiry)>,
-    grounds: Grounds,
+    checklist: Checklist,
     /// An OR that LLVM begins to merge into a MAC before it thinks better of it.
     half_merged: Option<Inst>,
 }
@@ -31,7 +31,7 @@ impl Conversion {
     /// Absorbs one pattern of those that were undone together.
     pub fn plan_repair(function: &Function, run: &Run, offers: &Offers, target: Inst, pattern: Inst) -> Option<Self> {
         let mut conversion = Self::absorbing(function, run, offers, target, |other| other == pattern)?;
-        conversion.grounds.is_repair = true;
+        conversion.checklist.is_repair = true;
         Some(conversion)
     }
 
@@ -48,7 +48,7 @@ impl Conversion {
             draft,
             absorbed: Vec::new(),
             refused: Vec::new(),
-            grounds: Grounds::default(),
+            checklist: Checklist::default(),
             half_merged: None,
         };
         for offer in offers.to(target).filter(|offer| is_wanted(offer.pattern.inst)) {
@@ -57,8 +57,8 @@ impl Conversion {
                 conversion.refused.push((offer.pattern.inst, inquiry));
                 continue;
             }
-            conversion.grounds.extend(&offer.grounds);
-            conversion.grounds.extend(&inquiry.into_grounds());
+            conversion.checklist.extend(&offer.checklist);
+            conversion.checklist.extend(&inquiry.into_checklist());
         }
         Some(conversion)
     }
@@ -71,12 +71,12 @@ impl Conversion {
         &Offer { pattern, .. }: &Offer,
         inquiry: &mut Inquiry,
     ) -> Option<()> {
-        let rival = offers.to(pattern.inst).next().map(|offer| offer.pattern.inst);
-        inquiry.require(rival.is_none(), Match::NotTarget(rival))?;
+        let inner = offers.to(pattern.inst).next().map(|offer| offer.pattern.inst);
+        inquiry.require(inner.is_none(), Match::NotTarget(inner))?;
         if matches!(pattern.kind, Kind::Preserve { .. }) && is_mac(self.draft.opcode()) {
             self.half_merged = Some(pattern.inst);
             // The second tie that it has made by then stays if another pattern applies.
-            inquiry.avoid(!self.absorbed.is_empty(), Failure::TiedTwice)?;
+            inquiry.avoid(!self.absorbed.is_empty(), faults::TIED_TWICE)?;
         }
         let mut draft = self.draft.clone();
         let absorbed =
@@ -96,11 +96,11 @@ impl Conversion {
     /// Returns the new instruction, if any pattern applied and the step stands.
     pub fn perform(self, recorder: &mut Recorder) -> Option<Inst> {
         let erased = self.erased();
-        let Self { target, draft, absorbed, grounds, half_merged, .. } = self;
+        let Self { target, draft, absorbed, checklist, half_merged, .. } = self;
         if absorbed.is_empty() {
             let or = half_merged?;
             clear_kills_of_inputs(recorder, target);
-            recorder.commit(Rewrite::ClearKills { target, or }, Grounds::default());
+            recorder.commit(Rewrite::ClearKills { target, or }, Checklist::default());
             return None;
         }
         let or = absorbed.iter().find(|each| matches!(each.pattern.kind, Kind::Preserve { .. }));
@@ -111,7 +111,7 @@ impl Conversion {
         erased.into_iter().for_each(|inst| recorder.erase(inst));
         clear_kills_of_inputs(recorder, new);
         absorbed.iter().for_each(|each| clear_kill_of_value(recorder, &each.pattern));
-        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, grounds).then_some(new)
+        recorder.commit(Rewrite::Fold { old: target, new, absorbed }, checklist).then_some(new)
     }
 }
 

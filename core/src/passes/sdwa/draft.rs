@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::targets::{self, Source};
 use crate::isa::{Flags, Name, Opcode, Selection, Unused};
 use crate::mir::{Annotations, Builder, Function, Instruction, NewInstruction, Operand, Reg, RegFlags, RegOperand};
-use crate::trace::Recorder;
+use crate::passes::Recorder;
 
 #[derive(Clone)]
 pub struct Draft {

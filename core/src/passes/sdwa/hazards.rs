@@ -7,7 +7,8 @@ use crate::analysis::liveness::{self, Effect};
 use crate::analysis::loops::Loops;
 use crate::isa::{Bank, Features, Flags, Name, Opcode, opcodes};
 use crate::mir::{Function, Inst, Instruction, Reg, RegFlags, RegName, RegOperand, Role};
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::sdwa::faults;
 
 opcodes!(Amdgcn: V_MUL_LEGACY_F32_sdwa, S_MOV_B32);
 
@@ -19,19 +20,19 @@ pub fn of_encoding(function: &Function, target: Instruction, sdwa: Opcode, inqui
     if target.opcode.is(Flags::SDWA) {
         return Some(());
     }
-    inquiry.avoid(sdwa.result_count() == 0 && !sdwa.has(Name::Vdst), Failure::CompareWithoutResult)?;
-    inquiry.avoid(sdwa.has(Name::Src2) && !is_mac(sdwa), Failure::AccumulatorDropped)?;
-    inquiry.suspect(is_mac(sdwa) && is_set(target, Name::Src2Modifiers), Quirk::AccumulatorModifiersLost);
+    inquiry.avoid(sdwa.result_count() == 0 && !sdwa.has(Name::Vdst), faults::COMPARE_WITHOUT_RESULT)?;
+    inquiry.avoid(sdwa.has(Name::Src2) && !is_mac(sdwa), faults::ACCUMULATOR_DROPPED)?;
+    inquiry.suspect(is_mac(sdwa) && is_set(target, Name::Src2Modifiers), faults::ACCUMULATOR_MODIFIERS_LOST);
 
     // LLVM's tables go by generation, but gfx90a gave this opcode's number to another.
     let is_reassigned = sdwa == V_MUL_LEGACY_F32_sdwa && function.target.has(Features::GFX90A_INSTS);
-    inquiry.suspect(is_reassigned || !sdwa.is_encodable(function.target), Quirk::SdwaWithoutEncoding);
+    inquiry.suspect(is_reassigned || !sdwa.is_encodable(function.target), faults::SDWA_WITHOUT_ENCODING);
 
     let vcc = function.vcc();
     let clobbers_vcc = sdwa.implicit_defs().contains(&"vcc")
         && !Effect::of(function, target, vcc).writes()
         && liveness::may_be_read_from(function, target.id, vcc);
-    inquiry.suspect(clobbers_vcc, Quirk::ClassClobbersVcc);
+    inquiry.suspect(clobbers_vcc, faults::CLASS_CLOBBERS_VCC);
     Some(())
 }
 
@@ -60,8 +61,8 @@ pub fn of_distance(
             (is_outside_ssa, inputs.any(|read| leaves_loop(read, target.id, pattern.inst)))
         }
     };
-    inquiry.suspect(is_outside_ssa, Quirk::SsaAssumed);
-    inquiry.suspect(is_out_of_loop, Quirk::ScalarLeavesLoop);
+    inquiry.suspect(is_outside_ssa, faults::SSA_ASSUMED);
+    inquiry.suspect(is_out_of_loop, faults::SCALAR_LEAVES_LOOP);
     Some(())
 }
 
@@ -71,7 +72,7 @@ fn of_moving(function: &Function, target: Instruction, or: Inst, inquiry: &mut I
     if target.opcode.implicit_uses().contains(&"mode") {
         let mut between = function.layout().following(target.id).take(MOST_CROSSED).take_while(|&inst| inst != or);
         let may_set_mode = between.any(|inst| function.inst(inst).is(Flags::INLINE_ASSEMBLY));
-        inquiry.suspect(may_set_mode, Quirk::PreserveCrossesRegister);
+        inquiry.suspect(may_set_mode, faults::PRESERVE_CROSSES_REGISTER);
     }
     let physical = target.regs().filter(|each| function.registers.is_physical(each.reg) && each.reg != Reg::EXEC);
     let implicit_or_read = physical.filter(|each| each.reads() || each.is(RegFlags::IMPLICIT) && each.is_def());
@@ -80,11 +81,13 @@ fn of_moving(function: &Function, target: Instruction, or: Inst, inquiry: &mut I
         if !is_tracked && function.mention_count(operand.reg, Role::Def) == 0 {
             continue;
         }
-        inquiry
-            .avoid(is_tracked && leaves_read_undefined(function, target.id, or, operand), Failure::MovedFromRegister)?;
+        inquiry.avoid(
+            is_tracked && leaves_read_undefined(function, target.id, or, operand),
+            faults::MOVED_FROM_REGISTER,
+        )?;
         let harmful = if operand.is_def() { |effect: Effect| effect.reads || effect.writes() } else { Effect::writes };
         let is_disturbed = liveness::may_suffer_between(function, target.id, or, operand.reg, harmful);
-        inquiry.suspect(is_disturbed, Quirk::PreserveCrossesRegister);
+        inquiry.suspect(is_disturbed, faults::PRESERVE_CROSSES_REGISTER);
     }
     Some(())
 }

@@ -7,12 +7,12 @@ use hashbrown::HashMap;
 
 use super::{Pattern, pattern, targets};
 use crate::mir::{Function, Inst, Slot};
-use crate::passes::{Grounds, Inquiry};
+use crate::passes::{Checklist, Inquiry};
 
 pub struct Offer {
     pub pattern: Pattern,
     /// For taking the instruction to be a pattern.
-    pub grounds: Grounds,
+    pub checklist: Checklist,
     slots: Vec<Slot>,
 }
 
@@ -25,7 +25,7 @@ impl Offer {
     pub fn of(function: &Function, inst: Inst, mut inquiry: Inquiry) -> Result<Self, Inquiry> {
         let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry);
         match pattern.and_then(|pattern| Some((pattern, targets::find(function, &pattern, &mut inquiry)?))) {
-            Some((pattern, slots)) => Ok(Self { pattern, grounds: inquiry.into_grounds(), slots }),
+            Some((pattern, slots)) => Ok(Self { pattern, checklist: inquiry.into_checklist(), slots }),
             None => Err(inquiry),
         }
     }

@@ -4,7 +4,8 @@ use super::Match;
 use crate::analysis::liveness::{self, Effect};
 use crate::isa::{Flags, Name, Opcode, Selection, Unused, opcodes};
 use crate::mir::{Function, Inst, Instruction, Operand, RegOperand, Role};
-use crate::passes::{Failure, Inquiry, Quirk};
+use crate::passes::Inquiry;
+use crate::passes::sdwa::faults;
 
 opcodes!(Amdgcn:
     V_LSHRREV_B32_e32, V_LSHRREV_B32_e64, V_ASHRREV_I32_e32, V_ASHRREV_I32_e64, V_LSHLREV_B32_e32, V_LSHLREV_B32_e64,
@@ -145,14 +146,14 @@ impl Matcher<'_> {
         let field = self.inquiry.obtain(top_field(amount, bits), Match::Amount { amount, bits })?;
         let modifiers = [Name::Src0Modifiers, Name::Src1Modifiers, Name::OpSel];
         let is_modified = modifiers.iter().any(|&name| self.inst.imm(name).is_some_and(|bits| bits != 0));
-        self.inquiry.suspect(is_modified, Quirk::OpSelIgnored);
+        self.inquiry.suspect(is_modified, faults::OP_SEL_IGNORED);
         Some(field)
     }
 
     fn extracted(&mut self) -> Option<Selection> {
         let (offset, width) = (self.constant(Name::Src1)?, self.constant(Name::Src2)?);
         let field = self.inquiry.obtain(Selection::of_bits(offset, width), Match::Field { offset, width })?;
-        self.inquiry.suspect(field == Selection::DWORD, Quirk::ExtractWidth32);
+        self.inquiry.suspect(field == Selection::DWORD, faults::EXTRACT_WIDTH_32);
         Some(field)
     }
 
@@ -171,7 +172,7 @@ impl Matcher<'_> {
         };
         let ((value, target), (other, producer)) = side(Name::Src0).zip(side(Name::Src1))?;
         let writes_field = |inst: Instruction, written| inst.opcode.has(Name::DstSel) && inst.result() == Some(written);
-        self.inquiry.avoid(!writes_field(target, value) || !writes_field(producer, other), Failure::OrWithoutField)?;
+        self.inquiry.avoid(!writes_field(target, value) || !writes_field(producer, other), faults::OR_WITHOUT_FIELD)?;
         let field_of =
             |inst: Instruction| inst.imm(Name::DstSel).and_then(Selection::decode).unwrap_or(Selection::DWORD);
         let (field, other_field) = (field_of(target), field_of(producer));
@@ -196,7 +197,7 @@ impl Matcher<'_> {
             !is_ssa
                 && liveness::may_suffer_between(self.function, definition, self.inst.id, operand.reg, Effect::writes)
         });
-        self.inquiry.suspect(may_differ, Quirk::ConstantFromLastDefinition);
+        self.inquiry.suspect(may_differ, faults::CONSTANT_FROM_LAST_DEFINITION);
         Some(value)
     }
 }

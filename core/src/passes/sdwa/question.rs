@@ -8,7 +8,8 @@ use super::offers::{Offer, Offers};
 use super::{Condition, Match, Need, Pattern, Run, applies, conversion, pattern, shrink, targets, worklist};
 use crate::isa::Features;
 use crate::mir::{Function, Inst};
-use crate::passes::{self, Context, Finding, Grounds, Inquiry};
+use crate::passes::{Checklist, Finding, Inquiry};
+use crate::rewrite::Context;
 
 /// The instruction itself, those that it reads and those that read it, as far as they have a pattern's opcode.
 pub fn patterns_around(function: &Function, inst: Inst) -> Vec<Inst> {
@@ -26,7 +27,7 @@ pub fn patterns_around(function: &Function, inst: Inst) -> Vec<Inst> {
 }
 
 /// `None` for an instruction without a pattern's opcode.
-pub fn ask(function: &Function, context: Context, inst: Inst) -> Option<Grounds> {
+pub fn ask(function: &Function, context: Context, inst: Inst) -> Option<Checklist> {
     pattern::is_candidate(function.inst(inst).opcode).then_some(())?;
     let mut inquiry = Inquiry::exhaustive();
     let _ = applies(function, context, &mut inquiry);
@@ -40,21 +41,21 @@ pub fn ask(function: &Function, context: Context, inst: Inst) -> Option<Grounds>
         }
         None => {}
     }
-    Some(inquiry.into_grounds())
+    Some(inquiry.into_checklist())
 }
 
 fn ask_targets(function: &Function, run: &Run, pattern: Pattern, inquiry: &mut Inquiry) -> Option<()> {
     let mut search = Inquiry::exhaustive();
     let slots = targets::find(function, &pattern, &mut search);
-    for finding in search.into_grounds().findings {
-        for Finding { condition, holds } in in_detail(function, &pattern, finding) {
-            inquiry.require(holds, condition)?;
+    for finding in search.into_checklist().findings {
+        for Finding { requirement, holds } in in_detail(function, &pattern, finding) {
+            inquiry.record(holds, requirement)?;
         }
     }
     let slots = slots.filter(|_| function.target.has(Features::SDWA))?;
     inquiry.require(!slots.is_empty(), Match::Used(pattern.result.reg))?;
-    let rival = rival(function, pattern.inst);
-    inquiry.require(rival.is_none(), Match::NotTarget(rival))?;
+    let inner = inner_pattern(function, pattern.inst);
+    inquiry.require(inner.is_none(), Match::NotTarget(inner))?;
     for target in slots.into_iter().map(|slot| function.owner(slot)) {
         if let Some(mut draft) = targets::sdwa_forms(target).and_then(|_| Draft::of(function, target)) {
             conversion::absorb_safely(
@@ -68,17 +69,17 @@ fn ask_targets(function: &Function, run: &Run, pattern: Pattern, inquiry: &mut I
 
 /// Where a target needs its e32 form, the real conditions are those for shrinking it.
 fn in_detail(function: &Function, pattern: &Pattern, finding: Finding) -> Vec<Finding> {
-    let (passes::Condition::Sdwa(Condition::Target(target, Need::Short)), false) = (finding.condition, finding.holds)
+    let (Some(Condition::Target(target, Need::Short)), false) = (Condition::of(finding.requirement), finding.holds)
     else {
         return alloc::vec![finding];
     };
     let mut inquiry = Inquiry::exhaustive();
     shrink::plan(function, pattern, target, &mut inquiry);
-    inquiry.into_grounds().findings
+    inquiry.into_checklist().findings
 }
 
 /// A pattern that is offered to this one.
-fn rival(function: &Function, inst: Inst) -> Option<Inst> {
+fn inner_pattern(function: &Function, inst: Inst) -> Option<Inst> {
     let mut offers = Offers::default();
     for other in worklist::candidates(function, function.layout().block(inst)?) {
         if let Ok(offer) = Offer::of(function, other, Inquiry::new()) {

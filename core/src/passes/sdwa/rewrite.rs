@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Pattern;
 use crate::isa::{Name, Selection, Unused};
 use crate::mir::{Inst, Operand, Reg, RegOperand};
-use crate::passes;
+use crate::rewrite::Subjects;
 
 #[derive(Clone, Debug)]
 pub enum Rewrite {
@@ -21,9 +21,9 @@ pub enum Rewrite {
     ClearKills { target: Inst, or: Inst },
 }
 
-impl Rewrite {
+impl Subjects for Rewrite {
     /// The target, and then the patterns.
-    pub fn subjects(&self) -> Vec<Inst> {
+    fn subjects(&self) -> Vec<Inst> {
         match *self {
             Self::Fold { old, ref absorbed, .. } => {
                 [old].into_iter().chain(absorbed.iter().map(|each| each.pattern.inst)).collect()
@@ -32,16 +32,6 @@ impl Rewrite {
                 alloc::vec![old]
             }
             Self::ClearKills { target, or } => alloc::vec![target, or],
-        }
-    }
-
-    /// What stands for `inst` afterwards, if that is another instruction.
-    pub fn successor(&self, inst: Inst) -> Option<Inst> {
-        match *self {
-            Self::Fold { old, new, .. } | Self::ShrinkCarry { old, new, .. } | Self::ShrinkSelect { old, new, .. } => {
-                (old == inst).then_some(new)
-            }
-            _ => None,
         }
     }
 }
@@ -73,10 +63,4 @@ pub enum Scalar {
     /// The processor's SDWA reads VGPRs only.
     NotVector,
     SecondSgpr,
-}
-
-impl From<Rewrite> for passes::Rewrite {
-    fn from(rewrite: Rewrite) -> Self {
-        Self::Sdwa(rewrite)
-    }
 }

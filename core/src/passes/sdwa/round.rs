@@ -7,8 +7,8 @@ use super::offers::{Offer, Offers};
 use super::worklist::Worklist;
 use super::{Run, pattern, scalars, shrink};
 use crate::mir::{Block, Inst};
-use crate::passes::{Inquiry, Quirk};
-use crate::trace::Recorder;
+use crate::passes::sdwa::faults;
+use crate::passes::{Inquiry, Recorder};
 
 pub fn repeat(recorder: &mut Recorder, run: &mut Run, block: Block) {
     let mut rounds = Rounds { worklist: Worklist::new(recorder, block), offers: Offers::default(), recorder, run };
@@ -57,9 +57,9 @@ impl Rounds<'_, '_> {
         };
         self.worklist.wake_neighbours(self.recorder, target);
         // A fault in recognising the pattern belongs to the fold, if one follows.
-        let mut grounds = inquiry.into_grounds();
-        grounds.quirks.retain(|&quirk| quirk == Quirk::ShrinkClobbersVcc);
-        let short = shrink::perform(self.recorder, target, shrink, grounds)?;
+        let mut checklist = inquiry.into_checklist();
+        checklist.faults.retain(|&fault| fault == faults::SHRINK_CLOBBERS_VCC);
+        let short = shrink::perform(self.recorder, target, shrink, checklist)?;
         self.worklist.wake_relatives(self.recorder, short);
         Some(())
     }

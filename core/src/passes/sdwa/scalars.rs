@@ -7,8 +7,8 @@ use super::targets::SOURCES;
 use super::{Rewrite, Scalar};
 use crate::isa::{Bank, Features, Generation, Name, RegClass, opcodes};
 use crate::mir::{Builder, Function, Inst, Operand, Reg, RegFlags, RegOperand};
-use crate::passes::{Failure, Grounds, Inquiry};
-use crate::trace::Recorder;
+use crate::passes::sdwa::faults;
+use crate::passes::{Checklist, Inquiry, Recorder};
 
 opcodes!(Amdgcn: V_MOV_B32_e32);
 
@@ -42,14 +42,14 @@ pub fn can_legalise(function: &Function, target: Inst, draft: &Draft, inquiry: &
         let Some(read) = operand.reg() else { continue };
         if must_move.is_some() {
             inquiry
-                .avoid(read.is(RegFlags::UNDEF) && !is_defined_before(function, read, target), Failure::UndefLost)?;
+                .avoid(read.is(RegFlags::UNDEF) && !is_defined_before(function, read, target), faults::UNDEF_LOST)?;
         } else if function.target.generation() < Generation::Gfx10 {
             // These have room for one scalar value, which an implicit one may take.
             let is_other = |name: &&str| match *name {
                 "vcc" => !function.registers.overlap(read.reg, function.vcc()),
                 name => name == "m0" && read.reg != Reg::M0,
             };
-            inquiry.avoid(draft.opcode().implicit_uses().iter().any(is_other), Failure::ConstantBusExceeded)?;
+            inquiry.avoid(draft.opcode().implicit_uses().iter().any(is_other), faults::CONSTANT_BUS_EXCEEDED)?;
         }
     }
     Some(())
@@ -71,6 +71,6 @@ pub fn legalise(recorder: &mut Recorder, inst: Inst) {
         let copy = recorder.build(builder);
         recorder.insert_before(inst, &copy, &[inst]);
         recorder.set_operand(slot, RegOperand::read(register));
-        recorder.commit(Rewrite::MoveScalar { inst, source, operand, register, why }, Grounds::default());
+        recorder.commit(Rewrite::MoveScalar { inst, source, operand, register, why }, Checklist::default());
     }
 }

@@ -8,8 +8,8 @@ use super::{Kind, Need, Pattern, Rewrite};
 use crate::analysis::liveness::{self, Effect, Liveness};
 use crate::isa::{Bank, Name, Twin, opcodes};
 use crate::mir::{Builder, Function, Inst, Instruction, NewInstruction, Reg, RegFlags, RegOperand, Role, Slot};
-use crate::passes::{Failure, Grounds, Inquiry, Quirk};
-use crate::trace::Recorder;
+use crate::passes::sdwa::faults;
+use crate::passes::{Checklist, Inquiry, Recorder};
 
 opcodes!(Amdgcn: V_ADD_CO_U32_e64, V_SUB_CO_U32_e64, V_CNDMASK_B32_e64, COPY);
 
@@ -59,7 +59,7 @@ pub fn plan(function: &Function, pattern: &Pattern, target: Inst, inquiry: &mut 
     }
     let shrink = if inst.opcode == V_CNDMASK_B32_e64 { plan_select } else { plan_carry }(function, inst, inquiry);
     // Without lists of live-ins, LLVM takes `$vcc` to be dead at the end of every block.
-    inquiry.suspect(!function.tracks_liveness, Quirk::ShrinkClobbersVcc);
+    inquiry.suspect(!function.tracks_liveness, faults::SHRINK_CLOBBERS_VCC);
     shrink
 }
 
@@ -91,13 +91,13 @@ fn plan_carry(function: &Function, add: Instruction, inquiry: &mut Inquiry) -> O
     let writer = searched.find(|&inst| Effect::of(function, function.inst(inst), Reg::VCC).writes());
     require(writer.is_none(), Need::VccKept(writer))?;
     // LLVM's search for the user runs off the end of the block.
-    inquiry.avoid(!is_ahead, Failure::CarryUsedElsewhere)?;
-    inquiry.avoid(user.slot(Name::Src2) != Some(slot), Failure::CarryNotCarryIn)?;
+    inquiry.avoid(!is_ahead, faults::CARRY_USED_ELSEWHERE)?;
+    inquiry.avoid(user.slot(Name::Src2) != Some(slot), faults::CARRY_NOT_CARRY_IN)?;
     Some(Shrink::Carry(slot))
 }
 
 /// Returns the e32 instruction, if the step stands.
-pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, grounds: Grounds) -> Option<Inst> {
+pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, checklist: Checklist) -> Option<Inst> {
     let long = recorder.inst(old);
     let annotations = inherited(long);
     let builder = Builder::new(long.opcode.twin(Twin::E32)?).copy_named(long).annotations(annotations);
@@ -119,7 +119,7 @@ pub fn perform(recorder: &mut Recorder, old: Inst, shrink: Shrink, grounds: Grou
             (new, Rewrite::ShrinkSelect { old, new, mask })
         }
     };
-    recorder.commit(rewrite, grounds).then_some(new)
+    recorder.commit(rewrite, checklist).then_some(new)
 }
 
 fn in_vcc(carry: RegOperand) -> RegOperand {

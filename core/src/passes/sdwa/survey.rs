@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use super::conversion::Conversion;
 use super::offers::{Offer, Offers};
 use super::{Condition, Need, Run, applies, is_llvm_failure, pattern, shrink, worklist};
+use crate::api::Pass;
 use crate::mir::{Block, Function, Inst};
-use crate::passes::{self, Context, Inquiry, Pass};
-use crate::trace::Miss;
+use crate::passes::{Inquiry, Miss, Requirement};
+use crate::rewrite::Context;
 
 /// One miss for each pattern that still has a user, in the order of the text.
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
@@ -17,7 +18,7 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     }
     let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
     // Where LLVM does fail, the pass has said so.
-    refusals.retain(|(_, failed)| !matches!(failed, passes::Condition::LlvmCopes(_)));
+    refusals.retain(|(_, failed)| !matches!(failed, Requirement::LlvmCopes(_)));
     refusals.sort_by_key(|&(inst, _)| function.layout().order(inst));
     refusals.dedup_by_key(|&mut (inst, _)| inst);
     let miss = |(inst, failed)| Miss { pass: Pass::PeepholeSdwa, failed, subjects: alloc::vec![inst] };
@@ -32,8 +33,8 @@ fn first_absorbable(function: &Function) -> Option<Miss> {
     Some(Miss { pass: Pass::PeepholeSdwa, failed: Condition::HasSdwa.into(), subjects: alloc::vec![inst.id] })
 }
 
-fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::Condition)> {
-    let failed = |(inst, inquiry): (Inst, Inquiry)| Some((inst, *inquiry.failure()?));
+fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, Requirement)> {
+    let failed = |(inst, inquiry): (Inst, Inquiry)| Some((inst, inquiry.failure()?));
     let (mut offers, mut found) = (Offers::default(), Vec::new());
     for inst in worklist::candidates(function, block) {
         match Offer::of(function, inst, Inquiry::new()) {
@@ -56,7 +57,7 @@ fn refusals(function: &Function, run: &Run, block: Block) -> Vec<(Inst, passes::
 
 /// Where a target needed its e32 form, the real reason is why it did not get that.
 fn why_not_shrunk(function: &Function, inst: Inst, refusal: &Inquiry) -> Option<Inquiry> {
-    let &passes::Condition::Sdwa(Condition::Target(target, Need::Short)) = refusal.failure()? else { return None };
+    let Condition::Target(target, Need::Short) = Condition::of(refusal.failure()?)? else { return None };
     let mut inquiry = Inquiry::new();
     let pattern = pattern::recognise(function, function.inst(inst), &mut inquiry)?;
     let is_refused = shrink::plan(function, &pattern, target, &mut inquiry).is_none();

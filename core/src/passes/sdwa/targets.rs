@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::{Kind, Match, Need, Pattern};
 use crate::isa::{Features, Flags, Name, Opcode, Selection, Twin, opcodes};
 use crate::mir::{Bundling, Function, Instruction, Reg, RegOperand, Role, Slot};
-use crate::passes::{Failure, Inquiry};
+use crate::passes::Inquiry;
+use crate::passes::sdwa::faults;
 
 opcodes!(Amdgcn: V_CNDMASK_B32_e64, V_MAC_F16_sdwa, V_MAC_F32_sdwa, V_FMAC_F16_sdwa, V_FMAC_F32_sdwa);
 
@@ -41,7 +42,7 @@ pub fn find(function: &Function, pattern: &Pattern, inquiry: &mut Inquiry) -> Op
     let definition = sole_definition(function, pattern, inquiry)?;
     let producer = function.owner(definition);
     if producer.opcode.is(Flags::SDWA) {
-        inquiry.avoid(!producer.opcode.has(Name::DstSel), Failure::ShiftWithoutField)?;
+        inquiry.avoid(!producer.opcode.has(Name::DstSel), faults::SHIFT_WITHOUT_FIELD)?;
         combinable(producer, Name::DstSel, pattern.field, inquiry)?;
     }
     convertible(function, producer, inquiry)?;

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::checks;
 use crate::analysis::ir_alias::Analyses;
-use crate::options::{Alias, Options};
+use crate::api::{Alias, Options};
 use crate::session::Session;
 
 impl Session {

@@ -7,13 +7,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::Serialize;
-
 use super::Session;
 use crate::analysis::ir_alias::Analyses;
-use crate::isa::{Architecture, Target};
+use crate::api::{Architecture, LlcCommand, Pass};
+use crate::isa::Target;
 use crate::mir::Function;
-use crate::passes::{Condition, Pass, Rewrite};
+use crate::passes::{Requirement, Rewrite};
 use crate::text::print::{Dialect, repairs};
 use crate::text::{Document, newer};
 
@@ -38,17 +37,6 @@ const NOTED_REPAIRS: [(&[&str], &str); 6] = [
     ),
     (&[newer::CODE], "What a newer LLVM wrote is respelt for LLVM 22. In embedded IR, only the target is."),
 ];
-
-/// How to do with llc what a run did.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct LlcCommand {
-    /// For a POSIX shell. There is none if llc lacks one of the passes.
-    pub command: Option<String>,
-    /// Each reason why llc cannot give this run's result, as a sentence.
-    pub caveats: Vec<String>,
-}
 
 impl Session {
     /// The llc command that reproduces the run on `file`, which should hold [`Self::input_for_llc`].
@@ -172,7 +160,7 @@ impl Session {
             ),
             (self.llvm.is_some(), "llc also makes the rewrites that are not proved, which this run has left out."),
             (
-                misses().any(|miss| matches!(miss.failed, Condition::LlvmCopes(_))),
+                misses().any(|miss| matches!(miss.failed, Requirement::LlvmCopes(_))),
                 "LLVM 22 crashes, hangs or writes invalid MIR on a rewrite that mirstep refuses here.",
             ),
             (

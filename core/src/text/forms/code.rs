@@ -1,6 +1,7 @@
 //! Tells a line of a function's body from prose, LLVM IR and whatever else surrounds it.
 
-use crate::isa::{Architecture, Opcode};
+use crate::api::Architecture;
+use crate::isa::Opcode;
 use crate::text::read::{is_instruction_flag, is_register_flag};
 
 /// Whether a trimmed line is an instruction, a label or a block's preamble.

@@ -23,9 +23,8 @@ use super::paste::Rewriter;
 use super::read::after_ssa;
 use super::wrong::STOP;
 use super::{Problem, Remarks};
+use crate::api::{Options, Pass};
 use crate::lines::{line_around, lines, span_of};
-use crate::options::Options;
-use crate::passes::Pass;
 
 /// A later dump of a function that was read, taken after one of mirstep's passes.
 pub struct LaterDump {

@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use super::dump;
 use super::outline::Section;
+use crate::api::Pass;
 use crate::lines::find;
-use crate::passes::Pass;
 
 /// When a dump was taken.
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@
 use alloc::format;
 use core::ops::RangeInclusive;
 
-use crate::isa::{Accepts, Architecture, Generation, Name, Number, Opcode, OperandInfo, Target, Unit};
+use crate::api::Architecture;
+use crate::isa::{Accepts, Generation, Name, Number, Opcode, OperandInfo, Target, Unit};
 use crate::mir::{NewInstruction, Operand, Text};
 use crate::text::{Problem, Remarks};
 

@@ -1,6 +1,7 @@
 //! What llc makes of an instruction's operands as it reads them, where the opcode says more than the text.
 
-use crate::isa::{Architecture, Flags, SubRegister, Unit};
+use crate::api::Architecture;
+use crate::isa::{Flags, SubRegister, Unit};
 use crate::mir::{Function, NewInstruction, Operand, Reg, RegFlags};
 
 /// Says whether anything changed.

@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::lexer::shortened;
 use super::nearest::nearest;
 use super::{operand, physical};
-use crate::isa::Architecture;
+use crate::api::Architecture;
 use crate::lines::span_of;
 use crate::text::{Field, Problem, Remarks};
 

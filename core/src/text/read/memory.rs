@@ -3,7 +3,7 @@
 use super::ir_values::IrValues;
 use super::lexer::{Cursor, Token};
 use super::{Result, constant};
-use crate::isa::Architecture;
+use crate::api::Architecture;
 use crate::mir::{Function, MemoryFlags, MemoryOperand, Metadata, Pointer};
 use crate::text::print::preposition;
 

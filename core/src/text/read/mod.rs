@@ -45,10 +45,10 @@ use self::scalars::scalars;
 use self::target::{Choice, Chooser};
 use super::limits::{Budget, MOST_BROKEN_FUNCTIONS};
 use super::{Broken, Document, Field, Header, Problem, Remarks, newer, wrong};
+use crate::api::Severity;
 use crate::ir;
 use crate::lines::{line_around, trimmed};
 use crate::mir::{Function, Texts};
-use crate::report::Severity;
 
 type Result<T> = core::result::Result<T, Problem>;
 

@@ -8,7 +8,8 @@ use hashbrown::HashMap;
 use super::lexer::{Cursor, Token, shortened};
 use super::nearest::nearest;
 use super::{Result, constant, physical};
-use crate::isa::{Architecture, RegClass, SubRegister};
+use crate::api::Architecture;
+use crate::isa::{RegClass, SubRegister};
 use crate::mir::{Function, Reg, RegFlags, RegOperand, Text};
 use crate::text::Problem;
 

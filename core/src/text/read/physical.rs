@@ -1,6 +1,6 @@
 //! Which names of physical registers LLVM 22 has.
 
-use crate::isa::Architecture;
+use crate::api::Architecture;
 
 const GCN_NAMES: &str = "exec exec_lo exec_hi vcc vcc_lo vcc_hi scc m0 mode noreg flat_scr flat_scr_lo flat_scr_hi \
     sgpr_null sgpr_null_hi sgpr_null64 sgpr_null128 sgpr_null256 sp_reg fp_reg pc_reg private_rsrc_reg lds_direct \

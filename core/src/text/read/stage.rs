@@ -3,7 +3,8 @@
 use alloc::format;
 use core::ops::Range;
 
-use crate::isa::{Architecture, Bank, Flags};
+use crate::api::Architecture;
+use crate::isa::{Bank, Flags};
 use crate::mir::{Function, Instruction, Origin, Pointer, RegFlags};
 use crate::text::wrong::STOP;
 use crate::text::{Header, Problem, Remarks};

@@ -7,10 +7,10 @@ use core::ops::Range;
 use super::Result;
 use super::guess::guess;
 use super::lexer::shortened;
+use crate::api::Options;
 use crate::ir::Attributes;
 use crate::isa::{Processor, Target};
 use crate::lines::span_of;
-use crate::options::Options;
 use crate::text::commands::{name_in_triple, processor_named};
 use crate::text::{Problem, Remarks};
 

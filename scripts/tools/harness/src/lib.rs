@@ -1,7 +1,7 @@
 //! Holds the `mirstep` command against llc.
 //!
 //! Both run as processes and are compared as text, so a fault in mirstep's reader or printer
-//! cannot hide itself. `docs/fidelity.md` describes the method.
+//! cannot hide itself. `docs/internals/fidelity.md` describes the method.
 
 pub mod assembly;
 pub mod canonical;

@@ -8,14 +8,14 @@ use std::vec::Vec;
 
 use self::machine::Machine;
 use crate::analysis::ir_alias::Analyses;
-use crate::check::testing::NO_JUDGE;
-use crate::check::testing::{Random, body};
+use crate::api::Pass;
+use crate::check::testing::{NO_JUDGE, Random, body};
 use crate::check::{self, Flow, Step, Verdict, Witness};
 use crate::isa::{Flags, Name, Processor, SubRegister};
 use crate::mir::{Function, Inst, Operand, RegFlags};
-use crate::passes::{self, Context, Grounds, Pass, Rewrite};
+use crate::passes::{self, Checklist, Recorder, Rewrite, Trace};
+use crate::rewrite::{Context, Edit};
 use crate::text::{self, TargetRequest};
-use crate::trace::{Edit, Recorder, Trace};
 
 /// Loads and stores of LDS and of global memory, on one base each.
 fn program(random: &mut Random) -> String {
@@ -103,7 +103,7 @@ fn mutate(recorder: &mut Recorder, edits: &[Edit], random: &mut Random) {
             _ => {}
         }
     }
-    recorder.commit(Rewrite::StaleKills(Vec::new()), Grounds::default());
+    recorder.commit(Rewrite::StaleKills(Default::default()), Checklist::default());
 }
 
 fn differs(step: &mut Step) -> bool {
@@ -127,10 +127,10 @@ fn mutants_are_judged_as_the_interpreter_judges_them() {
         passes::run(Pass::LoadStoreOpt, function, &mut trace, context, NO_JUDGE);
 
         for index in 0..trace.steps.len() {
-            if !trace.steps[index].grounds.quirks.is_empty() {
+            if !trace.steps[index].checklist.faults.is_empty() {
                 continue;
             }
-            let mut step = Step::new(function, &mut trace, index, &aliases, &flow);
+            let mut step = Step::new(function, &mut trace.replay, index, &aliases, &flow);
             assert!(
                 matches!(check::check(&mut step), Verdict::Proved(_)) && !differs(&mut step),
                 "step {index} of\n{source}"
@@ -143,7 +143,7 @@ fn mutants_are_judged_as_the_interpreter_judges_them() {
                     trace.edits(index),
                     &mut random,
                 );
-                let mut step = Step::new(function, &mut mutant, 0, &aliases, &mutant_flow);
+                let mut step = Step::new(function, &mut mutant.replay, 0, &aliases, &mutant_flow);
                 let (verdict, differs) = (check::check(&mut step), differs(&mut step));
                 let after = body(step.after());
                 assert!(

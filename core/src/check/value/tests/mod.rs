@@ -10,14 +10,14 @@ use self::interpreter::Registers;
 use super::float;
 use super::operation::Operation;
 use crate::analysis::ir_alias::Analyses;
-use crate::check::testing::NO_JUDGE;
-use crate::check::testing::{Random, body};
+use crate::api::Pass;
+use crate::check::testing::{NO_JUDGE, Random, body};
 use crate::check::{self, Flow, Step, Verdict, Witness};
 use crate::isa::{Name, Processor, SubRegister};
 use crate::mir::{Function, Inst, Operand, Reg, RegOperand};
-use crate::passes::{self, Context, Grounds, Pass, Rewrite};
+use crate::passes::{self, Checklist, Recorder, Rewrite, Trace};
+use crate::rewrite::{Context, Edit};
 use crate::text::{self, TargetRequest};
-use crate::trace::{Edit, Recorder, Trace};
 
 const INPUTS: [&str; 4] = ["%0", "%1", "%2.sub0", "%2.sub1"];
 
@@ -86,7 +86,7 @@ fn mutate(recorder: &mut Recorder, edits: &[Edit], random: &mut Random) {
             recorder.erase(victim);
         }
     }
-    recorder.commit(Rewrite::StaleKills(Vec::new()), Grounds::default());
+    recorder.commit(Rewrite::StaleKills(Default::default()), Checklist::default());
 }
 
 #[derive(Debug, Default)]
@@ -135,13 +135,13 @@ fn score(cpu: &str, passes: &[Pass], program: fn(&mut Random) -> String, count: 
         passes.iter().for_each(|&pass| passes::run(pass, function, &mut trace, context, NO_JUDGE));
         for index in 0..trace.steps.len() {
             let is_proved =
-                judge(&mut Step::new(function, &mut trace, index, &aliases, &flow), &mut random, &mut score);
-            assert!(is_proved || !trace.steps[index].grounds.quirks.is_empty(), "step {index} of\n{source}");
+                judge(&mut Step::new(function, &mut trace.replay, index, &aliases, &flow), &mut random, &mut score);
+            assert!(is_proved || !trace.steps[index].checklist.faults.is_empty(), "step {index} of\n{source}");
             trace.seek(function, index);
             for _ in 0..3 {
                 let (mut mutant, mutant_flow) = (Trace::default(), Flow::default());
                 mutate(&mut Recorder::new(function, &mut mutant, passes[0], NO_JUDGE), trace.edits(index), &mut random);
-                judge(&mut Step::new(function, &mut mutant, 0, &aliases, &mutant_flow), &mut random, &mut score);
+                judge(&mut Step::new(function, &mut mutant.replay, 0, &aliases, &mutant_flow), &mut random, &mut score);
                 mutant.seek(function, 0);
             }
         }

@@ -14,8 +14,8 @@ use super::facts::{Promoted, Rewrite};
 use super::writer::Writer;
 use crate::isa::{Bank, Features, Flags, Name, Opcode, Unit};
 use crate::mir::{Block, Function, Inst, Instruction, Reg, RegFlags, RegOperand};
-use crate::passes::{Failure, Inquiry, Quirk};
-use crate::trace::Recorder;
+use crate::passes::merge::faults;
+use crate::passes::{Inquiry, Recorder};
 
 /// An access with offset 0 whose address has a constant in it.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ impl Promotions {
         let mut inquiry = Inquiry::new();
         let instruction = recorder.inst(inst);
         let has_no_address = is_concerned(recorder, instruction) && !instruction.opcode.has(Name::Vaddr);
-        if inquiry.avoid(has_no_address, Failure::PromotionWithoutAddress).is_none() {
+        if inquiry.avoid(has_no_address, faults::PROMOTION_WITHOUT_ADDRESS).is_none() {
             return recorder.miss(&inquiry, &[inst]);
         }
         let Some(&leader) = self.sites.get(self.next_site).filter(|site| site.inst == inst) else { return };
@@ -112,7 +112,7 @@ impl Promotions {
             redirect(recorder, inst, address, own - constant);
         }
         let promoted = Promoted { base: anchor.address.base, anchor: anchor.inst, constant, address, accesses };
-        recorder.commit(Rewrite::Promoted(promoted), inquiry.into_grounds());
+        recorder.commit(Rewrite::Promoted(promoted), inquiry.into_checklist());
         Some(())
     }
 }
@@ -129,15 +129,15 @@ fn within(pool: &Pool, origin: i64, least: i64, most: i64) -> impl DoubleEndedIt
 }
 
 fn suspect_faults(function: &Function, leader: Site, site: Site, inquiry: &mut Inquiry) {
-    inquiry.suspect(!site.address.is_sum, Quirk::PromotionTrustsShape);
-    inquiry.suspect(function.inst(site.inst).is(Flags::LDS_TRANSFER), Quirk::PromotionMovesLdsAddress);
-    inquiry.suspect(site.mask_changes != leader.mask_changes, Quirk::PromotionAcrossExec);
+    inquiry.suspect(!site.address.is_sum, faults::PROMOTION_TRUSTS_SHAPE);
+    inquiry.suspect(function.inst(site.inst).is(Flags::LDS_TRANSFER), faults::PROMOTION_MOVES_LDS_ADDRESS);
+    inquiry.suspect(site.mask_changes != leader.mask_changes, faults::PROMOTION_ACROSS_EXEC);
     let block = |inst| function.layout().block(inst);
     let is_scalar_from_elsewhere = |&(half, _): &(Reg, _)| {
         function.registers.bank(half) == Some(Bank::Scalar)
             && function.definition(half).is_some_and(|definition| block(definition.id) != block(leader.inst))
     };
-    inquiry.suspect(site.address.base.iter().any(is_scalar_from_elsewhere), Quirk::PromotionLeavesLoop);
+    inquiry.suspect(site.address.base.iter().any(is_scalar_from_elsewhere), faults::PROMOTION_LEAVES_LOOP);
 }
 
 fn redirect(recorder: &mut Recorder, inst: Inst, address: Reg, offset: i64) -> Option<()> {

@@ -9,8 +9,8 @@ use self::control::LastExports;
 use super::{Condition, Expansion, Producer, Rewrite, opcode};
 use crate::isa::{Name, Opcode, Twin, Unit};
 use crate::mir::{Bundling, Inst, NewInstruction, Operand, Role};
-use crate::passes::{Failure, Inquiry};
-use crate::trace::Recorder;
+use crate::passes::r600::faults;
+use crate::passes::{Inquiry, Recorder};
 
 pub fn run(recorder: &mut Recorder) {
     let last_exports = LastExports::new(recorder);
@@ -18,7 +18,7 @@ pub fn run(recorder: &mut Recorder) {
     for pseudo in unbundled.map(|inst| inst.id).collect::<Vec<_>>() {
         let mut inquiry = Inquiry::new();
         match (Expander { recorder, inquiry: &mut inquiry, pseudo }).expand(&last_exports) {
-            Some(expansion) => _ = recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_grounds()),
+            Some(expansion) => _ = recorder.commit(Rewrite::Expand { pseudo, expansion }, inquiry.into_checklist()),
             None => recorder.miss(&inquiry, &[pseudo]),
         }
     }
@@ -57,7 +57,7 @@ impl Expander<'_, '_> {
         let write =
             definition.and_then(|definition| definition.slot(Name::Write)).filter(|_| unit == Some(Unit::R600Alu));
         // LLVM looks for the bit in every ALU and LDS instruction, and in no other.
-        self.inquiry.avoid(write.is_none() && unit != Some(Unit::Other), Failure::MaskWithoutWriteBit)?;
+        self.inquiry.avoid(write.is_none() && unit != Some(Unit::Other), faults::MASK_WITHOUT_WRITE_BIT)?;
         let definition = definition?.id;
         self.recorder.erase(self.pseudo);
         if let Some(write) = write {
@@ -74,7 +74,7 @@ impl Expander<'_, '_> {
         let reader = reader.map(|slot| self.recorder.owner(slot).id);
         let is_plain_read = !inst.opcode.has(Name::Src1);
         if is_plain_read {
-            return self.inquiry.avoid(reader.is_none(), Failure::UnusedLdsRead).and(None);
+            return self.inquiry.avoid(reader.is_none(), faults::UNUSED_LDS_READ).and(None);
         }
         self.inquiry.require(reader.is_none(), Condition::ResultUnused { atomic, reader })?;
         let twin = inst.opcode.twin(Twin::NoReturn).filter(|_| inst.opcode != opcode::LDS_CMPST_RET);

@@ -3,14 +3,13 @@
 use super::Expander;
 use crate::isa::Name;
 use crate::mir::{Builder, Inst, Operand, Reg, RegFlags, RegOperand};
-use crate::passes::Failure;
 use crate::passes::r600::source::{NO_SEL, Source};
-use crate::passes::r600::{Expansion, Immediate, Producer, opcode};
+use crate::passes::r600::{Expansion, Immediate, Producer, faults, opcode};
 
 impl Expander<'_, '_> {
     pub(super) fn producer(&mut self) -> Option<Expansion> {
         let producer = Producer::of(self.recorder, self.recorder.inst(self.pseudo));
-        self.inquiry.avoid(producer.is_none(), Failure::ImmediateOfWrongKind)?;
+        self.inquiry.avoid(producer.is_none(), faults::IMMEDIATE_OF_WRONG_KIND)?;
         let literal = |value: Operand| (RegOperand::read(Reg::ALU_LITERAL_X), Name::Literal, value);
         let (source, field, value) = match producer? {
             Producer::Negate(input) => (input, Name::Src0Neg, 1.into()),
@@ -34,9 +33,9 @@ impl Expander<'_, '_> {
     /// A MOV with the defaults in all fields but one. LLVM gives it the bare registers.
     fn replace_with_move(&mut self, source: RegOperand, field: Name, value: Operand) -> Option<Inst> {
         let result = self.recorder.inst(self.pseudo).result()?;
-        self.inquiry.avoid(source.sub.or(result.sub).is_some(), Failure::SubRegisterDropped)?;
+        self.inquiry.avoid(source.sub.or(result.sub).is_some(), faults::SUB_REGISTER_DROPPED)?;
         let is_undefined = source.is(RegFlags::UNDEF) && self.recorder.definition(source.reg).is_none();
-        self.inquiry.avoid(is_undefined, Failure::UndefinedMoveSource)?;
+        self.inquiry.avoid(is_undefined, faults::UNDEFINED_MOVE_SOURCE)?;
         let mov = Builder::new(opcode::MOV)
             .set(Name::Dst, RegOperand::write(result.reg))
             .set(Name::Write, 1)

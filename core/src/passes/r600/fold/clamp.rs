@@ -3,10 +3,9 @@
 use super::erase_if_unused;
 use crate::isa::{Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Operand, RegFlags, RegOperand};
-use crate::passes::Inquiry;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Condition, Rewrite};
-use crate::trace::Recorder;
+use crate::passes::{Inquiry, Recorder};
 
 /// The clamping copy stands right above the original, so no read moves.
 pub fn fold(recorder: &mut Recorder, pseudo: Inst) {
@@ -26,7 +25,7 @@ pub fn fold(recorder: &mut Recorder, pseudo: Inst) {
     recorder.erase(pseudo);
     recorder.insert_before(original, &clamped, &[pseudo, original]);
     let is_original_removed = erase_if_unused(recorder, original) == 0;
-    recorder.commit(Rewrite::FoldClamp { pseudo, original, is_original_removed }, inquiry.into_grounds());
+    recorder.commit(Rewrite::FoldClamp { pseudo, original, is_original_removed }, inquiry.into_checklist());
 }
 
 /// The instruction to copy, and the copy's result.

@@ -4,10 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::mir::{Function, NewInstruction, Reg, RegFlags, RegOperand};
-use crate::passes::Grounds;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Immediate, Rewrite, opcode};
-use crate::trace::Recorder;
+use crate::passes::{Checklist, Recorder};
 
 /// Takes each source with whether something was folded into it. Of two lanes that read one
 /// register, the first in the text gets it and the other a copy.
@@ -15,7 +14,7 @@ pub fn fit(recorder: &mut Recorder, mut sources: Vec<(Source, bool)>) {
     sources.sort_by_key(|(source, _)| source.value);
     for (source, is_folded) in sources {
         if let Some(rewrite) = fit_source(recorder, source, is_folded) {
-            recorder.commit(rewrite, Grounds::default());
+            recorder.commit(rewrite, Checklist::default());
         }
     }
 }

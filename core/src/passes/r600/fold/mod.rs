@@ -15,8 +15,7 @@ use super::source::Source;
 use super::{Fold, Rewrite, opcode};
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, Instruction, Reg, RegOperand, Role};
-use crate::passes::Inquiry;
-use crate::trace::Recorder;
+use crate::passes::{Inquiry, Recorder};
 
 pub fn run(recorder: &mut Recorder) {
     let overwrites = Overwrites::new(recorder);
@@ -43,7 +42,7 @@ fn fold_chain(recorder: &mut Recorder, overwrites: &Overwrites, source: Source) 
     let mut fold_once = |mut inquiry| {
         let plan = Planner { function: recorder, overwrites, source }.plan(&mut inquiry)?;
         let fold = apply(recorder, overwrites, source, plan);
-        Some(recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_grounds()))
+        Some(recorder.commit(Rewrite::Fold(fold.into()), inquiry.into_checklist()))
     };
     let mut is_changed = false;
     while let Some(stands) = fold_once(Inquiry::new())

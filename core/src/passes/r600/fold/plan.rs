@@ -2,11 +2,11 @@
 
 use super::overwrites::Overwrites;
 use crate::mir::{Function, Inst, Instruction, Operand, Reg, RegFlags, RegOperand};
+use crate::passes::Inquiry;
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{
-    Condition, Constant, Field, Immediate, LiteralSlot, Place, Ports, Producer, Reading, opcode,
+    Condition, Constant, Field, Immediate, LiteralSlot, Place, Ports, Producer, Reading, faults, opcode,
 };
-use crate::passes::{Failure, Inquiry, Quirk};
 
 pub struct Plan {
     pub pseudo: Inst,
@@ -97,7 +97,7 @@ impl<'a> Planner<'a> {
         inquiry.require(copy.is_none(), Condition::Direct { user, pseudo, copy })?;
         let Some(input) = producer.input().filter(|_| is_above) else { return Some(()) };
         // The registers that hold still, such as `$t1_x`, are never blamed, since a read of one is proved.
-        inquiry.suspect(self.function.registers.is_physical(input.reg), Quirk::FleetingSourceMoved);
+        inquiry.suspect(self.function.registers.is_physical(input.reg), faults::FLEETING_SOURCE_MOVED);
         let writer = self.overwrites.between(self.function, input.reg, pseudo, user);
         inquiry.require(writer.is_none(), Condition::InputUnchanged { user, pseudo, input, writer })
     }
@@ -107,8 +107,8 @@ impl<'a> Planner<'a> {
         inquiry.require(reading.neg.is_some(), self.has_field(origin, Field::Neg))?;
         let is_negated = reading.neg == Some(true);
         Some(match reading.abs {
-            Some(true) => is_negated || inquiry.reproduces(true, Quirk::NegationInsideAbs),
-            _ => !is_negated || inquiry.reproduces(true, Quirk::DoubleNegation),
+            Some(true) => is_negated || inquiry.reproduces(true, faults::NEGATION_INSIDE_ABS),
+            _ => !is_negated || inquiry.reproduces(true, faults::DOUBLE_NEGATION),
         })
     }
 
@@ -119,7 +119,7 @@ impl<'a> Planner<'a> {
         reads.push(constant);
         inquiry
             .require(Ports::seem_to_suffice_for(&reads), Condition::PortAvailable { user, place, constant, ports })?;
-        inquiry.suspect(!Ports::suffice_for(&reads), Quirk::PairZeroUncounted);
+        inquiry.suspect(!Ports::suffice_for(&reads), faults::PAIR_ZERO_UNCOUNTED);
         Some(())
     }
 
@@ -132,7 +132,7 @@ impl<'a> Planner<'a> {
             LiteralSlot::Holds(occupant) => (false, Some(occupant)),
         };
         let producer = origin.producer;
-        inquiry.avoid(is_absent && matches!(producer, Producer::Address(_)), Failure::AddressWithoutLiteralSlot)?;
+        inquiry.avoid(is_absent && matches!(producer, Producer::Address(_)), faults::ADDRESS_WITHOUT_LITERAL_SLOT)?;
         inquiry.obtain((!is_absent).then_some(()), self.has_field(origin, Field::Literal))?;
         inquiry.require(occupant.is_none(), Condition::LiteralSlotFree { user, place, producer, occupant })?;
         Some(RegOperand::read(Reg::ALU_LITERAL_X))
@@ -148,5 +148,5 @@ fn inline_register(inquiry: &mut Inquiry, immediate: Immediate, reading: Reading
     if immediate != Immediate::NEGATIVE_ZERO {
         return immediate.inline_register();
     }
-    (reading.abs == Some(true) || inquiry.reproduces(true, Quirk::NegativeZeroLost)).then_some(Reg::ZERO)
+    (reading.abs == Some(true) || inquiry.reproduces(true, faults::NEGATIVE_ZERO_LOST)).then_some(Reg::ZERO)
 }

@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 use super::overwrites::Overwrites;
 use super::plan::Planner;
 use crate::mir::{Function, Inst};
+use crate::passes::Inquiry;
+use crate::passes::interface::Question;
 use crate::passes::r600::Producer;
 use crate::passes::r600::source::Source;
-use crate::passes::{Inquiry, Question};
 
 /// For a pseudo and its user, a pseudo alone, or a user alone.
 pub fn ask(function: &Function, insts: &[Inst]) -> Vec<Question> {
@@ -31,7 +32,10 @@ pub fn ask(function: &Function, insts: &[Inst]) -> Vec<Question> {
         (could_fold && pseudo.is_none_or(|pseudo| origin == Some(pseudo))).then(|| {
             let mut inquiry = Inquiry::exhaustive();
             planner.plan(&mut inquiry);
-            Question { subjects: origin.into_iter().chain([source.user]).collect(), grounds: inquiry.into_grounds() }
+            Question {
+                subjects: origin.into_iter().chain([source.user]).collect(),
+                checklist: inquiry.into_checklist(),
+            }
         })
     });
     questions.collect()

@@ -15,7 +15,8 @@ use super::mend::outdated;
 use super::nearest::nearest;
 use super::operand::{self, Classes, WrittenRegister};
 use super::{Result, constant, fields, implied, memory, mend, metadata, shape};
-use crate::isa::{Architecture, Opcode};
+use crate::api::Architecture;
+use crate::isa::Opcode;
 use crate::mir::{Annotations, Bundling, Function, Inst, NewInstruction, Operand, Origin, Reg, RegFlags, Role, Text};
 use crate::text::{Problem, Remarks, newer, print};
 

@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::at_first_mention;
-use crate::isa::{Architecture, Bank, Features, Name, Opcode, RegClass};
+use crate::api::Architecture;
+use crate::isa::{Bank, Features, Name, Opcode, RegClass};
 use crate::mir::{Function, Instruction, Operand, Reg, RegName, Role, Slot};
 use crate::text::{Problem, Remarks};
 

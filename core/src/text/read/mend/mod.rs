@@ -8,7 +8,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::isa::{Architecture, Flags, Opcode};
+use crate::api::Architecture;
+use crate::isa::{Flags, Opcode};
 use crate::mir::{Function, NewInstruction, Operand, Origin, Position, Reg, RegFlags, RegOperand, Role, Text};
 use crate::text::{Problem, Remarks};
 

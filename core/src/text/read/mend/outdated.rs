@@ -5,7 +5,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::super::shape;
-use crate::isa::{Accepts, Architecture, Flags, Name, Number, Opcode, Selection, Unit};
+use crate::api::Architecture;
+use crate::isa::{Accepts, Flags, Name, Number, Opcode, Selection, Unit};
 use crate::mir::{NewInstruction, Operand, Pointer, Text, Texts};
 use crate::text::{Problem, Remarks, newer};
 

@@ -1,0 +1,23 @@
+//! The public data types, which are also the JSON. They import nothing from the rest of the crate.
+
+mod decoded;
+mod figure;
+mod ids;
+mod listing;
+mod options;
+mod outline;
+mod pass;
+mod remedy;
+mod report;
+mod verdict;
+
+pub use decoded::*;
+pub use figure::*;
+pub use ids::*;
+pub use listing::*;
+pub use options::*;
+pub use outline::*;
+pub use pass::*;
+pub use remedy::*;
+pub use report::*;
+pub use verdict::*;

@@ -1,0 +1,4 @@
+//! Tests of what holds for every pass.
+
+mod codes;
+mod steps;

@@ -1,0 +1,140 @@
+//! Questions about the lines of a function's body at one position.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::history;
+use super::rows::Rows;
+use crate::api::{Change, DecodedInstruction, History, InstructionId, Line, LineId, Listing, RegisterLines};
+use crate::explain::{assembly, operands};
+use crate::ir;
+use crate::isa::Flags;
+use crate::mir::{Function, Inst, RegOperand};
+use crate::rewrite::Replay;
+use crate::text::Paste;
+use crate::text::print::{Dialect, Row, write_row};
+
+/// A function's body after some steps, with the lines that the last of them removed in their old places.
+///
+/// ```
+/// use mirstep::{Change, FunctionId, Options, Position, Session};
+///
+/// let mir = "
+///     %0:vgpr_32 = IMPLICIT_DEF
+///     %1:vgpr_32 = DS_READ_B32_gfx9 %0, 0, 0, implicit $exec :: (load (s32), addrspace 3)
+///     %2:vgpr_32 = DS_READ_B32_gfx9 %0, 8, 0, implicit $exec :: (load (s32), addrspace 3)
+/// ";
+/// let mut session = Session::new(mir, &Options::default())?;
+/// let mut body = session.function(FunctionId(0)).unwrap().body(Position(1));
+/// let lines = body.lines(0..body.listing().line_count);
+/// assert_eq!(lines.iter().filter(|line| line.change == Change::Removed).count(), 2);
+/// # Ok::<(), mirstep::Note>(())
+/// ```
+pub struct BodyView<'a> {
+    pub(super) function: &'a mut Function,
+    pub(super) replay: &'a mut Replay,
+    pub(super) rows: &'a Rows,
+    pub(super) ir: &'a ir::Module,
+    pub(super) paste: &'a Paste,
+}
+
+impl BodyView<'_> {
+    /// How many lines there are, and which of them the last step changed.
+    pub fn listing(&self) -> Listing {
+        let mut listing = Listing { line_count: self.rows.line_count(), ..Listing::default() };
+        for changed in self.rows.changed() {
+            listing.changed.push(changed.line);
+            listing.removed.extend((changed.change == Change::Removed).then_some(changed.line));
+        }
+        listing
+    }
+
+    /// Those lines that lie in `range`, counting from 0.
+    pub fn lines(&mut self, range: Range<usize>) -> Vec<Line> {
+        range.map_while(|line| self.line(LineId(line))).collect()
+    }
+
+    /// The instruction on a line, with its operands by name. The spans are those of its [`Line`]'s text.
+    pub fn decode(&mut self, line: LineId) -> Option<DecodedInstruction> {
+        let (text, inst) = (self.line(line)?.text, self.inst(line)?);
+        Some(operands::decode(self.function, self.function.inst(inst), text))
+    }
+
+    /// How the instruction on a line came to be what it is.
+    pub fn history(&mut self, line: LineId) -> Option<History> {
+        let (inst, change) = self.rows.inst(line.0)?;
+        self.show(change);
+        Some(history::history(self.function, self.replay, self.paste, inst, self.rows.position_of(change)))
+    }
+
+    /// Where the register in one of a line's operands is defined and used. Physical registers that overlap it count too.
+    pub fn register_lines(&mut self, line: LineId, operand: usize) -> Option<RegisterLines> {
+        let inst = self.inst(line)?;
+        let (reg, registers) = (self.function.inst(inst).operands().get(operand)?.reg()?.reg, &self.function.registers);
+        let overlaps: Vec<_> = registers.all().map(|other| registers.overlap(reg, other)).collect();
+        let mut found = RegisterLines::default();
+        for side in [Change::Removed, Change::Added] {
+            self.show(side);
+            let is_on_side = |change| (change == Change::Removed) == (side == Change::Removed);
+            for (line, inst, _) in
+                self.rows.insts().filter(|&(_, inst, change)| is_on_side(change) && !self.is_debug(inst))
+            {
+                let mentions = || self.function.inst(inst).regs().filter(|each| overlaps[each.reg.as_u32() as usize]);
+                found.definitions.extend(mentions().any(RegOperand::is_def).then_some(line));
+                found.uses.extend(mentions().any(|operand| !operand.is_def()).then_some(line));
+            }
+        }
+        found.definitions.sort_unstable();
+        found.uses.sort_unstable();
+        Some(found)
+    }
+
+    /// The lines that hold debug instructions.
+    pub fn debug_lines(&self) -> Vec<LineId> {
+        if !self.rows.has_debug {
+            return Vec::new();
+        }
+        self.rows.insts().filter(|&(_, inst, _)| self.is_debug(inst)).map(|(line, ..)| LineId(line)).collect()
+    }
+
+    /// The line of each of these instructions, if it is there. One that the step altered has its new line.
+    pub fn lines_of(&self, ids: &[InstructionId]) -> Vec<Option<LineId>> {
+        let mut lines: HashMap<_, _> = ids.iter().map(|&id| (id, None)).collect();
+        for (line, inst, _) in self.rows.insts() {
+            lines.entry(inst.into()).and_modify(|found| *found = Some(LineId(line)));
+        }
+        ids.iter().map(|id| lines[id]).collect()
+    }
+
+    fn line(&mut self, line: LineId) -> Option<Line> {
+        let (row, change) = self.rows.row(line.0)?;
+        self.show(change);
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = write_row(&mut text, self.function, row, Dialect::Printed);
+        let Row::Inst(inst) = row else {
+            return Some(Line { readable: text.clone(), text, change, id: None, source: None });
+        };
+        let readable = assembly::write(self.function, self.function.inst(inst), &text).text;
+        let source = history::source_location(self.ir, self.paste, self.function, inst);
+        Some(Line { text, readable, change, id: Some(inst.into()), source })
+    }
+
+    /// The instruction on a line, with the function brought to where it reads as it is shown.
+    fn inst(&mut self, line: LineId) -> Option<Inst> {
+        let (inst, change) = self.rows.inst(line.0)?;
+        self.show(change);
+        Some(inst)
+    }
+
+    fn show(&mut self, change: Change) {
+        self.replay.seek(self.function, self.rows.position_of(change));
+    }
+
+    fn is_debug(&self, inst: Inst) -> bool {
+        self.function.inst(inst).opcode.is(Flags::DEBUG)
+    }
+}

@@ -1,0 +1,109 @@
+//! Words, remedies and ranks for the rewrites that did not happen. A pass has its own for its conditions.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::{fault_text, unproved};
+use crate::api::{self, Remedy, Rules};
+use crate::explain::prose::sentence;
+use crate::explain::{Explainer, Names};
+use crate::mir::{Function, Inst};
+use crate::passes::interface::Weight;
+use crate::passes::{Finding, Miss, Requirement};
+use crate::rewrite::Unproved;
+
+/// After this many misses for one reason, the rest tell nothing new.
+const MOST_ALIKE: usize = 4;
+
+/// Within a weight the reasons take turns, and repetitions go to the back, so that one which is frequent does not bury the others.
+pub fn rank(function: &Function, misses: &mut [Miss]) {
+    let mut turns = HashMap::<(&str, Weight), usize>::new();
+    // Each key must be asked for once, in order: it counts the turns.
+    misses.sort_by_cached_key(|miss| {
+        let weight = weight(function, miss);
+        if let Some(step) = miss.unproved().and_then(|unproved| unproved.llvm_step) {
+            return (false, false, weight, step);
+        }
+        let turn = turns.entry((code(miss.failed), weight)).or_default();
+        *turn += 1;
+        (weight == Weight::Incidental, *turn > MOST_ALIKE, weight, *turn)
+    });
+}
+
+pub fn weight(function: &Function, miss: &Miss) -> Weight {
+    match miss.failed {
+        Requirement::Condition(condition) => condition.facts().weight(function, &miss.subjects),
+        Requirement::Optimised | Requirement::LlvmCopes(_) => Weight::Everything,
+        Requirement::Proved(Unproved { llvm_step: Some(_), .. }) => Weight::Fault,
+        Requirement::Proved(_) => Weight::Blocked,
+    }
+}
+
+pub fn miss(explainer: &Explainer, miss: &Miss) -> api::Miss {
+    api::Miss {
+        pass: miss.pass,
+        reason: code(miss.failed),
+        summary: refusal(explainer.names(), miss.failed, &miss.subjects),
+        subjects: miss.subjects.iter().map(|&inst| explainer.mention(inst)).collect(),
+        blocker: blocker(miss.failed).map(|inst| explainer.mention(inst)),
+        remedy: remedy(explainer, miss.failed, &miss.subjects),
+        verdict: None,
+        llvm_step: miss.unproved().and_then(|unproved| unproved.llvm_step),
+    }
+}
+
+pub fn code(failed: Requirement) -> &'static str {
+    match failed {
+        Requirement::Condition(condition) => condition.facts().code(),
+        Requirement::Optimised => "optnone",
+        Requirement::LlvmCopes(fault) => fault.code,
+        Requirement::Proved(Unproved { fault, .. }) => fault.map_or(unproved::NOT_PROVED, |fault| fault.code),
+    }
+}
+
+pub fn refusal(names: Names, failed: Requirement, subjects: &[Inst]) -> String {
+    match failed {
+        Requirement::Condition(condition) => condition.facts().refusal(names, subjects),
+        Requirement::Optimised => format!("{} is marked optnone, so the pass leaves it alone.", names.0.name),
+        Requirement::LlvmCopes(fault) => {
+            format!("{} So mirstep leaves {} alone.", fault_text(fault), names.list(subjects))
+        }
+        Requirement::Proved(unproved) => unproved::refusal(names, unproved, subjects),
+    }
+}
+
+pub fn blocker(failed: Requirement) -> Option<Inst> {
+    if let Requirement::Condition(condition) = failed { condition.facts().blocker() } else { None }
+}
+
+pub fn remedy(explainer: &Explainer, failed: Requirement, subjects: &[Inst]) -> Option<Remedy> {
+    match failed {
+        Requirement::Condition(condition) => condition.facts().remedy(explainer, subjects),
+        Requirement::Optimised => Some(Remedy::advice("Compile with -O1 or more, or remove the attribute.")),
+        Requirement::LlvmCopes(_) => None,
+        Requirement::Proved(unproved) => unproved.llvm_step.map(|step| {
+            let advice = format!("To watch it, use the rules llvm-22, where it is step {}.", step + 1);
+            explainer.with_options(advice, |options| options.rules = Rules::Llvm22)
+        }),
+    }
+}
+
+/// Those that are worth a sentence.
+pub fn findings(names: Names, findings: &[Finding], subjects: &[Inst]) -> Vec<api::Finding> {
+    let mut told: Vec<api::Finding> = Vec::new();
+    for &Finding { requirement, holds } in findings {
+        let text = match (requirement, holds) {
+            (Requirement::Condition(condition), true) => condition.facts().met(names, subjects).map(sentence),
+            (Requirement::Condition(condition), false) => Some(condition.facts().unmet(names, subjects)),
+            (_, true) => None,
+            (_, false) => Some(refusal(names, requirement, subjects)),
+        };
+        if let Some(text) = text.filter(|text| told.iter().all(|earlier| earlier.text != *text)) {
+            told.push(api::Finding { holds, reason: (!holds).then(|| code(requirement)), text });
+        }
+    }
+    told
+}
