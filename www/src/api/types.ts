@@ -177,7 +177,7 @@ export type Computation = {
 /**
  * As in [`crate::Mention`].
  */
-id: number, 
+id: InstructionId, 
 /**
  * The instruction.
  */
@@ -202,7 +202,7 @@ export type DecodedInstruction = {
 /**
  * Names it within its function, at every step.
  */
-id: number, 
+id: InstructionId, 
 /**
  * As MIR.
  */
@@ -518,7 +518,7 @@ export type InputInstruction = {
 /**
  * Names it within its function.
  */
-id: number, 
+id: InstructionId, 
 /**
  * As MIR.
  */
@@ -527,6 +527,11 @@ text: string,
  * Where it stands in the user's own text.
  */
 place: Place | null, };
+
+/**
+ * Tells an instruction from the function's others, at every step of one run.
+ */
+export type InstructionId = number;
 
 /**
  * One line of a [`Listing`].
@@ -547,7 +552,7 @@ change: Change,
 /**
  * Names its instruction within the function, at every step.
  */
-id: number | null, 
+id: InstructionId | null, 
 /**
  * Where its instruction came from, if there is debug information.
  */
@@ -607,7 +612,7 @@ export type Mention = {
 /**
  * Tells it from the function's other instructions, at every step of this run.
  */
-id: number, 
+id: InstructionId, 
 /**
  * What sentences call it.
  */
