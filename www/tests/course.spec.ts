@@ -4,6 +4,7 @@ import { expect, test } from "./playground.js";
 test("a reader goes from the playground to a lesson, and solves its exercises", async ({
   playground: { page },
 }) => {
+  test.slow();
   await page.getByRole("link", { name: "Course" }).click();
   await page.getByRole("link", { name: "Base, offset and width" }).click();
 

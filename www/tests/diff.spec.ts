@@ -11,7 +11,7 @@ test("the operands that changed are marked, by name", async ({ playground }) => 
 
   await playground.choose("Example", "A real miscompile");
   const marks = playground.lines("added").locator("mark");
-  await expect(marks).toHaveText(["V_ADD_U32_sdwa", "%0", "1"]);
+  await expect(marks).toHaveText(["V_ADD_U32_sdwa", "16", "%0", "1"]);
   await playground.press("Readable");
   await expect(marks).toHaveText(["v_add_u32_sdwa", /%0/, /BYTE_1/]);
 });

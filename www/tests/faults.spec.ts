@@ -17,7 +17,7 @@ test("a fault in any function is the headline, and one click shows LLVM's step",
   await expect(playground.verdict).toHaveText("Wrong in LLVM 22");
   await expect(playground.panel("What goes wrong")).toContainText("The step changes %4");
 
-  await playground.press("Back to the steps");
+  await playground.choose("Function", "sound · gfx900 · 1 step");
   await banner.getByRole("button", { name: "Watch LLVM 22 do it" }).click();
   await expect(playground.counter).toHaveText("Step 2 of 2");
   await expect(playground.verdict).toHaveText("Wrong");

@@ -21,12 +21,12 @@ test("a counterexample and Values have the same inputs", async ({ playground }) 
   await playground.choose("Example", "A real miscompile");
   await expect(playground.summary).toContainText("A fault of LLVM 22");
   const fault = playground.panel("What goes wrong");
-  await expect(fault).toContainText("With $vgpr");
+  await expect(fault).toContainText("Counterexample");
   // In C, (unsigned short)((short)0x8000 >> 8) + 1 is 0xff81.
   await fault.getByRole("textbox", { name: "$vgpr0" }).fill("0x8000");
   await fault.getByRole("textbox", { name: "$vgpr1" }).fill("1");
   await expect(fault.getByRole("list")).toContainText(["0x0000ff81", "0xffffff81"]);
-  await expect(fault).not.toContainText("With $vgpr");
+  await expect(fault.getByRole("status")).toHaveText(/%5 from 0x0000ff81.* to 0xffffff81/);
 
   await playground.press("Values");
   const values = playground.panel("Values");

@@ -28,6 +28,7 @@ export const embedStyles = css`
   mirstep-outcome {
     /* A step adds about three lines, and bare instructions gain a label. */
     --least-listing-height: calc(clamp(7, var(--input-lines) + 4, 14) * 1.5em);
+    --stage-splitter: hidden;
     --least-panel-height: 17em;
     border: 0;
     border-radius: 0;

@@ -2,11 +2,9 @@
 
 import type { Step, Stepper } from "../api/index.js";
 import type { Destination } from "../model/proposal.js";
+import type { Bookmark } from "../model/view.js";
 
-export interface Arrival {
-  readonly position?: number;
-  readonly miss: number | null;
-}
+export type Arrival = Partial<Pick<Bookmark, "function" | "position" | "miss">>;
 
 /** Steps are read this many at a time, so that a large function is never all in memory. */
 const BATCH = 200;
@@ -14,10 +12,13 @@ const BATCH = 200;
 const LEAST_LIKENESS = 0.5;
 
 export function arrive(stepper: Stepper, index: number, destination: Destination): Arrival {
-  const { stepCount = 0, faultCount = 0 } = stepper.outline()[index] ?? {};
+  const functions = stepper.outline();
+  const { stepCount = 0, faultCount = 0 } = functions[index] ?? {};
   switch (destination.kind) {
-    case "step":
-      return { position: destination.position, miss: null };
+    case "step": {
+      const { position, function: open = index } = destination;
+      return { function: { name: functions[open]?.name ?? "", index: open }, position, miss: null };
+    }
     case "fault": {
       const faults = stepper.misses(index, { start: 0, end: faultCount });
       const rank = faults.findIndex(({ llvmStep }) => llvmStep === destination.llvmStep);

@@ -67,12 +67,10 @@ export function diffOf(changes: Changes, listing: Listing): Diff {
   return { emphasis, unkilled };
 }
 
-/** The readable form leaves out most defaults, but spells out those of SDWA. */
-function isDefault({
-  value,
-  readableSpan,
-}: Pick<DecodedOperand, "value" | "readableSpan">): boolean {
-  return readableSpan === null || value === "DWORD" || value === "UNUSED_PAD";
+/** The readable form leaves out a zero that means nothing, but spells out SDWA's defaults. */
+function isDefault({ value, span, readableSpan }: DecodedOperand, text: string): boolean {
+  const isBlank = readableSpan === null && text.slice(span.start, span.end) === "0";
+  return isBlank || value === "DWORD" || value === "UNUSED_PAD";
 }
 
 function onlyLostKill(before: string, after: string): boolean {
@@ -80,16 +78,14 @@ function onlyLostKill(before: string, after: string): boolean {
   return after.length < before.length && bare(before) === bare(after);
 }
 
-/** A merged access stands for those that it replaces; another instruction for one with its result. */
+/** A merged access stands for those that it replaces, and another instruction for its other encoding. */
 function counterparts(
   instruction: DecodedInstruction,
   others: readonly DecodedInstruction[],
 ): DecodedInstruction[] {
-  const family = others.filter(({ opcode }) => opcode.family === instruction.opcode.family);
-  const sameResult = family.filter(
-    ({ operands }) => operands[0]?.value === instruction.operands[0]?.value,
-  );
-  return instruction.text.includes(" :: ") || sameResult.length === 0 ? family : sameResult;
+  const kindOf = ({ text, opcode }: DecodedInstruction): string =>
+    text.includes(" :: ") ? opcode.family : opcode.name.replace(/_(e32|e64|sdwa)$/, "");
+  return others.filter((other) => kindOf(other) === kindOf(instruction));
 }
 
 /** Operands are matched by name, since a new opcode has them in other places. */
@@ -97,12 +93,13 @@ function differences(instruction: DecodedInstruction, others: DecodedInstruction
   if (others.length === 0) return { mir: [], readable: [] };
   const { opcode, operands, text } = instruction;
   const bookkeeping = text.search(/ implicit| :: |$/);
-  const differs = ({ name, value, span, readableSpan }: DecodedOperand): boolean => {
+  const differs = (operand: DecodedOperand): boolean => {
+    const { name, value, span } = operand;
     if (span.start > bookkeeping) return false;
     const namesakes = others.flatMap((other) => other.operands.filter((it) => it.name === name));
     return namesakes.length > 0
       ? namesakes.every((it) => it.value !== value)
-      : !isDefault({ value, readableSpan });
+      : !isDefault(operand, text);
   };
   const isNewOpcode = others.every((other) => other.opcode.name !== opcode.name);
   const parts = [...(isNewOpcode ? [opcode] : []), ...operands.filter(differs)];

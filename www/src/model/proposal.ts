@@ -4,7 +4,8 @@ import type { Miss, Options, TextEdit } from "../api/index.js";
 
 /** A place in a run that does not exist yet. */
 export type Destination =
-  | { readonly kind: "step"; readonly position: number }
+  /** In the open function, unless it gives the index of another. */
+  | { readonly kind: "step"; readonly position: number; readonly function?: number }
   /** The step that rewrites these instructions. They are given as MIR, as an edit changes ids. */
   | { readonly kind: "rewrite"; readonly instructions: readonly string[] }
   /** The miss that stands for a step of LLVM 22's, counting from 0. */
@@ -19,12 +20,15 @@ export interface Proposal {
 }
 
 /** Leads from a rewrite that only LLVM 22 makes to the step in which it does. */
-export function watchInLlvm({ llvmStep }: Miss): Proposal {
+export function watchInLlvm({ llvmStep }: Miss, functionIndex?: number): Proposal {
   return {
     advice: "Follow LLVM 22's rules, faults and all.",
     edits: [],
     options: { rules: "llvm-22" },
-    destination: llvmStep === null ? undefined : { kind: "step", position: llvmStep + 1 },
+    destination:
+      llvmStep === null
+        ? undefined
+        : { kind: "step", position: llvmStep + 1, function: functionIndex },
   };
 }
 

@@ -95,7 +95,7 @@ export const layout = css`
     display: grid;
     grid-template:
       "input edge results" minmax(0, 1fr)
-      / minmax(15rem, var(--input-width, clamp(18.5rem, 29%, 38rem))) 0.9rem minmax(30rem, 1fr);
+      / minmax(15rem, var(--input-width, clamp(18.5rem, 28%, 38rem))) 0.9rem minmax(30rem, 1fr);
   }
   main.comparing {
     grid-template-columns: minmax(15rem, var(--input-width, 21%)) 0.9rem minmax(30rem, 1fr);
@@ -163,6 +163,7 @@ export const layout = css`
   @media (width < ${NARROW}) {
     :host {
       --least-listing-height: min(19rem, 42vh);
+      --stage-splitter: hidden;
       height: auto;
       min-height: 100dvh;
       /* A step that changes in height must not drag the window along with the editor below it. */

@@ -10,7 +10,7 @@ export interface Entry {
   readonly text: string;
   /** Codes, shown in small type. */
   readonly origin?: string;
-  readonly faulty?: boolean;
+  readonly warning?: string;
 }
 
 /** A list of steps or misses of any length, from which one is chosen. */
@@ -100,7 +100,9 @@ export class EntryListElement extends LitElement {
   }
 
   #renderEntry(entry: Entry | undefined, index: number): TemplateResult {
-    const fault = entry?.faulty ? html`<span class="fault">${icon("warning")} fault</span>` : "";
+    const fault = entry?.warning
+      ? html`<span class="fault">${icon("warning")} ${entry.warning}</span>`
+      : "";
     return html`
       <div
         class="entry"

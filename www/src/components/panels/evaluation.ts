@@ -11,7 +11,7 @@ export const evaluationStyles = css`
   }
   .sides {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
     gap: 0.5em 1.4em;
   }
   ol {
@@ -52,10 +52,10 @@ export function renderEvaluation({ before, after, results }: Evaluation): Templa
     on something that mirstep does not compute, such as rounding.
   </p>`;
   return html`
+    <p role="status">${renderResults(results)}</p>
     <div class="sides">
       ${renderSide("Before", before, results)} ${renderSide("After", after.filter(isNews), results)}
     </div>
-    <p role="status">${renderResults(results)}</p>
     ${hasUnknown ? legend : nothing}
   `;
 }
@@ -88,12 +88,15 @@ function renderValue({ text }: Value, differing: number): unknown {
 }
 
 function renderResults(results: Comparison[]): TemplateResult {
-  const names = (some: Comparison[]): string => some.map(({ register }) => register).join(", ");
+  const names = results.map(({ register }) => register).join(", ");
   const differing = results.filter((result) => result.differing !== 0);
   if (differing.length > 0) {
-    return html`<span class="differs">The step changes ${prose(names(differing))}.</span>`;
+    const changes = differing.map(
+      ({ register, before, after }) => `${register} from ${before.text} to ${after.text}`,
+    );
+    return html`<span class="differs">The step changes ${prose(changes.join(", and "))}.</span>`;
   }
   const whole = results.every(({ before, after }) => (before.known & after.known) === -1);
-  return html`For these values, ${whole ? "every bit" : "every known bit"} of
-  ${prose(names(results))} stays the same.`;
+  return html`For these values, ${whole ? "every bit" : "every known bit"} of ${prose(names)} stays
+  the same.`;
 }

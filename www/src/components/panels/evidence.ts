@@ -1,6 +1,6 @@
 /** The evidence against a rewrite: its counterexample, or what else it changes. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Difference, Input, Verdict } from "../../api/index.js";
 import type { Scene } from "../../model/scene.js";
 import { prose } from "../../syntax/highlight.js";
@@ -18,20 +18,16 @@ export function renderEvidence(
   typed: readonly Input[],
 ): TemplateResult {
   const { kind, summary, counterexample, differences } = verdict;
-  // Its sentence names the counterexample's own values, so it would contradict typed ones.
-  const isStale = counterexample !== null && typed.length > 0;
-  return panelBody(
-    kind === "wrong" ? "What goes wrong" : "What could not be proved",
-    html`
-      ${
-        counterexample &&
-        html`<h2 class="caption">${isStale ? "Your values" : "Counterexample"}</h2>
-          <mirstep-values .scene=${scene} .typed=${typed}></mirstep-values>`
-      }
-      ${isStale ? nothing : html`<p>${prose(summary)}</p>`} ${differences.map(renderDifference)}
-      ${renderAssumptionList(verdict)}
-    `,
-  );
+  // The verdict's sentence names the counterexample's own values, and would contradict typed ones.
+  const grounds = counterexample?.results.length
+    ? html`<h2 class="caption">${typed.length > 0 ? "Your values" : "Counterexample"}</h2>
+        <mirstep-values .scene=${scene} .typed=${typed}></mirstep-values>`
+    : html`<p>${prose(summary)}</p>`;
+  return panelBody(kind === "wrong" ? "What goes wrong" : "What could not be proved", [
+    grounds,
+    differences.map(renderDifference),
+    renderAssumptionList(verdict),
+  ]);
 }
 
 function renderDifference({ what, before, after }: Difference): TemplateResult {

@@ -101,7 +101,7 @@ function stepEntries(run: Run, index: number, stepCount: number): RowSource<Entr
         number: first + offset,
         text: summary,
         origin: pass,
-        faulty: warnings.length > 0,
+        warning: warnings.length > 0 ? "not proved" : undefined,
       }));
       return start === 0 ? [{ number: 0, text: "Input" }, ...entries] : entries;
     },
@@ -117,7 +117,7 @@ function missEntries(run: Run, index: number, count: number): RowSource<Entry> {
           number: range.start + offset + 1,
           text: summary,
           origin: reason,
-          faulty: verdict !== null,
+          warning: verdict ? "LLVM 22 differs" : undefined,
         }),
       );
     },

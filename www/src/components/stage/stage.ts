@@ -59,11 +59,20 @@ export class StageElement extends LitElement {
       .footer > span:not(:has(*)) {
         margin-right: -0.6em;
       }
+      /* A step's verdict may come a moment later, so its place is kept. */
+      .footer:not(.of-step, :has(button)) {
+        min-height: 0;
+        margin: 0;
+      }
+      .words {
+        position: relative;
+      }
       .save {
+        position: absolute;
+        inset: -0.3em 0 auto auto;
         min-height: 1.85em;
-        margin-left: auto;
-        padding: 0 0.3em;
-        font-size: calc(0.88 * var(--text-size));
+        padding: 0 0.35em;
+        font-size: var(--text-size);
       }
       .onward {
         gap: 0.15em;
@@ -76,11 +85,6 @@ export class StageElement extends LitElement {
       }
       .onward:hover {
         text-decoration: underline;
-      }
-      @container (40em <= width < 52em) {
-        .save span {
-          display: none;
-        }
       }
       @container (width < 40em) {
         .stage {
@@ -105,19 +109,20 @@ export class StageElement extends LitElement {
     };
     return html`
       <div class="stage ${verdict?.kind ?? ""}">
-        <div>
+        <div class="words">
           <mirstep-step-summary
             role="status"
             aria-label="Current step"
             .scene=${scene}
           ></mirstep-step-summary>
-          <div class="footer">
+          <div class="footer ${scene.step ? "of-step" : ""}">
             <span role="status" aria-label="Verdict">
               ${verdict && renderBadge(verdict, scene.miss ? "ofMiss" : "ofStep", explain)}
             </span>
             ${verdict && renderAssumptions(verdict, explain)} ${this.#renderOtherRules(scene)}
-            ${this.#renderOnward(scene)} ${scene.figure && this.#renderSave(scene)}
+            ${this.#renderOnward(scene)}
           </div>
+          ${scene.figure && this.#renderSave(scene)}
         </div>
         ${scene.figure && html`<mirstep-figure .figure=${scene.figure}></mirstep-figure>`}
       </div>
@@ -158,8 +163,13 @@ export class StageElement extends LitElement {
     const save = (): void => {
       this.renderRoot.querySelector<FigureElement>("mirstep-figure")?.save(name);
     };
-    return html`<button class="quiet save" aria-label="Download the picture as SVG" @click=${save}>
-      ${icon("download")}<span>SVG</span>
+    return html`<button
+      class="quiet save"
+      aria-label="Download the picture as SVG"
+      title="Download the picture as SVG"
+      @click=${save}
+    >
+      ${icon("download")}
     </button>`;
   }
 }

@@ -25,6 +25,7 @@ export class StepSummaryElement extends LitElement {
         overflow-wrap: anywhere;
       }
       .origin {
+        padding-right: 2em;
         color: var(--muted);
         font: 0.82em var(--mono);
       }
@@ -37,6 +38,8 @@ export class StepSummaryElement extends LitElement {
         font-size: calc(0.87 * var(--sentence-size, 1.3em));
       }
       .sentence code {
+        display: inline-block;
+        line-height: 1.2;
         font-size: 0.8em;
       }
       .headline {
@@ -107,9 +110,10 @@ function renderFault({ pass, reason, summary }: Miss): TemplateResult {
   `;
 }
 
-function renderWarning({ message }: Warning): TemplateResult {
+function renderWarning({ quirk, message }: Warning): TemplateResult {
+  const heading = quirk === "not-proved" ? "Not proved." : "A fault of LLVM 22.";
   return html`<p class="fault">
-    <strong>${icon("warning")} A fault of LLVM 22.</strong> ${prose(message)}
+    <strong>${icon("warning")} ${heading}</strong> ${prose(message)}
   </p>`;
 }
 

@@ -59,7 +59,6 @@ export class FaultBannerElement extends LitElement {
     const show = (): void => {
       emit(this, "mirstep-visit", { function: { name, index }, miss: 0 });
     };
-    const watch = watchInLlvm(miss);
     return html`<div class=${isWrong ? "wrong" : ""} role="group" aria-label="LLVM 22 differs">
       <p>
         ${icon("warning")} LLVM 22 makes a rewrite in <code>${name}</code> that
@@ -67,7 +66,7 @@ export class FaultBannerElement extends LitElement {
         ${others > 0 ? `It differs in ${counted(others, "other place")} too.` : nothing}
       </p>
       <button @click=${show}>See why</button>
-      ${index === this.index ? rulesButton(watch, "Watch LLVM 22 do it") : nothing}
+      ${rulesButton(watchInLlvm(miss, index), "Watch LLVM 22 do it")}
     </div>`;
   }
 }

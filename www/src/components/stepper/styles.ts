@@ -28,12 +28,12 @@ export const stepperStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.1em 1.6em;
+    gap: 0.1em 1em;
     padding: 0.45em var(--gutter);
   }
   .function {
-    flex: 0 1 20em;
-    min-width: 0;
+    min-width: 17em;
+    max-width: 22em;
   }
   .picker {
     grid-template-columns: minmax(0, 1fr);
@@ -83,7 +83,9 @@ export const stepperStyles = css`
   mirstep-stage {
     grid-area: stage;
   }
+  /* A host that is as high as its contents has no height to share out. */
   mirstep-splitter[pane="top"] {
+    visibility: var(--stage-splitter, visible);
     grid-area: lower;
   }
   mirstep-view-bar {
@@ -113,7 +115,7 @@ export const stepperStyles = css`
   @container (width < 52em) {
     .function {
       flex: 1 1 9em;
-      max-width: 22em;
+      min-width: 0;
     }
     mirstep-timeline {
       display: var(--narrow-timeline-display, block);

@@ -8,7 +8,7 @@ import { icon } from "../common/icons.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
 
-/** With more steps than this, only those that reproduce a fault get a mark of their own. */
+/** With more steps than this, only those that are not proved get a mark of their own. */
 const MOST_MARKS = 40;
 
 /** A browser drops any rule that names the thumb of another, so each has its own. */
@@ -146,8 +146,7 @@ export class TimelineElement extends LitElement {
           emit(this, "mirstep-seek", first);
         }}
       >
-        ${pass}
-        ${faulty ? html`${icon("warning")}<span class="unseen">with a fault</span>` : nothing}
+        ${pass} ${faulty ? html`${icon("warning")}<span class="unseen">not proved</span>` : nothing}
       </button>
     `;
   }
