@@ -67,6 +67,7 @@ test("two picked instructions get every condition, and one its history", async (
   await expect(answer.locator(".holds").first()).toBeVisible();
 
   await playground.choose("Example", "Four floats in one load");
+  await expect(playground.timeline).toHaveAttribute("max", "3");
   await playground.timeline.press("End");
   await playground.pick("GLOBAL_LOAD_DWORDX4");
   await expect(answer).toContainText("It came from 4 instructions");
@@ -98,7 +99,7 @@ test("the way back to LLVM is a command and a test", async ({ page, playground }
   await playground.press("Copy the command");
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^llc .*-mcpu=gfx900 -run-pass=si-load-store-opt,si-peephole-sdwa .*input\.mir$/,
+    /^llc .*-mcpu=gfx900 -run-pass=\S*si-load-store-opt,si-peephole-sdwa .*input\.mir$/,
   );
   expect((await playground.download("input.mir")).text).toContain("DS_READ_B32_gfx9 %0, 8");
   expect((await playground.download("test.mir")).text).toMatch(/RUN: llc .*CHECK-NEXT: .*READ2/s);

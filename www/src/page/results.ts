@@ -5,6 +5,7 @@ import { emit, type EventOf } from "../components/common/events.js";
 import { pickerStyles } from "../components/common/picker.js";
 import { base } from "../components/common/theme.js";
 import type { OutcomeElement } from "../components/outcome.js";
+import { stepDistance } from "../components/stepper/keys.js";
 import type { Engine } from "../engine/engine.js";
 import { type Input, type Outcome, Runner } from "../engine/runner.js";
 import { type Bookmark, FIRST_STEP, PLAIN_VIEW, type View } from "../model/view.js";
@@ -234,7 +235,9 @@ export class ResultsElement extends LitElement {
 
   /** The half with more steps leads, and the other stops at its last. */
   readonly #onKey = (event: KeyboardEvent): void => {
+    const distance = stepDistance(event);
+    if (distance === undefined) return;
     const steppers = this.#shown.flatMap(({ stepper }) => (stepper?.hidden ? [] : (stepper ?? [])));
-    steppers.toSorted((a, b) => b.length - a.length)[0]?.handleKey(event);
+    steppers.toSorted((a, b) => b.reach(distance) - a.reach(distance))[0]?.handleKey(event);
   };
 }

@@ -121,9 +121,9 @@ export class StepperElement extends LitElement {
     });
   }
 
-  /** How many steps or misses the arrow keys lead through. */
-  get length(): number {
-    return this.hidden ? 0 : (this.transport?.last ?? 0);
+  /** How many steps or misses there are to walk through, or none if there is no going that far. */
+  reach(distance: number): number {
+    return this.transport?.canMove(distance) ? this.transport.last : 0;
   }
 
   /** Steps on a left or right arrow. The element does this by itself while it has the focus. */

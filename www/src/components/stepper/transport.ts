@@ -68,8 +68,12 @@ export class TransportElement extends LitElement {
   /** Asks for a neighbouring position, as the buttons do. */
   move(distance: number): void {
     this.playing = false;
+    if (this.canMove(distance)) emit(this, "mirstep-seek", this.position + distance);
+  }
+
+  canMove(distance: number): boolean {
     const position = this.position + distance;
-    if (position >= this.#first && position <= this.last) emit(this, "mirstep-seek", position);
+    return position >= this.#first && position <= this.last;
   }
 
   override disconnectedCallback(): void {
