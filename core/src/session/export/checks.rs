@@ -1,6 +1,6 @@
 //! A function's body as FileCheck patterns, in the manner of LLVM's `update_mir_test_checks.py`.
 //!
-//! llc renumbers registers, blocks and metadata as it reads, so no such number is matched as it stands.
+//! llc renumbers registers, blocks, fixed stack objects and metadata as it reads, so no such number is matched as it stands.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -119,14 +119,18 @@ impl Variables<'_> {
     }
 }
 
-/// Text that matches itself, with any number for each metadata node.
+/// Text that matches itself, with any number for each metadata node and fixed stack object.
 fn escaped(text: &str) -> String {
     let text = text.replace("{{", r"{{\{\{}}").replace("[[", r"{{\[\[}}");
-    let mut pieces = text.split('!');
+    with_any_number_after("%fixed-stack.", &with_any_number_after("!", &text))
+}
+
+fn with_any_number_after(prefix: &str, text: &str) -> String {
+    let mut pieces = text.split(prefix);
     let mut pattern = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
         let rest = piece.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        pattern.extend(["!", if rest.len() < piece.len() { "{{[0-9]+}}" } else { "" }, rest]);
+        pattern.extend([prefix, if rest.len() < piece.len() { "{{[0-9]+}}" } else { "" }, rest]);
     }
     pattern
 }
