@@ -123,6 +123,8 @@ pub struct Miss {
     pub subjects: Vec<Mention>,
     /// The instruction in the way.
     pub blocker: Option<Mention>,
+    /// How many memory accesses fewer there would be without its cause. 0 for a miss that is not about accesses.
+    pub saving: u32,
     /// What would make it happen.
     pub remedy: Option<Remedy>,
     /// For a rewrite that LLVM 22 makes and this run does not: why it is wrong, or could not be proved.

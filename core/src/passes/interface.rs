@@ -100,6 +100,11 @@ pub trait ConditionFacts {
 
     fn weight(&self, function: &Function, subjects: &[Inst]) -> Weight;
 
+    /// How many memory accesses fewer there would be if it held.
+    fn saving(&self) -> u32 {
+        0
+    }
+
     /// The instruction in the way.
     fn blocker(&self) -> Option<Inst>;
 

@@ -672,6 +672,10 @@ subjects: Array<Mention>,
  */
 blocker: Mention | null, 
 /**
+ * How many memory accesses fewer there would be without its cause. 0 for a miss that is not about accesses.
+ */
+saving: number, 
+/**
  * What would make it happen.
  */
 remedy: Remedy | null, 

@@ -49,6 +49,7 @@ pub fn miss(explainer: &Explainer, miss: &Miss) -> api::Miss {
         summary: refusal(explainer.names(), miss.failed, &miss.subjects),
         subjects: miss.subjects.iter().map(|&inst| explainer.mention(inst)).collect(),
         blocker: blocker(miss.failed).map(|inst| explainer.mention(inst)),
+        saving: saving(miss.failed),
         remedy: remedy(explainer, miss.failed, &miss.subjects),
         verdict: None,
         llvm_step: miss.unproved().and_then(|unproved| unproved.llvm_step),
@@ -73,6 +74,10 @@ pub fn refusal(names: Names, failed: Requirement, subjects: &[Inst]) -> String {
         }
         Requirement::Proved(unproved) => unproved::refusal(names, unproved, subjects),
     }
+}
+
+fn saving(failed: Requirement) -> u32 {
+    if let Requirement::Condition(condition) = failed { condition.facts().saving() } else { 0 }
 }
 
 pub fn blocker(failed: Requirement) -> Option<Inst> {

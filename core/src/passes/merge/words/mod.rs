@@ -61,6 +61,10 @@ impl ConditionFacts for Condition {
         remedies::weight(function, *self)
     }
 
+    fn saving(&self) -> u32 {
+        u32::from(!matches!(self, Self::FeatureOn))
+    }
+
     fn blocker(&self) -> Option<Inst> {
         remedies::blocker(*self)
     }
