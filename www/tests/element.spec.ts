@@ -94,7 +94,7 @@ test("a bad embed shows its error and its code, and spares the others", async ({
   );
   await expect(embed(1).element.getByRole("alert")).toContainText("cannot run");
   await expect(embed(1).element.locator("> pre")).toBeVisible();
-  await expect(embed(2).element.getByRole("alert")).toContainText(/strict.*llvm-22.*safe/);
+  await expect(embed(2).element.getByRole("alert")).toContainText(/strict.*safe.*llvm-22/);
   await expect(embed(3).element.getByRole("alert")).toContainText(/missing\.mir.*404/);
   await expect(embed(4).counter).toHaveText("Step 2 of 2");
   await embed().button("Next step").click();
