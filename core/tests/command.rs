@@ -171,3 +171,47 @@ fn successors_are_printed_as_llc_prints_them() {
     }
     assert_eq!(mirstep("-mcpu=gfx900 -simplify-mir", input).out.matches("successors").count(), 1);
 }
+
+const INLINED: &str = include_str!("source_lines/inlined.mir");
+
+#[test]
+fn words_start_with_the_source_line_where_there_is_one() {
+    let starts = |arguments: &str, start: &str| {
+        let run = mirstep(arguments, INLINED);
+        assert!(run.status == 0 && run.out.lines().any(|line| line.starts_with(start)), "{arguments}: {}", run.out);
+    };
+    starts("--emit steps", "src/sum.hip:10:7: 1. ");
+    starts("--emit steps", "/project/include/copy.h:3:10: Not done: ");
+    starts("--emit findings", "/project/include/copy.h:3:10: remark: ");
+    starts("--emit findings", "/project/include/copy.h:3:8: note: the store of %1 is in the way");
+    starts("--why sum.hip:10", "src/sum.hip:10:7: Step 1 does this.");
+    starts("--emit findings --function sum", "No findings.");
+    let gap = mirstep("-mcpu=gfx900 --emit findings", PAIR.replace(", 8, 0,", ", 0, 0,")).out;
+    assert!(gap.contains("\n<stdin>:6:5: remark: "), "{gap}");
+}
+
+#[test]
+fn a_line_that_is_asked_about_is_decoded() {
+    let sdwa = "%1:vgpr_32 = V_MAX_U32_sdwa 0, %0, 0, %0, 0, 6, 0, 2, 5, implicit $exec";
+    let run = mirstep("-mcpu=gfx900 --why 8", format!("{PAIR}    {sdwa}\n").replacen("%1:", "%9:", 1));
+    assert!(run.out.contains("src0_sel:BYTE_2 src1_sel:WORD_1"), "{}", run.out);
+}
+
+#[test]
+fn a_summary_counts_every_file_that_it_can_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let files =
+        [file("pair.mir", PAIR), file("prose.mir", "Hello."), "absent.mir".into(), file("inlined.mir", INLINED)];
+    let run = mirstep(&format!("-mcpu=gfx900 --emit summary {}", files.join(" ")), "");
+    assert!(run.status == 1 && run.err.contains("prose.mir: ") && run.err.contains("absent.mir: "), "{}", run.err);
+    let row =
+        |code| run.out.lines().find(|line| line.starts_with(code)).unwrap().split_whitespace().collect::<Vec<_>>();
+    assert!(run.out.starts_with("Files: 2. Functions: 3."), "{}", run.out);
+    assert_eq!(row("merge-ds")[1..3], ["2", "2"]);
+    assert_eq!(row("may-alias").last(), Some(&"(/project/include/copy.h:3:10)"));
+    assert_eq!(mirstep(&files.join(" "), "").status, 2);
+}

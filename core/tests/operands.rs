@@ -213,3 +213,17 @@ fn every_line_of_the_compiled_files_decodes_at_every_step() {
     }
     assert!(located > 0, "the file with debug information has source locations");
 }
+
+/// llc-22 selects the first for LDS offset 40960, and its assembly has `offset:40960`.
+#[test]
+fn an_offset_reads_as_the_hardware_has_it() {
+    for (instruction, bytes) in [
+        ("%1:vgpr_32 = DS_READ_B32_gfx9 %0:vgpr_32, -24576, 0, implicit $exec", 40960),
+        ("%1:vgpr_32 = GLOBAL_LOAD_DWORD %0:vreg_64, -8, 0, implicit $exec", -8),
+    ] {
+        let decoded = decode("gfx900", instruction);
+        assert_eq!(value(&decoded, "offset"), format!("{bytes} bytes"));
+        assert_eq!(decoded.access.unwrap().extents[0].offset, bytes);
+        assert!(session("gfx900", instruction).notes().iter().all(|note| note.code != "immediate-range"));
+    }
+}

@@ -49,3 +49,26 @@ fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_comes_last()
     reasons.dedup();
     assert_eq!(reasons, ["no-memory-operand", "sdwa-no-form", "no-memory-operand", "sdwa-shift-amount"]);
 }
+
+fn four_floats(first: &str, second: &str) -> mirstep::Answer {
+    let mir = include_str!("../../www/examples/04-global-loads.mir");
+    let line = |start: &str| 1 + mir.lines().position(|line| line.trim_start().starts_with(start)).unwrap();
+    let mut session = Session::new(mir, &crate::common::options("-mcpu=gfx1030")).unwrap();
+    session.why_lines(&[line(first), line(second)]).unwrap().remove(0)
+}
+
+#[test]
+fn accesses_that_end_up_in_one_instruction_are_not_said_to_stay_apart() {
+    for (other, step) in [("%8:", 0), ("%10:", 1), ("%5:", 2)] {
+        let answer = four_floats("%3:", other);
+        assert!(answer.step == Some(step) && answer.remedy.is_none(), "{answer:#?}");
+    }
+}
+
+#[test]
+fn arithmetic_is_not_called_a_load() {
+    for first in ["%3:", "%7:"] {
+        let summary = four_floats(first, "%13:").summary;
+        assert!(summary.starts_with(&format!("{} and %13 ", first.trim_end_matches(':'))), "{summary}");
+    }
+}

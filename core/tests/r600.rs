@@ -177,12 +177,12 @@ fn sentences_have_the_numbers_of_their_step() {
         (
             "11-literal-slot-taken",
             FOLD,
-            "fold-literal: Instead of %3, src1 of %4 reads literal(1077936128). The one literal slot now holds the bits of 3.0. %3 stays for its other use.",
+            "fold-literal: Instead of %3, src1 of %4 reads literal(3.0). The one literal slot now holds the bits of 3.0. %3 stays for its other use.",
         ),
         (
             "11-literal-slot-taken",
             FOLD,
-            "literal-slot-taken: The value 3.0 stays out of src2 of %4: the one literal slot holds 1077936128",
+            "literal-slot-taken: The value 3.0 stays out of src2 of %4: the one literal slot holds 3.0",
         ),
         ("12-global-address", FOLD, "fold-address: Instead of %3, src0 of %5 reads literal(@g)."),
         ("13-dot4", FOLD, "no-literal-slot: 3.0 stays out of src0_W of %11"),

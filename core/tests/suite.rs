@@ -20,5 +20,6 @@ mod questions;
 mod r600;
 mod reading;
 mod sdwa;
+mod source_lines;
 mod step_verdicts;
 mod value_verdicts;

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use serde::Serialize;
 
@@ -94,10 +95,18 @@ pub struct InputInstruction {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SourceLocation {
-    /// The file's name.
+    /// The file's path: absolute, or from the folder in which it was compiled.
     pub file: String,
     /// From 1; 0 for code that belongs to no one line.
     pub line: u32,
     /// From 1; 0 if it is unknown.
     pub column: u32,
+}
+
+/// `file:line:column`, as compilers write it.
+impl fmt::Display for SourceLocation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)?;
+        if self.column == 0 { Ok(()) } else { write!(f, ":{}", self.column) }
+    }
 }

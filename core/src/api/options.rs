@@ -27,6 +27,8 @@ pub struct Options {
     pub alias: Alias,
     /// Which dump to start from, counting from 1, where the input has several of one function.
     pub dump: Option<usize>,
+    /// The only function to read: its symbol, or its name in C++ source.
+    pub function: Option<String>,
     /// Whether each step of a report has a verdict.
     pub check: bool,
 }

@@ -38,7 +38,7 @@ pub struct Milestone {
     pub instructions: i32,
     /// The change in memory accesses so far.
     pub accesses: i32,
-    /// The change in 32-bit registers so far.
+    /// The change so far in 32-bit values that instructions define, which is not that in allocated registers.
     pub registers: i32,
 }
 

@@ -9,7 +9,7 @@ use core::ops::Range;
 use serde::Serialize;
 
 use super::InstructionId;
-use super::{Pass, Remedy, Verdict};
+use super::{Pass, Remedy, SourceLocation, Verdict};
 
 /// Every step and every miss of a run.
 #[derive(Clone, Debug, Serialize)]
@@ -52,6 +52,8 @@ pub struct Step {
     pub kind: &'static str,
     /// What it did, in a sentence or two.
     pub summary: String,
+    /// Where it is in the program's source, if there is debug information.
+    pub source: Option<SourceLocation>,
     /// The conditions that held.
     pub conditions: Vec<Finding>,
     /// What it gained or cost.
@@ -88,11 +90,11 @@ pub struct Effect {
     pub instructions: i32,
     /// Memory accesses.
     pub accesses: i32,
-    /// 32-bit registers that instructions define.
+    /// 32-bit values that instructions define. This says nothing about how many registers are allocated in the end.
     pub registers: i32,
     /// The copies and dead instructions that it leaves behind.
     pub leftovers: usize,
-    /// The same as a sentence.
+    /// The instructions, accesses and leftovers as a sentence.
     pub summary: String,
 }
 
@@ -119,6 +121,8 @@ pub struct Miss {
     pub reason: &'static str,
     /// Why, in a sentence or two.
     pub summary: String,
+    /// Where it is in the program's source, if there is debug information.
+    pub source: Option<SourceLocation>,
     /// What would have been rewritten. Empty if it concerns the whole function.
     pub subjects: Vec<Mention>,
     /// The instruction in the way.
@@ -144,6 +148,8 @@ pub struct Mention {
     pub name: String,
     /// Where it is in the input, or else the first instruction that it was made of.
     pub place: Option<Place>,
+    /// Where it is in the program's source, if there is debug information.
+    pub source: Option<SourceLocation>,
 }
 
 /// Why one rewrite happened, or did not.
@@ -155,6 +161,8 @@ pub struct Answer {
     pub pass: Pass,
     /// The outcome, in a sentence or two.
     pub summary: String,
+    /// Where it is in the program's source, if there is debug information.
+    pub source: Option<SourceLocation>,
     /// The instructions that the rewrite is about.
     pub subjects: Vec<Mention>,
     /// Every condition that could be tested.

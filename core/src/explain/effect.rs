@@ -35,11 +35,8 @@ pub fn effect(function: &Function, edits: &[Edit]) -> Effect {
     let instructions = change(&|inst| (!is_coalesced(function, inst)).into());
     let accesses = change(&|inst| inst.is(Flags::LOAD | Flags::STORE).into());
     let registers = change(&|inst| if is_coalesced(function, inst) { 0 } else { results_in_dwords(function, inst) });
-    let summary = summary(
-        [(accesses, "memory access"), (instructions, "instruction"), (registers, "register")],
-        copies.len(),
-        dead.len(),
-    );
+    // A reader would take a count of registers for that of the finished kernel, which only the allocator knows.
+    let summary = summary([(accesses, "memory access"), (instructions, "instruction")], copies.len(), dead.len());
     Effect { instructions, accesses, registers, leftovers: copies.len() + dead.len(), summary }
 }
 
@@ -81,7 +78,7 @@ fn newly_dead(function: &Function, dropped: Vec<RegOperand>) -> Vec<Instruction<
     dead.into_values().collect()
 }
 
-fn summary(changes: [(i32, &str); 3], copies: usize, dead: usize) -> String {
+fn summary(changes: [(i32, &str); 2], copies: usize, dead: usize) -> String {
     let clause = |verb: &str, sign: i32| {
         let matching = changes.iter().filter(|(change, _)| change.signum() == sign);
         let items: Vec<_> = matching.map(|(change, noun)| counted(change.unsigned_abs(), noun)).collect();

@@ -29,7 +29,8 @@ impl Explainer<'_> {
 
     pub fn mention(&self, inst: Inst) -> Mention {
         let names = self.names();
-        Mention { id: inst.into(), name: names.inst(inst), place: names.source_span(inst).and_then(self.place) }
+        let place = names.source_span(inst).and_then(self.place);
+        Mention { id: inst.into(), name: names.inst(inst), place, source: None }
     }
 
     pub fn with_options(&self, advice: impl Into<String>, change: impl FnOnce(&mut Options)) -> Remedy {

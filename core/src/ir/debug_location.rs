@@ -4,6 +4,7 @@ use super::Module;
 use super::lexer::{Cursor, Token, unescape};
 use super::metadata::{NodeId, Record};
 use alloc::{format, string::String, vec::Vec};
+use core::iter::successors;
 use hashbrown::HashMap;
 
 /// How many levels of inlining or of nested scopes are followed. Only a cycle has more.
@@ -58,14 +59,30 @@ impl Fields {
 }
 
 impl Module {
-    /// Resolves what follows `debug-location` in MIR.
-    pub(crate) fn location(&self, text: &str) -> Option<SourceLocation> {
-        let fields = self.location_fields(self.read_location(text, 0)?)?;
-        let file = self.record(self.record(fields.scope)?.node("file")?)?;
-        let Token::Quoted(name) = Cursor::new(file.field("filename")?).peek() else {
-            return None;
+    /// Resolves what follows `debug-location` in MIR: the place itself, then each call that it was inlined at.
+    pub(crate) fn locations(&self, text: &str) -> Vec<SourceLocation> {
+        let own = self.read_location(text, 0).and_then(|location| self.location_fields(location));
+        let frames = successors(own, |fields| self.location_fields(fields.inlined_at?)).take(MAX_CHAIN);
+        let place = |Fields { scope, line, column, .. }| Some(SourceLocation { file: self.path(scope)?, line, column });
+        frames.map_while(place).collect()
+    }
+
+    /// clang splits an absolute path where it leaves the folder of the compilation, so the name alone may lead nowhere.
+    fn path(&self, scope: NodeId) -> Option<String> {
+        let of_file = |owner: NodeId, field| {
+            let file = self.record(self.record(owner)?.node("file")?)?;
+            let Token::Quoted(text) = Cursor::new(file.field(field)?).peek() else { return None };
+            Some(unescape(text))
         };
-        Some(SourceLocation { file: unescape(name).into(), line: fields.line, column: fields.column })
+        let name = of_file(scope, "filename")?;
+        let mut scopes = successors(self.record(scope), |inner| self.record(inner.node("scope")?)).take(MAX_CHAIN);
+        let compiled_in = scopes.find_map(|scope| of_file(scope.node("unit")?, "directory"));
+        Some(match (of_file(scope, "directory"), compiled_in) {
+            (Some(folder), Some(start)) if folder != start && !folder.is_empty() && !name.starts_with('/') => {
+                format!("{}/{name}", folder.trim_end_matches('/'))
+            }
+            _ => name.into(),
+        })
     }
 
     pub(super) fn read_location(&self, text: &str, depth: usize) -> Option<LocationId> {
@@ -174,9 +191,9 @@ mod tests {
             !1 = distinct !DISubprogram(name: "f", file: !0, line: 1)
             !2 = !DILocation(line: 7, column: 3, scope: !1)"#;
         let module = Module::new(alloc::string::String::from(ir).into(), 0..ir.len());
-        let at = |line, column| Some(SourceLocation { file: "café.h".into(), line, column });
-        assert_eq!(module.location("!2"), at(7, 3));
-        assert_eq!(module.location("!DILocation(line: 9, scope: !1)"), at(9, 0));
-        assert_eq!(module.location("!3"), None);
+        let at = |line, column| [SourceLocation { file: "café.h".into(), line, column }];
+        assert_eq!(module.locations("!2"), at(7, 3));
+        assert_eq!(module.locations("!DILocation(line: 9, scope: !1)"), at(9, 0));
+        assert_eq!(module.locations("!3"), []);
     }
 }

@@ -16,6 +16,9 @@ use super::{
 };
 use crate::isa::{Flags, RegClass, Target};
 
+/// The name of a function that came without one. Further ones get a number after it.
+pub const UNNAMED: &str = "pasted";
+
 #[derive(Default)]
 pub struct BlockData {
     /// `bb.3.loop (align 8):`
@@ -66,6 +69,15 @@ impl Function {
             memory: Vec::new(),
             layout: Layout::default(),
             mentions: Mentions::default(),
+        }
+    }
+
+    /// What a sentence calls it.
+    pub fn title(&self) -> String {
+        match self.name.strip_prefix(UNNAMED) {
+            Some("") => "the pasted code".into(),
+            Some(number) if number.parse::<usize>().is_ok() => alloc::format!("part {number} of the pasted code"),
+            _ => self.name.clone(),
         }
     }
 

@@ -16,7 +16,7 @@ mod text;
 
 pub use builder::Builder;
 pub use float::float_bits;
-pub use function::{BlockData, Function};
+pub use function::{BlockData, Function, UNNAMED};
 pub use instruction::{Annotations, Bundling, Instruction, NewInstruction, Origin};
 pub use layout::Position;
 pub use memory::{MemoryFlags, MemoryOperand, Metadata, Pointer};

@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 
 use super::history;
 use super::rows::Rows;
+use super::source::Sources;
 use crate::api::{Change, DecodedInstruction, History, InstructionId, Line, LineId, Listing, RegisterLines};
 use crate::explain::{assembly, operands};
 use crate::ir;
@@ -119,7 +120,7 @@ impl BodyView<'_> {
             return Some(Line { readable: text.clone(), text, change, id: None, source: None });
         };
         let readable = assembly::write(self.function, self.function.inst(inst), &text).text;
-        let source = history::source_location(self.ir, self.paste, self.function, inst);
+        let source = Sources { ir: self.ir, paste: self.paste, function: self.function }.stack(inst).pop();
         Some(Line { text, readable, change, id: Some(inst.into()), source })
     }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::api::{Changes, DecodedInstruction};
-use crate::explain::operands::decode;
+use crate::explain::operands;
 use crate::mir::{Function, Inst};
 use crate::passes::Trace;
 use crate::rewrite::Edit;
@@ -43,10 +43,11 @@ pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
 }
 
 fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
-    let decoded = present(function, insts).into_iter().map(|inst| {
-        let mut text = String::new();
-        let _ = write_instruction(&mut text, function, function.inst(inst), Dialect::Printed);
-        decode(function, function.inst(inst), text)
-    });
-    decoded.collect()
+    present(function, insts).into_iter().map(|inst| decode(function, inst)).collect()
+}
+
+pub fn decode(function: &Function, inst: Inst) -> DecodedInstruction {
+    let mut text = String::new();
+    let _ = write_instruction(&mut text, function, function.inst(inst), Dialect::Printed);
+    operands::decode(function, function.inst(inst), text)
 }

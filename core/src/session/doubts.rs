@@ -62,7 +62,7 @@ impl Session {
                 };
                 let caveat = format!("{guess} is only a guess, and this result depends on it: on {cpu} {how}.");
                 if self.notes.iter().all(|note| note.code != CODE) {
-                    let problem = Problem::new(CODE, format!("In {}, {caveat}", function.name));
+                    let problem = Problem::new(CODE, format!("In {}, {caveat}", function.title()));
                     let problem =
                         problem.offering_options(format!("Name the processor, for example {cpu}."), options.clone());
                     self.notes.push(self.paste.note(Severity::Warning, problem));

@@ -4,15 +4,18 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use cranelift_entity::EntityRef;
+
 use super::rows::Rows;
+use super::source::Sources;
 use super::{BodyView, changes, llvm_run, questions, words};
 use crate::api::{
-    self, Answer, Evaluation, Figure, FunctionId, Input, InstructionId, Milestone, MissId, Options, Position, Remedy,
-    StepId, Verdict,
+    self, Answer, DecodedInstruction, Evaluation, Figure, FunctionId, Input, InstructionId, Mention, Milestone, MissId,
+    Options, Position, Remedy, SourceLocation, StepId, Verdict,
 };
 use crate::check::{self, Flow};
 use crate::explain::{self, Explainer, Names};
-use crate::mir::Function;
+use crate::mir::{Function, Inst};
 use crate::passes::{Trace, optimisation};
 use crate::rewrite::Context;
 use crate::text::Paste;
@@ -41,7 +44,8 @@ impl<'a> FunctionView<'a> {
         let told = (range.start..range.end.min(self.trace.steps.len())).map(|index| {
             let changes = changes::of_step(self.function, self.trace, index);
             let step = words::step(self.function, &self.trace.steps[index], self.trace.edits(index), changes);
-            api::Step { verdict: verdicts.next(), ..step }
+            let source = self.sources().place(&self.trace.steps[index].subjects());
+            api::Step { source, verdict: verdicts.next(), ..step }
         });
         told.collect()
     }
@@ -101,6 +105,10 @@ impl<'a> FunctionView<'a> {
         for (miss, (headline, verdict)) in misses.iter_mut().zip(llvm_run::faults(self, range)) {
             (miss.summary, miss.verdict) = (headline, Some(verdict));
         }
+        for miss in &mut misses {
+            miss.source = self.locate(&mut miss.subjects);
+            self.locate(miss.blocker.as_mut_slice());
+        }
         misses
     }
 
@@ -136,7 +144,19 @@ impl<'a> FunctionView<'a> {
     ///
     /// The conditions are those just before the step that rewrote any of them, or else at the end of the pass.
     pub fn why(&mut self, ids: &[InstructionId]) -> Vec<Answer> {
-        questions::why(self, ids)
+        let mut answers = questions::why(self, ids);
+        for answer in &mut answers {
+            answer.source = self.locate(&mut answer.subjects);
+        }
+        answers
+    }
+
+    /// An instruction as it was read or made, with its operands by name.
+    pub fn decode(&mut self, id: InstructionId) -> Option<DecodedInstruction> {
+        let inst = (id.0 < self.function.inst_count()).then(|| Inst::new(id.0))?;
+        let (made, _) = self.trace.replay.lifetime(&[inst]);
+        self.trace.seek(self.function, made);
+        Some(changes::decode(self.function, inst))
     }
 
     /// Its body at a position, for questions about lines.
@@ -148,6 +168,19 @@ impl<'a> FunctionView<'a> {
 }
 
 impl FunctionView<'_> {
+    pub(super) fn sources(&self) -> Sources<'_> {
+        Sources { ir: self.context.ir, paste: self.paste, function: self.function }
+    }
+
+    /// Gives each its own place in the source, and returns that of them all.
+    fn locate(&self, mentions: &mut [Mention]) -> Option<SourceLocation> {
+        let insts: Vec<_> = mentions.iter().map(|mention| Inst::new(mention.id.0)).collect();
+        for (mention, &inst) in mentions.iter_mut().zip(&insts) {
+            mention.source = self.sources().place(&[inst]);
+        }
+        self.sources().place(&insts)
+    }
+
     /// Brings the function to a position, to put something there into words.
     pub(super) fn explain<T>(&mut self, position: usize, tell: impl FnOnce(&Explainer, &Trace) -> T) -> T {
         self.trace.seek(self.function, position);

@@ -1,12 +1,11 @@
-//! Where an instruction came from: the steps that made it, the input, and the program's source.
+//! Where an instruction came from: the steps that made it, and the input.
 
 use alloc::vec::Vec;
 
 use hashbrown::HashSet;
 
 use super::changes;
-use crate::api::{History, InputInstruction, SourceLocation};
-use crate::ir;
+use crate::api::{History, InputInstruction};
 use crate::mir::{Function, Inst, Origin};
 use crate::rewrite::Replay;
 use crate::text::Paste;
@@ -39,26 +38,16 @@ fn ancestors(function: &Function, inst: Inst) -> HashSet<Inst> {
     found
 }
 
-/// From the embedded IR, or else from the comment that a dump puts after the instruction or what it was made of.
-pub fn source_location(ir: &ir::Module, paste: &Paste, function: &Function, mut inst: Inst) -> Option<SourceLocation> {
-    let node = function.inst(inst).annotations().debug_location;
-    if let Some(ir::SourceLocation { file, line, column }) = node.and_then(|node| ir.location(&function.texts[node])) {
-        return Some(SourceLocation { file, line, column });
-    }
-    loop {
+/// The instructions of the input that these were made from. They have the same ids in every run.
+pub fn input_insts(function: &Function, insts: &[Inst]) -> Vec<Inst> {
+    let (mut pending, mut found) = (insts.to_vec(), Vec::new());
+    while let Some(inst) = pending.pop() {
         match function.inst(inst).origin() {
-            Origin::Source(text) => return commented_location(paste.original_line(text.span())?),
-            Origin::Rewritten(sources) => inst = *sources.first()?,
+            Origin::Rewritten(sources) if !sources.is_empty() => pending.extend(sources),
+            _ => found.push(inst),
         }
     }
-}
-
-/// `; taps.cl:4:12`, perhaps without the column, and perhaps with the callers in `@[ ]` after it.
-fn commented_location(line: &str) -> Option<SourceLocation> {
-    let (_, comment) = line.rsplit_once("; ").filter(|(code, _)| code.contains("debug-location"))?;
-    let own = comment.split(" @[").next()?.split(" line no:").next()?.trim_end();
-    let split = |text| str::rsplit_once(text, ':').and_then(|(head, number)| Some((head, number.parse().ok()?)));
-    let (head, last) = split(own)?;
-    let (file, line, column) = split(head).map_or((head, last, 0), |(file, line)| (file, line, last));
-    Some(SourceLocation { file: file.into(), line, column })
+    found.sort_unstable();
+    found.dedup();
+    found
 }

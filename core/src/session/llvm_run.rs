@@ -11,9 +11,10 @@ use core::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::history::input_insts;
 use super::{FunctionView, Session, words};
 use crate::api::{Note, Options, Pass, Rules, Severity, Verdict, VerdictKind};
-use crate::mir::{Function, Inst, Origin};
+use crate::mir::{Function, Inst};
 use crate::passes::{Miss, Requirement, Trace};
 use crate::rewrite::Unproved;
 use crate::text::Problem;
@@ -66,7 +67,7 @@ fn fault_notes(view: &mut FunctionView, most: usize) -> Vec<Note> {
     let note = |((headline, verdict), miss): ((String, Verdict), _)| {
         let evidence = if verdict.kind == VerdictKind::Wrong { verdict.summary.as_str() } else { "" };
         let mut problem = words::miss_warning(view.function, miss);
-        problem.0.message = format!("In {}, {headline} {evidence}", view.function.name).trim_end().into();
+        problem.0.message = format!("In {}, {headline} {evidence}", view.function.title()).trim_end().into();
         view.paste.note(Severity::Warning, problem)
     };
     told.map(note).collect()
@@ -92,18 +93,4 @@ fn adopt_unproved_steps(function: &Function, trace: &mut Trace, llvm_function: &
             _ => trace.misses.push(Miss { pass: step.pass, failed: Requirement::Proved(found), subjects: key.1 }),
         }
     }
-}
-
-/// The instructions of the input that these were made from. They have the same ids in every run.
-fn input_insts(function: &Function, insts: &[Inst]) -> Vec<Inst> {
-    let (mut pending, mut found) = (insts.to_vec(), Vec::new());
-    while let Some(inst) = pending.pop() {
-        match function.inst(inst).origin() {
-            Origin::Rewritten(sources) if !sources.is_empty() => pending.extend(sources),
-            _ => found.push(inst),
-        }
-    }
-    found.sort_unstable();
-    found.dedup();
-    found
 }

@@ -11,9 +11,11 @@ mod history;
 mod later_dumps;
 mod llvm_run;
 mod notes;
+mod picks;
 mod questions;
 mod rows;
 mod run;
+mod source;
 mod streaming;
 mod tally;
 mod upstream;
@@ -34,8 +36,8 @@ use self::notes::Notes;
 use self::rows::Rows;
 use crate::analysis::ir_alias::Analyses;
 use crate::api::{
-    self, Alias, Answer, Evaluation, FunctionId, FunctionOutline, FunctionReport, Note, Options, Preset, Report,
-    StepId, Tally, Verdict,
+    self, Alias, Answer, Evaluation, FunctionId, FunctionOutline, FunctionReport, LineReference, Note, Options, Pick,
+    Preset, Report, StepId, Tally, Verdict,
 };
 use crate::check::Flow;
 use crate::passes::Trace;
@@ -193,7 +195,21 @@ impl Session {
     /// # Errors
     /// If a line holds no instruction, or the lines are in different functions.
     pub fn why_lines(&mut self, lines: &[usize]) -> Result<Vec<Answer>, Note> {
-        questions::why_lines(self, lines)
+        let picks = self.pick(&lines.iter().copied().map(LineReference::Input).collect::<Vec<_>>())?;
+        Ok(picks
+            .iter()
+            .filter_map(|pick| Some(self.function(pick.function)?.why(&pick.instructions)))
+            .flatten()
+            .collect())
+    }
+
+    /// What to ask about for one or two lines, of the input or of the program's source. A line of source may give up
+    /// to 12 questions, those about misses first.
+    ///
+    /// # Errors
+    /// Those of [`Self::why_lines`].
+    pub fn pick(&mut self, lines: &[LineReference]) -> Result<Vec<Pick>, Note> {
+        picks::pick(self, lines)
     }
 
     /// The result, as llc prints it.

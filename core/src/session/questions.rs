@@ -1,18 +1,16 @@
 //! "Why?" and "why not?", for instructions that somebody picks.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
-use super::{FunctionView, Session, llvm_run, words};
-use crate::api::{Answer, FunctionId, InstructionId, Note, Pass, Severity};
+use super::{FunctionView, llvm_run, words};
+use crate::api::{Answer, InstructionId, Pass};
 use crate::mir::{Function, Inst, Origin};
 use crate::passes::interface::{MOST_QUESTIONS, Question};
 use crate::passes::{Checklist, Miss, Trace, optimisation};
-use crate::rewrite::Subjects;
-use crate::text::{Paste, Problem};
+use crate::rewrite::{Edit, Subjects};
 
 pub fn why(view: &mut FunctionView, ids: &[InstructionId]) -> Vec<Answer> {
     let mut insts: Vec<_> =
@@ -23,34 +21,10 @@ pub fn why(view: &mut FunctionView, ids: &[InstructionId]) -> Vec<Answer> {
     let Some(pass) = claimant else { return Vec::new() };
     let recalled = match insts[..] {
         [inst] => recall(view, inst),
-        [a, b] => recall_undone(view, [a, b]).into_iter().collect(),
+        [a, b] => recall_union(view, pass, [a, b]).or_else(|| recall_undone(view, [a, b])).into_iter().collect(),
         _ => return Vec::new(),
     };
     if recalled.is_empty() { ask_afresh(view, pass, insts) } else { recalled }
-}
-
-/// `lines` are one or two of the input's, counting from 1.
-pub fn why_lines(session: &mut Session, lines: &[usize]) -> Result<Vec<Answer>, Note> {
-    let refuse = |message| session.paste.note(Severity::Error, Problem::new("no-such-instruction", message));
-    let mut found = Vec::new();
-    for &line in lines {
-        let mut functions = session.document.functions.iter().enumerate();
-        let inst = functions.find_map(|(id, (function, _))| Some((id, inst_on_line(function, &session.paste, line)?)));
-        found.push(inst.ok_or_else(|| refuse(format!("Line {line} holds no machine instruction.")))?);
-    }
-    let (function, ids) = match found[..] {
-        [(function, only)] => (function, alloc::vec![only.into()]),
-        [(function, a), (other, b)] if function == other && a != b => (function, alloc::vec![a.into(), b.into()]),
-        _ => return Err(refuse("Name one line, or two different lines of one function.".into())),
-    };
-    Ok(session.function(FunctionId(function)).map(|mut view| view.why(&ids)).unwrap_or_default())
-}
-
-fn inst_on_line(function: &Function, paste: &Paste, line: usize) -> Option<Inst> {
-    (0..function.inst_count()).map(Inst::new).find(|&inst| match function.inst(inst).origin() {
-        Origin::Source(text) => paste.place(text.span()).is_some_and(|place| place.line == line),
-        Origin::Rewritten(_) => false,
-    })
 }
 
 fn ask_afresh(view: &mut FunctionView, pass: Pass, mut insts: Vec<Inst>) -> Vec<Answer> {
@@ -76,16 +50,33 @@ fn recall(view: &mut FunctionView, inst: Inst) -> Vec<Answer> {
     let misses = misses_about(view.function, view.trace, successor);
     let mut answers = Vec::new();
     for index in steps.into_iter().take(MOST_QUESTIONS) {
-        answers.push(view.explain(index, |explainer, trace| {
-            let step = &trace.steps[index];
-            let question = Question { subjects: step.rewrite.subjects(), checklist: step.checklist.clone() };
-            words::answer(explainer, step.pass, &question, Some((index, step)))
-        }));
+        answers.push(recall_step(view, index));
     }
     for index in misses.into_iter().take(MOST_QUESTIONS - answers.len()) {
         answers.push(recall_miss(view, index));
     }
     answers
+}
+
+fn recall_step(view: &mut FunctionView, index: usize) -> Answer {
+    view.explain(index, |explainer, trace| {
+        let step = &trace.steps[index];
+        let question = Question { subjects: step.rewrite.subjects(), checklist: step.checklist.clone() };
+        words::answer(explainer, step.pass, &question, Some((index, step)))
+    })
+}
+
+/// The step that makes one instruction of two. Either may have merged with others first.
+fn recall_union(view: &mut FunctionView, pass: Pass, pair: [Inst; 2]) -> Option<Answer> {
+    let mut families = pair.map(|inst| HashSet::<Inst>::from_iter([inst]));
+    let mut unites = |edit: &Edit| {
+        let &Edit::Insert { inst, .. } = edit else { return false };
+        let Origin::Rewritten(sources) = view.function.inst(inst).origin() else { return false };
+        let descends = |family: &mut HashSet<_>| sources.iter().any(|it| family.contains(it)) && family.insert(inst);
+        families.each_mut().map(descends) == [true; 2]
+    };
+    let index = (0..view.trace.steps.len()).find(|&index| view.trace.edits(index).iter().any(&mut unites))?;
+    (view.trace.steps[index].pass == pass).then(|| recall_step(view, index))
 }
 
 /// The pass would find nothing against a pair whose step was undone.

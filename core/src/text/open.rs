@@ -133,6 +133,7 @@ impl Opener<'_> {
             features: [module_features, &command.features, &self.options.features].join(","),
             is_excerpt: false,
             is_newer: sign.is_some(),
+            function: self.options.function.clone(),
         };
         self.notes.extend(sign.map(|sign| self.paste.note(Severity::Warning, sign)));
         Ok(request)

@@ -97,6 +97,10 @@ pass: Pass,
  */
 summary: string, 
 /**
+ * Where it is in the program's source, if there is debug information.
+ */
+source: SourceLocation | null, 
+/**
  * The instructions that the rewrite is about.
  */
 subjects: Array<Mention>, 
@@ -308,7 +312,7 @@ instructions: number,
  */
 accesses: number, 
 /**
- * 32-bit registers that instructions define.
+ * 32-bit values that instructions define. This says nothing about how many registers are allocated in the end.
  */
 registers: number, 
 /**
@@ -316,7 +320,7 @@ registers: number,
  */
 leftovers: number, 
 /**
- * The same as a sentence.
+ * The instructions, accesses and leftovers as a sentence.
  */
 summary: string, };
 
@@ -620,7 +624,11 @@ name: string,
 /**
  * Where it is in the input, or else the first instruction that it was made of.
  */
-place: Place | null, };
+place: Place | null, 
+/**
+ * Where it is in the program's source, if there is debug information.
+ */
+source: SourceLocation | null, };
 
 /**
  * A step, with the sum of its [`crate::Effect`] and those of the steps before it.
@@ -643,7 +651,7 @@ instructions: number,
  */
 accesses: number, 
 /**
- * The change in 32-bit registers so far.
+ * The change so far in 32-bit values that instructions define, which is not that in allocated registers.
  */
 registers: number, };
 
@@ -663,6 +671,10 @@ reason: string,
  * Why, in a sentence or two.
  */
 summary: string, 
+/**
+ * Where it is in the program's source, if there is debug information.
+ */
+source: SourceLocation | null, 
 /**
  * What would have been rewritten. Empty if it concerns the whole function.
  */
@@ -758,6 +770,10 @@ alias: Alias,
  * Which dump to start from, counting from 1, where the input has several of one function.
  */
 dump: number | null, 
+/**
+ * The only function to read: its symbol, or its name in C++ source.
+ */
+function: string | null, 
 /**
  * Whether each step of a report has a verdict.
  */
@@ -910,7 +926,7 @@ export type Severity = "error" | "warning" | "info";
  */
 export type SourceLocation = { 
 /**
- * The file's name.
+ * The file's path: absolute, or from the folder in which it was compiled.
  */
 file: string, 
 /**
@@ -951,6 +967,10 @@ kind: string,
  * What it did, in a sentence or two.
  */
 summary: string, 
+/**
+ * Where it is in the program's source, if there is debug information.
+ */
+source: SourceLocation | null, 
 /**
  * The conditions that held.
  */

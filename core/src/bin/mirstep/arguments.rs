@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, Parser, ValueEnum};
-use mirstep::{Alias, Options, Pass, Processor, Rules};
+use mirstep::{Alias, LineReference, Options, Pass, Processor, Rules};
 
 /// Runs LLVM 22's AMD GPU load/store merging, SDWA peephole and R600 operand folding on MIR.
 ///
@@ -18,6 +18,10 @@ pub struct Arguments {
     #[arg(value_name = "FILE", default_value = "-")]
     pub input: PathBuf,
 
+    /// Further files, for --emit summary
+    #[arg(value_name = "MORE")]
+    pub more_inputs: Vec<PathBuf>,
+
     /// Where to write, or - for standard output
     #[arg(short, value_name = "FILE", default_value = "-")]
     pub output: PathBuf,
@@ -26,9 +30,14 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     pub emit: Emit,
 
-    /// In place of the output, list every condition for merging two lines of the input, or for folding one
+    /// In place of the output, list every condition for merging two lines, or for folding one. A line is a number in
+    /// the MIR, or FILE:LINE in the source. With --emit lit, cut that miss or step down to a small test
     #[arg(long, value_name = "LINE[,LINE]", value_delimiter = ',')]
-    pub why: Vec<usize>,
+    pub why: Vec<LineReference>,
+
+    /// Read only this function: its symbol, or its name in C++ source
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
 
     /// Passes, in order: si-load-store-opt, si-peephole-sdwa, r600-unfold, r600-fold-operands,
     /// r600-expand-pseudos (or finalize-isel), none [default: the target's optimisations]
@@ -97,6 +106,10 @@ pub enum Emit {
     Llc,
     /// Each step and each miss, told for a terminal
     Steps,
+    /// The misses alone, the most important first, as a compiler's remarks
+    Findings,
+    /// The steps and misses of any number of files, by reason
+    Summary,
     /// The report
     Json,
     /// The llc command that reproduces the run
@@ -146,6 +159,12 @@ impl Arguments {
                 finalize-isel; -run-pass runs any of the passes in any order";
             command.error(ErrorKind::InvalidValue, message).exit()
         }
+        if matches!(parsed.emit, Emit::Summary) && !parsed.why.is_empty() {
+            command.error(ErrorKind::ArgumentConflict, "--why does not go with --emit summary").exit()
+        }
+        if !matches!(parsed.emit, Emit::Summary) && !parsed.more_inputs.is_empty() {
+            command.error(ErrorKind::TooManyValues, "only --emit summary reads more than one file").exit()
+        }
         parsed
     }
 
@@ -159,6 +178,7 @@ impl Arguments {
         options.cpu.clone_from(&self.mcpu);
         options.triple.clone_from(&self.mtriple);
         options.dump = self.dump;
+        options.function.clone_from(&self.function);
         options.features = self.mattr.join(",");
         let listed = [&self.run_pass[..], &self.passes].concat();
         options.passes = (!listed.is_empty()).then(|| listed.iter().filter_map(|listed| listed.0).collect());

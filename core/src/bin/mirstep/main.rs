@@ -4,19 +4,23 @@ mod arguments;
 mod diagnostics;
 mod narration;
 mod streams;
+mod summary;
 
-use std::env;
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::{env, iter};
 
 use arguments::{Arguments, Emit};
-use mirstep::{Answer, Note, Session, Tally};
+use mirstep::{Note, Pick, Session, Severity, Tally};
+use narration::answers;
 use serde::Serialize;
 use streams::{Output, read, write};
+use summary::Summary;
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_llc_style(env::args_os());
@@ -27,7 +31,9 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
-    let about = |path: &Path, error: io::Error| format!("{}: {error}", path.display());
+    if matches!(arguments.emit, Emit::Summary) {
+        return summarise(arguments);
+    }
     let text = Arc::new(read(&arguments.input).map_err(|error| about(&arguments.input, error))?);
     let mut session = match start(text.clone(), arguments) {
         // The process is about to end, and freeing piece by piece takes time.
@@ -38,15 +44,15 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         }
     };
     diagnostics::print(&arguments.input, &text, session.notes());
-    let answers = match (!arguments.why.is_empty()).then(|| session.why_lines(&arguments.why)).transpose() {
-        Ok(answers) => answers,
+    let picks = match (!arguments.why.is_empty()).then(|| session.pick(&arguments.why)).transpose() {
+        Ok(picks) => picks,
         Err(error) => {
             diagnostics::print(&arguments.input, &text, &[error]);
             return Ok(ExitCode::from(2));
         }
     };
-    let emit = if answers.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
-    let written = write(&arguments.output, emit, |out| render(out, &mut session, answers.as_deref(), emit, arguments));
+    let emit = if picks.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
+    let written = write(&arguments.output, emit, |out| render(out, &mut session, picks.as_deref(), emit, arguments));
     match written {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
@@ -55,20 +61,50 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     }
 }
 
+fn about(path: &Path, error: impl Display) -> String {
+    format!("{}: {error}", path.display())
+}
+
+/// A file that cannot be read is named, and makes the exit status 1, but the others are still counted.
+fn summarise(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
+    let (mut summary, mut status) = (Summary::default(), ExitCode::SUCCESS);
+    for path in iter::once(&arguments.input).chain(&arguments.more_inputs) {
+        let text = read(path).map_err(|error| error.to_string());
+        let session = text.and_then(|text| start(text.into(), arguments).map_err(|note| note.to_string()));
+        let errors = session.map_or_else(
+            |error| vec![error],
+            |mut session| {
+                summary.add(path, &mut session);
+                session.notes().iter().filter(|note| note.severity == Severity::Error).map(Note::to_string).collect()
+            },
+        );
+        for error in errors {
+            diagnostics::print_line(format_args!("error: {}", about(path, error)));
+            status = ExitCode::FAILURE;
+        }
+    }
+    match write(&arguments.output, Emit::Summary, |out| write!(out, "{summary}")) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
+        _ => Ok(status),
+    }
+}
+
 fn render(
     out: &mut Output,
     session: &mut Session,
-    answers: Option<&[Answer]>,
+    picks: Option<&[Pick]>,
     emit: Emit,
     arguments: &Arguments,
 ) -> io::Result<()> {
-    let text = match (emit, answers) {
-        (Emit::Json, Some(answers)) => return write_json(out, &answers),
-        (_, Some(answers)) => narration::tell_answers(answers).map_err(io::Error::other)?,
+    let text = match (emit, picks) {
+        (Emit::Json, Some(picks)) => return write_json(out, &answers(session, picks)),
+        (_, Some(picks)) => narration::tell_answers(session, picks).map_err(io::Error::other)?,
         (Emit::Mir, _) if arguments.simplify_mir => return write!(out, "{}", session.display_simplified_mir()),
         (Emit::Mir, _) => return write!(out, "{}", session.display_mir()),
         (Emit::Llc, _) => session.mir_for_llc(),
         (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
+        (Emit::Findings, _) => narration::tell_findings(session, &arguments.input).map_err(io::Error::other)?,
+        (Emit::Summary, _) => unreachable!("a summary has no single session"),
         (Emit::Json, _) => return write_json(out, &session.streamed_report()),
         (Emit::Command, _) => shell_script(session, &arguments.input),
         (Emit::Lit, _) => session.lit_test(),

@@ -1,14 +1,18 @@
-//! `--emit steps`: a walk through the run for a terminal.
+//! A run in words for a terminal: `--emit steps`, `--emit findings` and `--why`.
+//!
+//! Where there is debug information a line starts with `file:line:column:`, so that editors can jump to it.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
+use std::path::Path;
 
 use clap::builder::styling::{AnsiColor, Style};
 use mirstep::{
-    Answer, Changes, Computation, Difference, Finding, FunctionId, FunctionOutline, FunctionView, Mention, Miss,
-    Remedy, Session, Step, Verdict, VerdictKind,
+    Answer, Changes, Computation, Difference, Finding, FunctionId, FunctionOutline, FunctionView, Mention, Miss, Pick,
+    Place, Remedy, Session, SourceLocation, Step, Verdict, VerdictKind,
 };
 
-const HEADING: Style = Style::new().bold();
+pub const HEADING: Style = Style::new().bold();
 const ASIDE: Style = Style::new().dimmed();
 const REMOVED: Style = AnsiColor::Red.on_default();
 const ADDED: Style = AnsiColor::Green.on_default();
@@ -41,16 +45,68 @@ fn tell_function(out: &mut String, outline: &FunctionOutline, function: &mut Fun
     }
     let told = fault_count + MOST_MISSES;
     function.misses(fault_count..told).iter().try_for_each(|miss| tell_miss(out, miss))?;
-    if let Some(rest @ 1..) = function.miss_count().checked_sub(told) {
+    tell_rest(out, function.miss_count().saturating_sub(told))
+}
+
+fn tell_rest(out: &mut String, rest: usize) -> fmt::Result {
+    if rest > 0 {
         writeln!(out, "{ASIDE}Misses that matter less: {rest}. --emit json lists them.{ASIDE:#}\n")?;
     }
     Ok(())
 }
 
+/// `taps.cl:4:12: `, or nothing.
+fn prefix(source: Option<&SourceLocation>) -> String {
+    source.map(|source| format!("{source}: ")).unwrap_or_default()
+}
+
+/// Where a miss is in the input.
+pub fn place_of(miss: &Miss) -> Option<Place> {
+    miss.subjects.iter().find_map(|subject| subject.place)
+}
+
+/// For `--emit findings`. Without debug information, the places are those in `input`.
+pub fn tell_findings(session: &mut Session, input: &Path) -> Result<String, fmt::Error> {
+    let mut out = String::new();
+    for (id, FunctionOutline { name, cpu, fault_count, .. }) in session.outline().iter().enumerate() {
+        let Some(mut function) = session.function(FunctionId(id)) else { continue };
+        let (count, told) = (function.miss_count(), fault_count + MOST_MISSES);
+        if count == 0 {
+            continue;
+        }
+        let plural = if count == 1 { "" } else { "s" };
+        writeln!(out, "{HEADING}{name}{HEADING:#} on {cpu}: {count} finding{plural}\n")?;
+        function.processor_caveat().iter().try_for_each(|caveat| writeln!(out, "{WARNING}{caveat}{WARNING:#}\n"))?;
+        function.misses(0..told).iter().try_for_each(|miss| tell_finding(&mut out, miss, input))?;
+        tell_rest(&mut out, count.saturating_sub(told))?;
+    }
+    if out.is_empty() {
+        writeln!(out, "No findings.")?;
+    }
+    Ok(out)
+}
+
+fn tell_finding(out: &mut String, miss: &Miss, input: &Path) -> fmt::Result {
+    let file = if input == "-" { "<stdin>".into() } else { input.display().to_string() };
+    let start = |source: Option<&SourceLocation>, place: Option<Place>| match (source, place) {
+        (None, Some(Place { line, column, .. })) => format!("{file}:{line}:{column}: "),
+        _ => prefix(source),
+    };
+    let (style, label) = if miss.verdict.is_some() { (WARNING.bold(), "warning") } else { (HEADING, "remark") };
+    let at = start(miss.source.as_ref(), place_of(miss));
+    writeln!(out, "{at}{style}{label}:{style:#} {} {ASIDE}[{}]{ASIDE:#}", miss.summary, miss.reason)?;
+    if let Some(blocker) = miss.blocker.as_ref().filter(|blocker| miss.subjects.iter().all(|it| it.id != blocker.id)) {
+        let at = start(blocker.source.as_ref(), blocker.place);
+        writeln!(out, "{at}{ASIDE}note: {} is in the way{ASIDE:#}", blocker.name)?;
+    }
+    tell_remedy(out, miss.remedy.as_ref())
+}
+
 fn tell_step(out: &mut String, step: &Step, position: usize) -> fmt::Result {
     writeln!(
         out,
-        "{HEADING}{position}.{HEADING:#} {} {ASIDE}[{}: {}]{ASIDE:#}",
+        "{}{HEADING}{position}.{HEADING:#} {} {ASIDE}[{}: {}]{ASIDE:#}",
+        prefix(step.source.as_ref()),
         step.summary,
         step.pass.name(),
         step.kind
@@ -107,7 +163,8 @@ fn tell_conditions(out: &mut String, conditions: &[Finding]) -> fmt::Result {
 fn tell_miss(out: &mut String, miss: &Miss) -> fmt::Result {
     let (pass, reason) = (miss.pass.name(), miss.reason);
     let (style, label) = if miss.verdict.is_some() { (WARNING.bold(), "Left out") } else { (HEADING, "Not done") };
-    writeln!(out, "{style}{label}:{style:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
+    let at = prefix(miss.source.as_ref());
+    writeln!(out, "{at}{style}{label}:{style:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
     miss.verdict
         .iter()
         .filter(|verdict| verdict.kind == VerdictKind::Wrong)
@@ -128,20 +185,36 @@ fn tell_remedy(out: &mut String, remedy: Option<&Remedy>) -> fmt::Result {
     writeln!(out)
 }
 
-/// For `--why`.
-pub fn tell_answers(answers: &[Answer]) -> Result<String, fmt::Error> {
+/// Several instructions on one line of source may give the same answer, which is kept once.
+pub fn answers(session: &mut Session, picks: &[Pick]) -> Vec<Answer> {
+    let all = picks.iter().filter_map(|pick| Some(session.function(pick.function)?.why(&pick.instructions))).flatten();
+    let mut seen = HashSet::new();
+    all.filter(|answer| seen.insert((answer.summary.clone(), answer.source.as_ref().map(ToString::to_string))))
+        .collect()
+}
+
+/// For `--why`. The instructions come last, each also in the style of assembly.
+pub fn tell_answers(session: &mut Session, picks: &[Pick]) -> Result<String, fmt::Error> {
     let mut out = String::new();
+    let answers = answers(session, picks);
     if answers.is_empty() {
         writeln!(
             out,
-            "No rewrite concerns that line, or comes close. To ask about any two accesses, name both lines."
+            "No rewrite concerns that line, or comes close. To ask about any two accesses, name both lines.\n"
         )?;
     }
     for answer in answers {
-        writeln!(out, "{HEADING}{}{HEADING:#} {ASIDE}[{}]{ASIDE:#}", answer.summary, answer.pass.name())?;
+        let at = prefix(answer.source.as_ref());
+        writeln!(out, "{at}{HEADING}{}{HEADING:#} {ASIDE}[{}]{ASIDE:#}", answer.summary, answer.pass.name())?;
         tell_conditions(&mut out, &answer.conditions)?;
         answer.overlap.iter().try_for_each(|overlap| writeln!(out, "   {overlap}"))?;
         tell_remedy(&mut out, answer.remedy.as_ref())?;
+    }
+    for pick in picks {
+        let Some(mut function) = session.function(pick.function) else { continue };
+        for decoded in pick.instructions.iter().filter_map(|&id| function.decode(id)) {
+            writeln!(out, "{}\n  {ASIDE}= {}{ASIDE:#}", decoded.text, decoded.readable)?;
+        }
     }
     Ok(out)
 }

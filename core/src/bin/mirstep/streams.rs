@@ -29,7 +29,7 @@ pub fn read(path: &Path) -> io::Result<String> {
 /// Gives `produce` the stream to write to. A file changes only if all of the writing succeeds.
 pub fn write(path: &Path, emit: Emit, produce: impl FnOnce(&mut Output) -> io::Result<()>) -> io::Result<()> {
     // Only the narration has colours, which `anstream` removes where they cannot be shown.
-    let has_colours = matches!(emit, Emit::Steps);
+    let has_colours = matches!(emit, Emit::Steps | Emit::Findings | Emit::Summary);
     let fill = |sink: Box<dyn Write>| {
         let mut output = BufWriter::with_capacity(1 << 16, sink);
         produce(&mut output)?;

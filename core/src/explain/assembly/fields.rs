@@ -83,7 +83,7 @@ pub fn modifier(target: Target, inst: Instruction, name: Name, value: i64) -> St
 }
 
 /// MIR may write an unsigned offset as negative, and a signed one as a large number.
-fn offset(target: Target, inst: Instruction, written: i64) -> i64 {
+pub fn offset(target: Target, inst: Instruction, written: i64) -> i64 {
     match inst.opcode.unit() {
         Unit::Ds => written & 0xffff,
         Unit::Flat if target.generation() < Generation::Gfx12 => written & 0xffff,

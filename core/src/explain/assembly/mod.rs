@@ -5,7 +5,7 @@ pub(super) mod constant;
 pub(super) mod fields;
 pub(super) mod format;
 mod gcn;
-pub(super) mod r600;
+pub mod r600;
 
 use alloc::format;
 use alloc::string::{String, ToString};

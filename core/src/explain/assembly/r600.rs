@@ -62,7 +62,7 @@ pub fn source(function: &Function, inst: Instruction, info: OperandInfo, value: 
 }
 
 /// The bits have no type, so they show as a float if that has an everyday size.
-fn literal(function: &Function, held: Operand) -> String {
+pub fn literal(function: &Function, held: Operand) -> String {
     match held.imm().map(|value| f32::from_bits(value as u32)) {
         Some(float) if (1e-9..1e9).contains(&float.abs()) => decimal(float),
         _ => operand(function, held),

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use crate::analysis::access::{Access, ds_footprint};
 use crate::api::{Extent, MemoryAccess};
 use crate::explain::Names;
+use crate::explain::assembly::fields;
 use crate::explain::prose::{counted, join};
 use crate::isa::{Flags, Generation, Name, Unit};
 use crate::mir::{Function, Instruction, Operand, Reg};
@@ -49,7 +50,7 @@ fn extents(function: &Function, inst: Instruction) -> Option<Vec<Extent>> {
             .collect();
     }
     let access = Access::of(function, inst).filter(|_| inst.opcode.unit() != Unit::Image)?;
-    let offset = access.offset.checked_mul(offset_unit(function, inst))?;
+    let offset = fields::offset(function.target, inst, access.offset).checked_mul(offset_unit(function, inst))?;
     Some(alloc::vec![extent(offset, width(inst).unwrap_or(access.width.into()))?])
 }
 

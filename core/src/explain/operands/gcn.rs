@@ -53,7 +53,9 @@ pub fn read(function: &Function, inst: Instruction, info: OperandInfo, value: i6
             at(&fields::DIMENSIONS, value).map(|&(name, kind)| (name.into(), format!("The image is {kind}.")))?
         }
         Name::Offset0 | Name::Offset1 => ds_offset(function, inst, value)?,
-        Name::Offset if inst.is(Flags::LOAD | Flags::STORE) => offset(value, access::offset_unit(function, inst))?,
+        Name::Offset if inst.is(Flags::LOAD | Flags::STORE) => {
+            offset(fields::offset(target, inst, value), access::offset_unit(function, inst))?
+        }
         Name::Soffset => offset(value, 1)?,
         Name::DppCtrl => (fields::dpp_control(value)?, "Which lane each lane takes src0 from.".into()),
         Name::RowMask => (format!("{value:#x}"), "One bit for each row of 16 lanes that is written.".into()),

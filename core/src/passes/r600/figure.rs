@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::words::notation;
 use crate::api::{Alu, AluSource, AluState, Obstacle};
 use crate::explain::Names;
+use crate::explain::assembly::r600::literal;
 use crate::mir::Inst;
 use crate::passes::Miss;
 use crate::passes::r600::{Condition, Field, LiteralSlot, Place, Producer, Rewrite, Snapshot, snapshots};
@@ -72,7 +73,7 @@ fn state(names: Names, sources: &[(Place, Snapshot)], current: usize) -> AluStat
         ports: ports.map(|port| port.map(notation::pair)).collect(),
         has_literal_slot: !matches!(resources.literal, LiteralSlot::Absent),
         literal: match resources.literal {
-            LiteralSlot::Holds(literal) => Some(names.operand(literal)),
+            LiteralSlot::Holds(held) => Some(literal(names.0, held)),
             _ => None,
         },
     }

@@ -72,7 +72,7 @@ use core::cell::OnceCell;
 
 pub use condition::{Condition, Match, Need};
 use hashbrown::HashSet;
-pub use pattern::{Kind, Pattern, copied_constant};
+pub use pattern::{Kind, Pattern, copied_constant, partial_constant};
 pub use rewrite::{Absorbed, Port, Rewrite, Scalar};
 pub use targets::{SOURCES, sdwa_forms};
 

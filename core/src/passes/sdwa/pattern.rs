@@ -13,6 +13,7 @@ opcodes!(Amdgcn:
     V_LSHRREV_B16_opsel_e64, V_LSHLREV_B16_opsel_e64, V_BFE_U32_e64, V_BFE_I32_e64,
     V_AND_B32_e32, V_AND_B32_e64, V_OR_B32_e32, V_OR_B32_e64,
     S_MOV_B32, V_MOV_B32_e32, V_MOV_B32_e64, AV_MOV_B32_IMM_PSEUDO, COPY,
+    S_MOV_B64, S_MOV_B64_IMM_PSEUDO, V_MOV_B64_PSEUDO, V_MOV_B64_e32,
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -94,16 +95,36 @@ pub fn copied_constant(function: &Function, inst: Inst) -> Option<(Inst, i64)> {
     [Name::Src0, Name::Src1, Name::Src2].into_iter().find_map(|name| {
         let copy = function.definition(inst.reg(name)?.reg).filter(|definition| definition.opcode == COPY)?;
         let (value, _) = known_value(function, *copy.inputs().first()?)?;
-        let suits = match shape(inst.opcode)? {
-            Shape::ShiftRight { bits, .. } | Shape::ShiftLeft { bits } => {
-                name == Name::Src0 && top_field(value, bits).is_some()
-            }
-            Shape::Extract { .. } => name != Name::Src0 && matches!(value, 0 | 8 | 16 | 24),
-            Shape::And => low_field(value).is_some(),
-            Shape::Or => false,
-        };
-        suits.then_some((copy.id, value))
+        suits(inst, name, value).then_some((copy.id, value))
     })
+}
+
+/// The operand that reads a constant which would suit this instruction out of part of a wider one, and that constant.
+pub fn partial_constant(function: &Function, inst: Inst) -> Option<(RegOperand, i64)> {
+    let inst = function.inst(inst);
+    [Name::Src0, Name::Src1, Name::Src2].into_iter().find_map(|name| {
+        let read = inst.reg(name)?;
+        let (part, definition) = (read.sub?, function.definition(read.reg)?);
+        let whole = match definition.opcode {
+            S_MOV_B64 | S_MOV_B64_IMM_PSEUDO | V_MOV_B64_PSEUDO | V_MOV_B64_e32 => {
+                definition.inputs().first()?.imm()?
+            }
+            _ => return None,
+        };
+        let value = i64::from(whole.checked_shr(part.bit_offset())? as i32);
+        (part.bits() == 32 && suits(inst, name, value)).then_some((read, value))
+    })
+}
+
+fn suits(inst: Instruction, source: Name, value: i64) -> bool {
+    match shape(inst.opcode) {
+        Some(Shape::ShiftRight { bits, .. } | Shape::ShiftLeft { bits }) => {
+            source == Name::Src0 && top_field(value, bits).is_some()
+        }
+        Some(Shape::Extract { .. }) => source != Name::Src0 && matches!(value, 0 | 8 | 16 | 24),
+        Some(Shape::And) => low_field(value).is_some(),
+        Some(Shape::Or) | None => false,
+    }
 }
 
 /// What a shift by `amount` keeps or fills of a value of `bits` bits.

@@ -47,11 +47,13 @@ impl Session {
 
     /// The same for a `file` that holds the input as it came. If that needs repairs, it goes through `mirstep` first.
     pub fn llc_command_on_input(&self, file: &str) -> LlcCommand {
-        if self.repairs_for_llc().is_empty() && !self.paste.is_rewritten() {
+        if self.repairs_for_llc().is_empty() && !self.paste.is_rewritten() && self.options.function.is_none() {
             return self.llc_command(file);
         }
         let dump = self.options.dump.map(|number| format!(" --dump={number}")).unwrap_or_default();
-        let repair = format!("mirstep {}{dump} --emit=llc {}", self.flags(&[]), file_name(file));
+        let only =
+            self.options.function.as_ref().map(|name| format!(" --function={}", quoted(name))).unwrap_or_default();
+        let repair = format!("mirstep {}{dump}{only} --emit=llc {}", self.flags(&[]), file_name(file));
         let llc = self.llc_command("-");
         LlcCommand { command: llc.command.map(|command| format!("{repair} | {command}")), ..llc }
     }

@@ -30,6 +30,7 @@ pub fn answer(explainer: &Explainer, pass: Pass, question: &Question, next_step:
     Answer {
         pass,
         summary,
+        source: None,
         subjects: subjects.iter().map(|&inst| explainer.mention(inst)).collect(),
         conditions: misses::findings(names, &question.checklist.findings, subjects),
         overlap: overlap(explainer, question),

@@ -51,6 +51,7 @@ pub fn miss(explainer: &Explainer, miss: &Miss) -> api::Miss {
         blocker: blocker(miss.failed).map(|inst| explainer.mention(inst)),
         saving: saving(miss.failed),
         remedy: remedy(explainer, miss.failed, &miss.subjects),
+        source: None,
         verdict: None,
         llvm_step: miss.unproved().and_then(|unproved| unproved.llvm_step),
     }

@@ -29,6 +29,7 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) 
         pass: step.pass,
         kind,
         summary,
+        source: None,
         conditions: misses::findings(names, &step.checklist.findings, &step.rewrite.subjects()),
         effect: explain::effect(function, edits),
         warnings: unproved::warnings(step)
@@ -43,7 +44,11 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) 
 pub fn step_warnings<'a>(function: &'a Function, step: &'a Step) -> impl Iterator<Item = Problem> + 'a {
     unproved::warnings(step).into_iter().map(|(code, fault)| {
         let does = if step.checklist.faults.is_empty() { "follows LLVM 22" } else { "reproduces a fault of LLVM 22" };
-        problem(function, step.subject, (code, format!("In {}, {} {does}. {fault}", function.name, step.pass.name())))
+        problem(
+            function,
+            step.subject,
+            (code, format!("In {}, {} {does}. {fault}", function.title(), step.pass.name())),
+        )
     })
 }
 
@@ -58,7 +63,7 @@ pub fn verdict_remark(function: &Function, step: &Step, index: usize, verdict: &
     let (code, kind) =
         if verdict.kind == VerdictKind::Wrong { ("wrong-step", "wrong") } else { ("unchecked-step", "unchecked") };
     let message =
-        format!("In {}, step {} ({}) is {kind}. {}", function.name, index + 1, step.pass.name(), verdict.summary);
+        format!("In {}, step {} ({}) is {kind}. {}", function.title(), index + 1, step.pass.name(), verdict.summary);
     problem(function, step.subject, (code, message))
 }
 

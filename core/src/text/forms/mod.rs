@@ -25,6 +25,7 @@ use super::wrong::STOP;
 use super::{Problem, Remarks};
 use crate::api::{Options, Pass};
 use crate::lines::{line_around, lines, span_of};
+use crate::mir::UNNAMED;
 
 /// A later dump of a function that was read, taken after one of mirstep's passes.
 pub struct LaterDump {
@@ -124,7 +125,7 @@ fn by_name(functions: &[&Section]) -> Vec<(String, Vec<usize>)> {
         let name = section.name.map_or_else(
             || {
                 unnamed += 1;
-                if unnamed == 1 { "pasted".into() } else { format!("pasted{unnamed}") }
+                if unnamed == 1 { UNNAMED.into() } else { format!("{UNNAMED}{unnamed}") }
             },
             String::from,
         );

@@ -15,6 +15,8 @@ pub fn check(draft: &NewInstruction, target: Target, spans: &[Text], remarks: &m
         if let &Operand::Imm(value @ (..0 | 2..)) = operand
             && let Some(info) = draft.opcode.operands().get(index)
             && let Some(range) = range(draft.opcode, info, target).filter(|range| !range.contains(&value))
+            // llc itself writes an LDS offset from 32768 on as negative.
+            && !(draft.opcode.unit() == Unit::Ds && info.name == Name::Offset && i16::try_from(value).is_ok())
         {
             let (field, cpu) = (info.name.as_str(), target.processor.name());
             let (least, most) = range.into_inner();

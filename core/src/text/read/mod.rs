@@ -1,6 +1,7 @@
 //! Reads MIR's YAML form.
 
 mod body;
+mod choice;
 mod constant;
 mod declarations;
 mod fields;
@@ -76,7 +77,11 @@ pub fn read_file(source: Arc<String>, file: yaml::File, request: &TargetRequest)
         reader.remarks.count_one(newer::CODE);
     }
     let (mut functions, mut broken) = (Vec::new(), Vec::<Broken>::new());
-    for fields in file.functions {
+    let chosen = match &request.function {
+        Some(name) => choice::choose(&source, file.functions, name)?,
+        None => file.functions,
+    };
+    for fields in chosen {
         match reader.function(fields.clone()) {
             Ok(function) => functions.push(function),
             Err(problem) if problem.code.starts_with("too-") || problem.code == "unknown-processor" => {

@@ -11,7 +11,7 @@ use crate::text::{Header, Problem, Remarks};
 
 /// `not_ssa` is where the header says `isSSA: false`.
 pub fn note(function: &Function, not_ssa: Option<Range<usize>>, remarks: &mut Remarks) {
-    let name = &function.name;
+    let name = &function.title();
     let stop = if function.target.architecture() == Architecture::R600 { "-stop-before=finalize-isel" } else { STOP };
     if let Some(generic) = function.insts().find(|inst| inst.is(Flags::GENERIC)) {
         let message = format!(
@@ -30,7 +30,7 @@ pub fn note(function: &Function, not_ssa: Option<Range<usize>>, remarks: &mut Re
 
 pub fn after_ssa(name: &str, stop: &str) -> Problem {
     let message = format!(
-        "This MIR of {name} is from later than the passes: it is no longer marked as SSA. They run all the same, which is \
+        "The MIR of {name} is from later than the passes: it is no longer marked as SSA. They run all the same, which is \
          sound while each register has one definition. For their own input, use `llc {stop}`, or in Triton \
          `LLVM_IR_ENABLE_DUMP=1` in place of `TRITON_DUMP_MIR`."
     );

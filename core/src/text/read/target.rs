@@ -29,6 +29,8 @@ pub struct TargetRequest {
     pub is_excerpt: bool,
     /// Whether the user has been told that a newer LLVM wrote the input.
     pub is_newer: bool,
+    /// The only function to read.
+    pub function: Option<String>,
 }
 
 impl TargetRequest {

@@ -85,6 +85,7 @@ pub fn data(names: Names, inst: Inst) -> String {
 fn accesses(names: Names, insts: &[Inst]) -> String {
     let stores = |&inst: &Inst| names.0.inst(inst).is(Flags::STORE);
     let noun = match insts {
+        _ if !insts.iter().all(|&inst| names.0.inst(inst).is(Flags::LOAD | Flags::STORE)) => return names.list(insts),
         _ if insts.iter().all(stores) => "stores of",
         _ if insts.iter().any(stores) => "accesses to",
         _ => "loads of",

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 
 use crate::explain::Names;
+use crate::explain::assembly::r600;
 use crate::explain::prose::{decimal, join};
 use crate::mir::{Inst, Operand, Reg};
 use crate::passes::r600::{Constant, Immediate, LiteralSlot, Pair, Place, Ports, Producer, Snapshot};
@@ -61,7 +62,7 @@ pub fn value(names: Names, Snapshot { reading, resources }: Snapshot) -> String 
     match (reading.constant(), resources.literal) {
         (Some(read), _) => constant(read),
         (_, LiteralSlot::Holds(literal)) if reading.is(Reg::ALU_LITERAL_X) => {
-            format!("literal({})", names.bare(literal))
+            format!("literal({})", r600::literal(names.0, literal))
         }
         _ => names.bare(reading.value),
     }

@@ -9,7 +9,7 @@ use crate::explain::Names;
 use crate::explain::prose::capitalised;
 use crate::isa::Name;
 use crate::mir::Inst;
-use crate::passes::sdwa::{Condition, Match, Need, copied_constant};
+use crate::passes::sdwa::{Condition, Match, Need, copied_constant, partial_constant};
 
 /// The subject is the pattern.
 pub fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> String {
@@ -28,6 +28,11 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> String {
             if let Some((copy, value)) = subjects.first().and_then(|&inst| copied_constant(names.0, inst)) =>
         {
             format!("{} is a COPY of {value}, and LLVM does not look through copies", names.inst(copy))
+        }
+        Condition::Pattern(Match::Constant(_))
+            if let Some((part, value)) = subjects.first().and_then(|&inst| partial_constant(names.0, inst)) =>
+        {
+            format!("it reads {value} through the subregister {}, which LLVM does not follow", names.bare(part))
         }
         Condition::Pattern(Match::Constant(_))
             if subjects.iter().any(|&inst| names.opcode(inst).starts_with("V_AND")) =>

@@ -9,13 +9,14 @@ use crate::explain::Explainer;
 use crate::isa::{Bank, Generation, Name};
 use crate::mir::{Function, Inst, Reg};
 use crate::passes::interface::Weight;
-use crate::passes::sdwa::{Condition, Kind, Match, Need, Pattern, copied_constant, sdwa_forms};
+use crate::passes::sdwa::{Condition, Kind, Match, Need, Pattern, copied_constant, partial_constant, sdwa_forms};
 
 pub fn weight(function: &Function, condition: Condition, pattern: Inst) -> Weight {
     match condition {
         Condition::HasSdwa => Weight::Close,
         Condition::Pattern(condition) => match condition {
             Match::Constant(_) if copied_constant(function, pattern).is_some() => Weight::Blocked,
+            Match::Constant(_) if partial_constant(function, pattern).is_some() => Weight::Blocked,
             Match::Constant(_) | Match::Amount { .. } | Match::Field { .. } | Match::Mask(_) => Weight::Incidental,
             Match::SdwaResult(_) | Match::Disjoint(..) => Weight::Remote,
             Match::SoleUser(reg, _) if !could_place(function, reg) => Weight::Remote,
@@ -63,6 +64,14 @@ pub fn remedy(explainer: &Explainer, condition: Condition, pattern: Inst) -> Opt
         Condition::HasSdwa => {
             let is_older = explainer.function.target.generation() < Generation::Gfx8;
             explainer.with_processor(if is_older { "gfx803" } else { "gfx1030" }, "which has SDWA")
+        }
+        Condition::Pattern(Match::Constant(_))
+            if let Some((part, value)) = partial_constant(explainer.function, pattern) =>
+        {
+            Remedy::advice(format!(
+                "Move {value} into a 32-bit register, and read that in place of {}.",
+                names.bare(part)
+            ))
         }
         Condition::Pattern(Match::Constant(_)) => move_constant(explainer, pattern)?,
         Condition::Pattern(Match::Virtual(operand)) => {
