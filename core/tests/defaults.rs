@@ -5,7 +5,7 @@ use std::fs;
 use mirstep::{Alias, Options, Rules, Session, VerdictKind};
 use mirstep_harness::cases;
 
-use crate::common::First;
+use crate::common::{First, options};
 
 /// Files of `checker/` with a step of LLVM's that is left out: the fault, and what the output has in its place.
 const LEFT_OUT: [(&str, &str, &str); 15] = [
@@ -104,4 +104,30 @@ fn the_alias_analyses_are_a_full_compiles_unless_a_run_line_has_fewer() {
     assert_eq!([merges(run_pass, Alias::Auto), merges(run_pass, Alias::Pipeline)], [0, 2]);
     assert_eq!(merges(&run_pass.replace("=", &format!("={}", cases::PIPELINE_ALIAS_PASSES)), Alias::Auto), 2);
     assert_eq!(merges("# RUN: llc -passes=si-load-store-opt -o - %s", Alias::Auto), 2);
+}
+
+/// Compiled kernels have each of these, and llc's result is right.
+#[test]
+fn a_promise_may_spread_to_bytes_of_which_it_is_true() {
+    let merged = |lower: &str, upper: &str, first: &str| {
+        let load = |offset, operand| {
+            format!("    %{offset}:vgpr_32 = GLOBAL_LOAD_DWORD %0, {offset}, 0, implicit $exec :: ({operand})\n")
+        };
+        let mir = format!(
+            "--- |\n  define amdgpu_kernel void @k() {{ ret void }}\n...\n---\nname: k\nbody: |\n  bb.0:\n    \
+             %0:vreg_64 = IMPLICIT_DEF\n    {first}\n{}{}",
+            load(4, lower),
+            load(8, upper)
+        );
+        Session::new(&mir, &options("-mcpu=gfx900")).unwrap().mir().rsplit(":: ").next().unwrap().to_owned()
+    };
+    let (constant, global) = ("invariant load (s32), addrspace 4", "load (s32), addrspace 1");
+    assert!(
+        merged(&format!("dereferenceable {constant}"), constant, "").contains("dereferenceable invariant load (s64)")
+    );
+
+    let unclobbered = format!("\"amdgpu-noclobber\" {global}");
+    assert!(merged(&unclobbered, global, "").contains("noclobber\" load (s64)"));
+    let store = "GLOBAL_STORE_DWORD %0, %0.sub0, 8, 0, implicit $exec :: (store (s32), addrspace 1)";
+    assert!(merged(&unclobbered, global, store).starts_with("(load (s64)"));
 }

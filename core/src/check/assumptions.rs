@@ -14,6 +14,7 @@ bitflags::bitflags! {
         const INVARIANT = 1 << 7;
         const ADDRESS_SPACES = 1 << 8;
         const IR = 1 << 9;
+        const CONSTANTS_READABLE = 1 << 19;
 
         // Of values.
         const ENCODINGS_AGREE = 1 << 10;

@@ -68,6 +68,10 @@ impl<'a> IrAliases<'a> {
         self.pointers.get_or_init(|| Pointers::new(Function::new(self.module, self.function)))
     }
 
+    pub(crate) fn is_kernel(&self) -> bool {
+        self.pointers().ir.is_kernel
+    }
+
     /// A parameter that `noalias` would set apart from the other pointer: its name, and where that is in the file.
     pub(crate) fn parameter_between(&self, a: &str, b: &str) -> Option<(&'a str, Range<usize>)> {
         let pointers = self.pointers();

@@ -84,7 +84,7 @@ fn prove_merge(step: &mut Step) -> Result<Proof> {
     let mut proof = order::prove(before, aliases, parts, destination?)?;
     for access in merged {
         access.ensure_components_aligned(before.function)?;
-        claims::ensure_justified(before.function, parts, access)?;
+        proof.assumptions |= claims::ensure_justified(before, aliases, parts, access)?;
         proof.assumptions |= assumptions_of_merge(before.function, access);
     }
     Ok(proof)

@@ -16,6 +16,10 @@ const SENTENCES: [(Assumptions, &str); Assumptions::all().bits().count_ones() as
     (Assumptions::INVARIANT, "Nothing writes to what a load marked invariant reads."),
     (Assumptions::ADDRESS_SPACES, "The address spaces in the memory operands are true."),
     (Assumptions::IR, "The pointers in the memory operands, and what the IR says of them, are true."),
+    (
+        Assumptions::CONSTANTS_READABLE,
+        "All of this constant memory can be read at any time, as a kernel's arguments can.",
+    ),
     (Assumptions::ENCODINGS_AGREE, "The encodings of a floating-point operation agree in rounding and denormals."),
     (Assumptions::SELECTION_COMES_LAST, "Clamp, omod and the carry come from the whole result, before dst_sel."),
     (
