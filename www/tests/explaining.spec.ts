@@ -99,7 +99,7 @@ test("the way back to LLVM is a command and a test", async ({ page, playground }
   await playground.press("Copy the command");
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^llc .*-mcpu=gfx900 -run-pass=\S*si-load-store-opt,si-peephole-sdwa .*input\.mir$/,
+    /^llc-22 .*-mcpu=gfx900 -run-pass=\S*si-load-store-opt,si-peephole-sdwa .*input\.mir$/,
   );
   expect((await playground.download("input.mir")).text).toContain("DS_READ_B32_gfx9 %0, 8");
   expect((await playground.download("test.mir")).text).toMatch(/RUN: llc .*CHECK-NEXT: .*READ2/s);
