@@ -3,6 +3,7 @@
 mod assembly;
 mod command;
 mod common;
+mod compiling;
 mod defaults;
 mod export;
 mod figures;

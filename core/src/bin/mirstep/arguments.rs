@@ -8,13 +8,15 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, Parser, ValueEnum};
 use mirstep::{Alias, LineReference, Options, Pass, Processor, Rules};
 
+use crate::compile::Compiler;
+
 /// Runs LLVM 22's AMD GPU load/store merging, SDWA peephole and R600 operand folding on MIR.
 ///
 /// As in llc, an option takes one dash or two.
 #[derive(Parser)]
 #[command(name = "mirstep", version, args_override_self = true)]
 pub struct Arguments {
-    /// The MIR to read, or - for standard input
+    /// The MIR to read, or - for standard input. A .hip, .cl, .ll or .bc file is compiled first
     #[arg(value_name = "FILE", default_value = "-")]
     pub input: PathBuf,
 
@@ -22,13 +24,21 @@ pub struct Arguments {
     #[arg(value_name = "MORE")]
     pub more_inputs: Vec<PathBuf>,
 
+    /// Flags for clang, where the input is compiled first
+    #[arg(value_name = "CLANG FLAGS", last = true)]
+    clang_flags: Vec<OsString>,
+
+    /// The clang to compile with [default: LLVM's or ROCm's, from the path]
+    #[arg(long, value_name = "PATH")]
+    clang: Option<PathBuf>,
+
     /// Where to write, or - for standard output
     #[arg(short, value_name = "FILE", default_value = "-")]
     pub output: PathBuf,
 
-    /// What to write
-    #[arg(long, value_enum, default_value_t)]
-    pub emit: Emit,
+    /// What to write [default: findings for what is compiled first, and else mir]
+    #[arg(long, value_enum)]
+    pub emit: Option<Emit>,
 
     /// In place of the output, list every condition for merging two lines, or for folding one. A line is a number in
     /// the MIR, or FILE:LINE in the source. With --emit lit, cut that miss or step down to a small test
@@ -92,15 +102,14 @@ pub struct Arguments {
     #[arg(long)]
     pub simplify_mir: bool,
 
-    /// Accepted as in llc; the input is always MIR
+    /// Take the input to be MIR, whatever its name
     #[arg(short = 'x', value_parser = ["mir"])]
-    language: Option<String>,
+    pub language: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 pub enum Emit {
     /// MIR as llc prints it
-    #[default]
     Mir,
     /// The same, mended so that llc-22 can read it
     Llc,
@@ -159,10 +168,10 @@ impl Arguments {
                 finalize-isel; -run-pass runs any of the passes in any order";
             command.error(ErrorKind::InvalidValue, message).exit()
         }
-        if matches!(parsed.emit, Emit::Summary) && !parsed.why.is_empty() {
+        if matches!(parsed.emit, Some(Emit::Summary)) && !parsed.why.is_empty() {
             command.error(ErrorKind::ArgumentConflict, "--why does not go with --emit summary").exit()
         }
-        if !matches!(parsed.emit, Emit::Summary) && !parsed.more_inputs.is_empty() {
+        if !matches!(parsed.emit, Some(Emit::Summary)) && !parsed.more_inputs.is_empty() {
             command.error(ErrorKind::TooManyValues, "only --emit summary reads more than one file").exit()
         }
         parsed
@@ -171,6 +180,11 @@ impl Arguments {
     fn stretch_of_pipeline(&self) -> Option<Vec<Pass>> {
         let named = |option: &Option<Listed>| option.as_ref().and_then(|listed| listed.0);
         Pass::between(named(&self.start_before), named(&self.stop_after))
+    }
+
+    pub fn compiler(&self) -> Compiler<'_> {
+        let (clang, cpu, triple) = (self.clang.as_deref(), self.mcpu.as_deref(), self.mtriple.as_deref());
+        Compiler { clang, cpu, triple, flags: &self.clang_flags }
     }
 
     pub fn options(&self) -> Options {

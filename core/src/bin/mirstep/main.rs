@@ -1,7 +1,9 @@
 //! The `mirstep` command.
 
 mod arguments;
+mod compile;
 mod diagnostics;
+mod input;
 mod narration;
 mod streams;
 mod summary;
@@ -12,14 +14,14 @@ use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::{env, iter};
 
 use arguments::{Arguments, Emit};
+use input::Input;
 use mirstep::{Note, Pick, Session, Severity, Tally};
 use narration::answers;
 use serde::Serialize;
-use streams::{Output, read, write};
+use streams::{Output, write};
 use summary::Summary;
 
 fn main() -> ExitCode {
@@ -31,32 +33,35 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
-    if matches!(arguments.emit, Emit::Summary) {
+    if matches!(arguments.emit, Some(Emit::Summary)) {
         return summarise(arguments);
     }
-    let text = Arc::new(read(&arguments.input).map_err(|error| about(&arguments.input, error))?);
-    let mut session = match start(text.clone(), arguments) {
+    let Input { name, mir, is_compiled, session } =
+        Input::open(&arguments.input, arguments).map_err(|error| about(&arguments.input, error))?;
+    let mut session = match session {
         // The process is about to end, and freeing piece by piece takes time.
         Ok(session) => ManuallyDrop::new(session),
         Err(error) => {
-            diagnostics::print(&arguments.input, &text, &[error]);
+            diagnostics::print(&name, &mir, &[error]);
             return Ok(ExitCode::FAILURE);
         }
     };
-    diagnostics::print(&arguments.input, &text, session.notes());
+    diagnostics::print(&name, &mir, session.notes());
     let picks = match (!arguments.why.is_empty()).then(|| session.pick(&arguments.why)).transpose() {
         Ok(picks) => picks,
         Err(error) => {
-            diagnostics::print(&arguments.input, &text, &[error]);
+            diagnostics::print(&name, &mir, &[error]);
             return Ok(ExitCode::from(2));
         }
     };
-    let emit = if picks.is_some() && !matches!(arguments.emit, Emit::Json) { Emit::Steps } else { arguments.emit };
+    // Who passes source code has not asked to see MIR.
+    let asked = arguments.emit.unwrap_or(if is_compiled { Emit::Findings } else { Emit::Mir });
+    let emit = if picks.is_some() && !matches!(asked, Emit::Json) { Emit::Steps } else { asked };
     let written = write(&arguments.output, emit, |out| render(out, &mut session, picks.as_deref(), emit, arguments));
     match written {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),
-        _ if arguments.check => Ok(check(&mut session, &arguments.input, &text)),
+        _ if arguments.check => Ok(check(&mut session, &name, &mir)),
         _ => Ok(ExitCode::SUCCESS),
     }
 }
@@ -69,8 +74,7 @@ fn about(path: &Path, error: impl Display) -> String {
 fn summarise(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let (mut summary, mut status) = (Summary::default(), ExitCode::SUCCESS);
     for path in iter::once(&arguments.input).chain(&arguments.more_inputs) {
-        let text = read(path).map_err(|error| error.to_string());
-        let session = text.and_then(|text| start(text.into(), arguments).map_err(|note| note.to_string()));
+        let session = Input::open(path, arguments).and_then(|input| input.session.map_err(|note| note.to_string()));
         let errors = session.map_or_else(
             |error| vec![error],
             |mut session| {
@@ -127,14 +131,6 @@ fn check(session: &mut Session, input: &Path, text: &str) -> ExitCode {
         ));
     }
     if wrong + wrong_left_out == 0 { ExitCode::SUCCESS } else { ExitCode::from(3) }
-}
-
-fn start(text: Arc<String>, arguments: &Arguments) -> Result<Session, Note> {
-    let mut session = Session::sharing(text, &arguments.options())?;
-    if arguments.verify_machineinstrs {
-        session.verify()?;
-    }
-    Ok(session)
 }
 
 fn shell_script(session: &Session, input: &Path) -> String {
