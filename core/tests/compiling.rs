@@ -43,10 +43,9 @@ fn run(name: &str, text: &str, script: &str) -> (Option<i32>, String, String) {
 
 #[test]
 fn a_missing_processor_or_compiler_is_named() {
-    for (script, words) in [
-        (r#""$0" k.cl"#, "name the processor"),
-        (r#""$0" -mcpu=gfx942 --clang ./none k.cl"#, "cannot run ./none"),
-    ] {
+    for (script, words) in
+        [(r#""$0" k.cl"#, "name the processor"), (r#""$0" -mcpu=gfx942 --clang ./none k.cl"#, "cannot run ./none")]
+    {
         let (status, _, errors) = run("k.cl", OPENCL, script);
         assert!(status == Some(1) && errors.contains(words), "{errors}");
     }
@@ -59,7 +58,7 @@ fn source_gives_its_findings_at_its_own_lines() {
         let (status, findings, errors) =
             run(name, text, &format!(r#""$0" --clang clang-22 -mcpu=gfx942 '{name}' -- -DSTEP=1"#));
         assert_eq!(status, Some(0), "{errors}");
-        assert!(findings.starts_with(&format!("{name}:")) && findings.contains("may-alias"), "{findings}");
+        assert!(findings.contains(&format!("\n{name}:4:")) && findings.contains("may-alias"), "{findings}");
     }
 }
 
@@ -75,7 +74,37 @@ fn a_compile_error_is_passed_on() {
 #[ignore = "needs clang-22 and llvm-as-22"]
 fn ir_is_compiled_for_its_own_target_from_a_file_or_a_pipe() {
     for input in ["f.ll", "< f.ll", "-mtriple=amdgcn-amd-amdpal -mcpu=gfx1030 f.bc"] {
-        let (_, mir, errors) = run("f.ll", IR, &format!(r#"llvm-as-22 f.ll; "$0" --clang clang-22 --emit mir {input}"#));
+        let (_, mir, errors) =
+            run("f.ll", IR, &format!(r#"llvm-as-22 f.ll; "$0" --clang clang-22 --emit mir {input}"#));
         assert!(mir.contains("DS_READ2_B32_gfx9") && mir.contains("amdgcn-amd-amdpal"), "{input}: {errors}");
+    }
+}
+
+/// What the page says of `text`, as the command says it when told that the text is MIR.
+fn advice(text: &str, flags: &str) -> String {
+    run("pasted", text, &format!(r#""$0" -x mir {flags} pasted"#)).2
+}
+
+#[test]
+fn advice_asks_for_a_processor_only_where_none_is_named() {
+    let question = "Which processor is it for?";
+    assert!(advice(OPENCL, "").contains(question));
+    assert!(!advice(OPENCL, "-mcpu=gfx90a").contains(question) && !advice(IR, "").contains(question));
+}
+
+#[test]
+#[ignore = "needs clang-22 and llc-22"]
+fn the_advised_command_makes_mir_for_the_right_processor() {
+    let without_rocm = "-DSTEP=1 -nogpulib -nogpuinc";
+    for (name, text, flags, more, cpu) in [
+        ("kernel.hip", HIP, "-mcpu=gfx950", without_rocm, "gfx950"),
+        ("kernel.cl", OPENCL, "-mcpu=gfx1100", without_rocm, "gfx1100"),
+        ("kernel.ll", IR, "", "", "gfx1030"),
+    ] {
+        let advice = advice(text, flags);
+        let command = advice.split('`').nth(1).unwrap().replacen(' ', "-22 ", 1);
+        let (status, export, errors) =
+            run(name, text, &format!(r#"{command} {more} && "$0" --emit command kernel.mir"#));
+        assert!(status == Some(0) && export.contains(&format!("-mcpu={cpu} ")), "{command}: {export}{errors}");
     }
 }

@@ -40,6 +40,7 @@
 //! | `print/` | `MIRPrinter.cpp` |
 //! | `forms/dump.rs` | reads what `MachineFunction.cpp` and `MachineInstr.cpp` print |
 
+mod advice;
 mod commands;
 mod forms;
 mod inline_asm;

@@ -93,7 +93,7 @@ impl Opener<'_> {
         let request = TargetRequest { is_excerpt: true, ..self.request(&source)? };
         wrong::check_target(&source, None)?;
         if !self.convert(side)? {
-            return Err(wrong::identify(self.paste.text(), request.processor_for_advice()));
+            return Err(wrong::identify(self.paste.text(), request.processor));
         }
         let document = read::read_file(self.paste.text().clone(), read::split(self.paste.text())?, &request)?;
         self.finish(document, &source, &request)
@@ -102,7 +102,7 @@ impl Opener<'_> {
     /// `source` is the text before it became YAML.
     fn finish(&mut self, mut document: Document, source: &str, request: &TargetRequest) -> Result<Document, Problem> {
         if !document.has_known_instruction() {
-            let unidentified = || wrong::identify(source, request.processor_for_advice()).at(None);
+            let unidentified = || wrong::identify(source, request.processor).at(None);
             return Err(document.refusal().unwrap_or_else(unidentified));
         }
         self.keep(core::mem::take(&mut document.remarks));

@@ -4,10 +4,9 @@ use alloc::format;
 use alloc::string::String;
 
 use super::Problem;
+use super::advice::{Language, command};
 use crate::isa::Processor;
 use crate::lines::{find, span_of};
-
-pub const STOP: &str = "-stop-before=si-load-store-opt";
 
 /// The start of a text tells what it is.
 const SAMPLE_BYTES: usize = 1 << 20;
@@ -23,16 +22,6 @@ const TARGETS: [(&str, &[&str]); 7] = [
     ("WebAssembly", &["$arguments", "ARGUMENT_i32"]),
 ];
 
-fn llc_command(cpu: &str) -> String {
-    let is_r600 = Processor::named(cpu).is_some_and(|cpu| cpu.architecture() == crate::api::Architecture::R600);
-    let (triple, stop) = if is_r600 { ("r600", "-stop-before=finalize-isel") } else { ("amdgcn-amd-amdhsa", STOP) };
-    format!("`llc -mtriple={triple} -mcpu={cpu} {stop} kernel.ll -o kernel.mir`")
-}
-
-fn clang_command(cpu: &str) -> String {
-    format!("`clang -target amdgcn-amd-amdhsa -mcpu={cpu} -nogpulib -O2 -S -emit-llvm kernel.cl -o kernel.ll`")
-}
-
 /// Refuses MIR whose triple or registers are those of another target.
 pub fn check_target(text: &str, triple: Option<&str>) -> Result<(), Problem> {
     let is_amd = || ["vgpr", "sreg_", "sgpr", "r600_", "$exec"].iter().any(|word| find(text, word).is_some());
@@ -44,22 +33,18 @@ pub fn check_target(text: &str, triple: Option<&str>) -> Result<(), Problem> {
     let Some(target) = marked.map(|(name, _)| *name).or(triple.and_then(|triple| triple.split('-').next())) else {
         return Ok(());
     };
-    let message = format!(
-        "This is Machine IR for {target}, and mirstep reads only that for AMD GPUs. Compile for one: {}, then {}.",
-        clang_command("gfx900"),
-        llc_command("gfx900")
-    );
+    let llc = command(Language::Ir, "", None);
+    let message = format!("This is Machine IR for {target}, and mirstep reads only that for AMD GPUs, as from {llc}");
     Err(Problem::new("other-target", message))
 }
 
 pub fn check_binary(text: &str) -> Result<(), Problem> {
     let start = &text.as_bytes()[..text.len().min(4096)];
+    let llc = || command(Language::Ir, "", None);
     let message = match start {
         _ if !start.contains(&0) => return Ok(()),
-        [b'B', b'C', ..] => format!("This is LLVM bitcode, not Machine IR. Make that with {}.", llc_command("gfx900")),
-        [0x7f, b'E', b'L', b'F', ..] => {
-            format!("This is compiled code, not Machine IR. Make that with {}.", llc_command("gfx900"))
-        }
+        [b'B', b'C', ..] => format!("This is LLVM bitcode, not Machine IR. Make that with {}", llc()),
+        [0x7f, b'E', b'L', b'F', ..] => format!("This is compiled code, not Machine IR. Make that with {}", llc()),
         [1..0x7f, 0, 1..0x7f, 0, ..] | [0, 1..0x7f, 0, 1..0x7f, ..] => {
             "This is UTF-16 without a byte-order mark. Save it as UTF-8.".into()
         }
@@ -68,36 +53,43 @@ pub fn check_binary(text: &str) -> Result<(), Problem> {
     Err(Problem::new("binary", message))
 }
 
-/// For a text without machine instructions. `cpu` is the processor that it names, or a usual one.
-pub fn identify(text: &str, cpu: &str) -> Problem {
+/// For a text without machine instructions. `cpu` is the processor that the user named.
+pub fn identify(text: &str, cpu: Option<&Processor>) -> Problem {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let (clang, llc) = (clang_command(cpu), llc_command(cpu));
+    let llc = command(Language::Ir, text, cpu);
     let line = |test: fn(&str) -> bool| sample.lines().map(str::trim_ascii).find(|line| test(line));
     let found = |code, line: &str, message: String| Problem::new(code, message).at(span_of(text, line));
     if text.trim_ascii().is_empty() {
-        Problem::new("empty", format!("The input is empty. Machine IR comes from {llc}."))
+        Problem::new("empty", format!("The input is empty. Machine IR comes from {llc}"))
     } else if let Some(line) = line(is_rust_mir) {
         let message =
-            format!("This is Rust's MIR, an unrelated format. mirstep reads LLVM's Machine IR, as from {llc}.");
+            format!("This is Rust's MIR, an unrelated format. mirstep reads LLVM's Machine IR, as from {llc}");
         found("rust-mir", line, message)
     } else if let Some(line) = line(is_llvm_ir) {
-        found("llvm-ir", line, format!("This is LLVM IR, with no Machine IR. Make that with {llc}."))
+        found("llvm-ir", line, format!("This is LLVM IR, with no Machine IR. Make that with {llc}"))
     } else if let Some(line) = line(is_gpu_assembly) {
         let message =
-            format!("This is AMD GPU assembly; these passes ran earlier. Stop the compiler before them: {llc}.");
+            format!("This is AMD GPU assembly; these passes ran earlier. Stop the compiler before them: {llc}");
         found("assembly", line, message)
     } else if let Some(line) = line(is_other_assembly) {
-        let message = format!("This is assembly for another target. For AMD GPU Machine IR, run {clang}, then {llc}.");
+        let message = format!("This is assembly for another target. Machine IR for AMD GPUs comes from {llc}");
         found("assembly", line, message)
     } else if let Some(line) = line(is_selection_dag) {
-        found("selection-dag", line, format!("This is a selection DAG, from before Machine IR. Make that with {llc}."))
+        found("selection-dag", line, format!("This is a selection DAG, from before Machine IR. Make that with {llc}"))
     } else if let Some(line) = line(is_source) {
-        found("source-code", line, format!("This is source code. Compile it to Machine IR: {clang}, then {llc}."))
+        let has = |words: &[&str]| words.iter().any(|word| sample.contains(word));
+        let message = if has(&["@triton", "import triton"]) {
+            format!(
+                "This is Triton source code. Save the compiled kernel's `asm[\"llir\"]` as kernel.ll, and run {llc}"
+            )
+        } else if has(&["__kernel", "kernel void", "get_global_id"]) {
+            format!("This is OpenCL source code. Make Machine IR with {}", command(Language::OpenCl, text, cpu))
+        } else {
+            format!("This is source code. If it is HIP, make Machine IR with {}", command(Language::Hip, text, cpu))
+        };
+        found("source-code", line, message)
     } else {
-        Problem::new(
-            "no-instructions",
-            format!("The input holds no AMD GPU machine instruction. They come from {llc}."),
-        )
+        Problem::new("no-instructions", format!("The input holds no AMD GPU machine instruction. They come from {llc}"))
     }
 }
 

@@ -69,7 +69,9 @@ impl Compiler<'_> {
         let triple = self.triple.or(own_triple.as_deref()).unwrap_or("amdgcn-amd-amdhsa");
         let (own, target) = match language {
             Language::Hip => ("-x hip --cuda-device-only -gline-tables-only", vec![format!("--offload-arch={cpu}")]),
-            Language::OpenCl => ("-x cl -gline-tables-only", vec![format!("--target={triple}"), format!("-mcpu={cpu}")]),
+            Language::OpenCl => {
+                ("-x cl -gline-tables-only", vec![format!("--target={triple}"), format!("-mcpu={cpu}")])
+            }
             // IR has been optimised and linked as far as its author wanted, so only the back end runs, as in llc.
             Language::Ir => (
                 "-x ir -nogpulib -Xclang -disable-llvm-passes",
@@ -96,7 +98,9 @@ impl Compiler<'_> {
         command.args(flags).args(self.flags);
         match *source {
             // A name that starts with a dash or an at sign would be taken for flags.
-            Source::File(path) if path.to_string_lossy().starts_with(['-', '@']) => command.arg(Path::new(".").join(path)),
+            Source::File(path) if path.to_string_lossy().starts_with(['-', '@']) => {
+                command.arg(Path::new(".").join(path))
+            }
             Source::File(path) => command.arg(path),
             Source::Text(text) => {
                 let mut file = tempfile::tempfile()?;

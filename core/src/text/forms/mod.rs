@@ -19,9 +19,9 @@ use hashbrown::HashMap;
 
 use self::outline::{Form, Section};
 use self::versions::Moment;
+use super::advice::STOP;
 use super::paste::Rewriter;
 use super::read::after_ssa;
-use super::wrong::STOP;
 use super::{Problem, Remarks};
 use crate::api::{Options, Pass};
 use crate::lines::{line_around, lines, span_of};

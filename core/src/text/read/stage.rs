@@ -6,7 +6,7 @@ use core::ops::Range;
 use crate::api::Architecture;
 use crate::isa::{Bank, Flags};
 use crate::mir::{Function, Instruction, Origin, Pointer, RegFlags};
-use crate::text::wrong::STOP;
+use crate::text::advice::STOP;
 use crate::text::{Header, Problem, Remarks};
 
 /// `not_ssa` is where the header says `isSSA: false`.

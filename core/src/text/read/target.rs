@@ -33,12 +33,6 @@ pub struct TargetRequest {
     pub function: Option<String>,
 }
 
-impl TargetRequest {
-    pub fn processor_for_advice(&self) -> &'static str {
-        self.processor.map_or("gfx900", Processor::name)
-    }
-}
-
 /// A function's target.
 pub struct Choice {
     pub target: Target,

@@ -44,7 +44,7 @@ impl Contestants {
     /// llc must accept what `--emit llc` makes of a paste, unless mirstep refuses it.
     pub(super) fn run_paste(&self, trial: &Trial) -> Result<Summary> {
         let mut summary = Summary::default();
-        if let Ok(output) = self.mirstep.run(&words("--emit llc"), &trial.text)? {
+        if let Ok(output) = self.mirstep.run(&words("-x mir --emit llc"), &trial.text)? {
             let verdict =
                 match self.llc.run(&[trial.flags.clone(), words("-x mir -run-pass=none")].concat(), &output)? {
                     Ok(_) => Verdict::Same { is_changed: true },
