@@ -54,7 +54,7 @@ pub fn refusal(names: Names, condition: Condition) -> String {
             "the value {} stays out of {}: the one literal slot holds {}, and LLVM never shares it.",
             notation::producer(names, producer),
             source(names, user, place),
-            occupant.map(|occupant| literal(names.0, occupant.into())).unwrap_or_default()
+            occupant.map(|occupant| literal(names.0, occupant)).unwrap_or_default()
         ),
         Condition::Clampable { pseudo, input } => format!(
             "{} stays, because {} is not the result of an ALU instruction in its block, which could clamp it.",
