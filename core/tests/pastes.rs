@@ -119,14 +119,13 @@ fn other_kernels_give_llcs_instructions() {
 
 #[test]
 fn where_nothing_happens_the_reason_is_given() {
-    for (number, reason) in
-        [(22, "no-memory-operand"), (32, "sdwa-unsupported"), (43, "too-far-apart"), (46, "no-abs-bit")]
+    for (number, reason) in [(22, "no-memory-operand"), (32, "sdwa-unsupported"), (43, "may-alias"), (46, "no-abs-bit")]
     {
         let run = run(number);
         assert!(run.kinds().is_empty() && run.misses(reason), "{number}");
     }
     let advice = |number| run(number).report.functions[0].advice.clone().unwrap();
-    assert!(advice(43).advice.contains("-amdgpu-load-store-vectorizer=0"));
+    assert!(advice(43).advice.contains("Declare argument 1 and argument 2 restrict"));
     assert!(!run_text(&sample(46), &advice(46).options.unwrap()).kinds().is_empty());
 }
 

@@ -33,7 +33,7 @@ fn every_answer_agrees_with_what_the_pass_did() {
 }
 
 #[test]
-fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_comes_last() {
+fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_is_no_miss() {
     let mut lines =
         vec!["%0:vgpr_32 = IMPLICIT_DEF".into(), "%1:vgpr_32 = V_LSHLREV_B32_e64 2, %0, implicit $exec".into()];
     lines.extend((0..30).map(|n| format!("%{}:vgpr_32 = DS_READ_B32_gfx9 %0, {}, 0, implicit $exec", n + 10, 4 * n)));
@@ -47,7 +47,7 @@ fn a_frequent_reason_does_not_bury_the_others_and_an_ordinary_shift_comes_last()
     let mut reasons: Vec<_> = session.first().misses(0..usize::MAX).iter().map(|miss| miss.reason).collect();
     assert!(reasons[..10].contains(&"sdwa-no-form"), "{reasons:?}");
     reasons.dedup();
-    assert_eq!(reasons, ["no-memory-operand", "sdwa-no-form", "no-memory-operand", "sdwa-shift-amount"]);
+    assert_eq!(reasons, ["no-memory-operand", "sdwa-no-form", "no-memory-operand"]);
 }
 
 fn four_floats(first: &str, second: &str) -> mirstep::Answer {

@@ -1,6 +1,7 @@
 //! One program for all the tests but the cases and the words, since linking each takes longer than running it.
 
 mod assembly;
+mod causes;
 mod command;
 mod common;
 mod compiling;

@@ -57,7 +57,11 @@ impl<'a> Access<'a> {
 
     /// In one order for all opcodes, though loads and stores list them differently.
     pub fn base(self) -> impl Iterator<Item = (Name, Operand)> + use<'a> {
-        let inst = self.inst;
+        Self::base_of(self.inst)
+    }
+
+    /// The same for any instruction.
+    pub fn base_of(inst: Instruction<'a>) -> impl Iterator<Item = (Name, Operand)> + use<'a> {
         let is_buffer = matches!(inst.opcode.unit(), Unit::Buffer | Unit::TypedBuffer);
         let named = inst.opcode.operands().iter().map(|info| info.name).zip(inst.operands().iter().copied());
         let vector = named.clone().filter(move |&(name, operand)| {

@@ -1,6 +1,7 @@
 //! Facts about a function that the passes ask for.
 
 pub mod access;
+pub mod address;
 pub mod alias;
 pub mod dominators;
 pub(crate) mod ir_alias;

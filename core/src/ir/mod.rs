@@ -15,6 +15,7 @@ mod lexer;
 mod merged_location;
 mod metadata;
 mod operands;
+mod origin;
 mod outline;
 mod promises;
 mod types;
@@ -23,6 +24,7 @@ mod width;
 
 pub(crate) use function::Function;
 pub(crate) use metadata::{NodeId, integer, tuple_operands};
+pub(crate) use origin::Language;
 pub(crate) use promises::{Capture, Promises};
 pub(crate) use types::index_width;
 pub(crate) use value::{
@@ -46,12 +48,13 @@ pub(crate) struct Module {
     span: Span,
     index: OnceCell<Index>,
     locations: RefCell<Locations>,
+    language: OnceCell<Option<Language>>,
 }
 
 impl Module {
     /// `span` is the content of the file's `--- |` block, which may be empty. Reads nothing yet.
     pub(crate) fn new(text: Arc<String>, span: Range<usize>) -> Self {
-        Self { file: text, span, locations: RefCell::default(), index: OnceCell::new() }
+        Self { file: text, span, locations: RefCell::default(), index: OnceCell::new(), language: OnceCell::new() }
     }
 
     pub(crate) fn triple(&self) -> Option<&str> {

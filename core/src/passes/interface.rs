@@ -123,21 +123,27 @@ pub enum Weight {
     Fault,
     /// The pass did not run, or LLVM fails.
     Everything,
+    /// A change in the source would save accesses.
+    Costly,
+    /// The same, if the change can be made at all.
+    LongShot,
     /// The rewrite would fit, and something is in its way.
     Blocked,
     /// It almost fits.
     Close,
     /// It was never likely.
     Remote,
-    /// It only has the opcode of something that could be rewritten, like a shift by 2.
+    /// It costs next to nothing, like a load of a kernel's arguments.
     Incidental,
+    /// It is no miss, like a shift by 2, and is kept only to answer "why not?".
+    Unlisted,
 }
 
 /// Declares an enum whose variants have stable codes.
 macro_rules! codes {
     ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident = $code:literal,)+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name { $($variant),+ }
 
         impl $name {

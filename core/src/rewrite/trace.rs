@@ -50,6 +50,8 @@ impl<C> Miss<C> {
 pub struct Trace<R, C> {
     pub steps: Vec<Step<R, C>>,
     pub misses: Vec<Miss<C>>,
+    /// How many of the ranked misses are told. The rest only answer questions.
+    pub listed_misses: usize,
     pub replay: Replay,
     /// The passes that ran, and the position at which each ended.
     pub(super) passes: Vec<(Pass, usize)>,
@@ -61,6 +63,7 @@ impl<R, C> Default for Trace<R, C> {
         Self {
             steps: Vec::new(),
             misses: Vec::new(),
+            listed_misses: 0,
             replay: Replay::default(),
             passes: Vec::new(),
             is_surveyed: false,

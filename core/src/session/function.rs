@@ -89,8 +89,9 @@ impl<'a> FunctionView<'a> {
         let context = self.context;
         if self.trace.complete_misses(self.function, |pass, function| optimisation(pass).survey(function, context)) {
             words::rank(self.function, &mut self.trace.misses);
+            self.trace.listed_misses = words::listed(self.function, &self.trace.misses);
         }
-        self.trace.misses.len()
+        self.trace.listed_misses
     }
 
     /// Those of its misses that lie in `range`, counting from 0. The ones that matter most come first.
@@ -114,8 +115,8 @@ impl<'a> FunctionView<'a> {
 
     /// The instructions that each miss is about, in the order of [`Self::misses`].
     pub fn miss_subjects(&mut self) -> Vec<Vec<InstructionId>> {
-        self.miss_count();
-        self.trace.misses.iter().map(|miss| miss.subjects.iter().map(|&inst| inst.into()).collect()).collect()
+        let count = self.miss_count();
+        self.trace.misses[..count].iter().map(|miss| miss.subjects.iter().map(|&inst| inst.into()).collect()).collect()
     }
 
     /// What to draw for a miss, if there is anything.

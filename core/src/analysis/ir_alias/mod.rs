@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use answer::{Answer, Doubt, Object, Rule};
 
-use crate::ir::{Function, Kind, Module, ValueId};
+use crate::ir::{Function, Kind, Language, Module, ValueId};
 use core::cell::OnceCell;
 use core::ops::Range;
 use pointers::{Access, Pointers};
@@ -70,6 +70,15 @@ impl<'a> IrAliases<'a> {
 
     pub(crate) fn is_kernel(&self) -> bool {
         self.pointers().ir.is_kernel
+    }
+
+    /// The function's IR, which is read only once for all who ask.
+    pub(crate) fn function(&self) -> &Function<'a> {
+        &self.pointers().ir
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.module.language()
     }
 
     /// A parameter that `noalias` would set apart from the other pointer: its name, and where that is in the file.

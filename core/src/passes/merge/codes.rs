@@ -63,6 +63,10 @@ codes! {
         CrossesZero = "crosses-zero",
         Gap = "gap",
         Overlap = "overlap",
+        NoConstant = "no-constant",
+        IndexMayWrap = "index-may-wrap",
+        UnderAligned = "under-aligned",
+        DistanceUnknown = "distance-unknown",
     }
 }
 
@@ -108,6 +112,8 @@ impl Condition {
             Self::NoAlias { .. } => Reason::MayAlias,
             Self::VectorData { .. } => Reason::DataNotInVgprs,
             Self::OffsetIntact { .. } => Reason::OffsetLeftRescaled,
+            Self::AddsConstant => Reason::NoConstant,
+            Self::Widest(shortfall) => shortfall.cause.reason(),
         }
     }
 }

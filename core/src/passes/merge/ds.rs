@@ -43,7 +43,7 @@ pub struct DsOffsets {
 
 impl DsOffsets {
     /// The arguments count elements. Leaving the base alone comes first, and then the larger stride.
-    fn reaching(lower: u32, upper: u32) -> Option<Self> {
+    pub fn reaching(lower: u32, upper: u32) -> Option<Self> {
         let from = |moved: u32, stride: u32| {
             let rest = [lower.checked_sub(moved)?, upper - moved];
             let fits = rest.iter().all(|rest| rest.is_multiple_of(stride) && rest / stride <= FIELD_MAX);

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::causes::Shortfall;
 use super::ds::DsOffsets;
 use super::member::{Family, Member, Pair};
 use super::region::Barrier;
@@ -176,4 +177,17 @@ pub enum Condition {
     OffsetIntact {
         rescaled: Member,
     },
+
+    /// For promotion: the address is some base plus a constant.
+    AddsConstant,
+    /// No fewer accesses could do the same. Only the survey and "why not?" ask this.
+    Widest(Shortfall),
+}
+
+impl Condition {
+    /// Whether it compares two offsets, which means nothing unless they count from one base.
+    pub fn compares_offsets(self) -> bool {
+        use Condition::{Adjacent, OffsetsDiffer, WiderIsLower, WithinReach};
+        matches!(self, OffsetsDiffer { .. } | Adjacent { .. } | WiderIsLower { .. } | WithinReach { .. })
+    }
 }

@@ -12,6 +12,9 @@ use crate::isa::{Generation, Name, Unit};
 use crate::mir::Inst;
 use crate::passes::merge::{Member, Merged, Promoted, Rewrite, Shape};
 
+/// A run may have hundreds of accesses.
+const MOST_DRAWN: usize = 8;
+
 pub fn of_step(names: Names, rewrite: &Rewrite) -> Option<Ruler> {
     match rewrite {
         Rewrite::Merged(merge) => merged(names, merge),
@@ -27,7 +30,7 @@ pub fn of_miss(names: Names, subjects: &[Inst], blocker: Option<Inst>, mut obsta
     let is_placed =
         |&inst: &Inst| base_parts(names, inst).iter().filter(|part| base.contains(part)).count() == base.len();
     let mut ruler = empty(names, first);
-    for &inst in subjects {
+    for &inst in subjects.iter().take(MOST_DRAWN) {
         if is_placed(&inst) {
             ruler.before.extend(stretches(names, inst, 0)?);
         } else {

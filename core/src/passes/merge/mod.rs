@@ -42,8 +42,10 @@
 //! | `emit`, `memory` | The new instructions | `mergeRead2Pair` and its siblings |
 //! | `promotion` | Constants into offsets | `promoteConstantOffsetToImm` |
 //! | `survey`, `near`, `pairing`, `question` | Why a pair is still two | |
+//! | `causes` | Why a kernel's accesses are no wider, whichever stage is responsible | |
 //! | `facts`, `codes`, `faults`, `words`, `figure` | What is recorded, and how it is told and drawn | |
 
+mod causes;
 pub mod codes;
 mod crossing;
 mod ds;

@@ -1,13 +1,15 @@
 //! Every condition for one pair that somebody asks about.
 
+use super::causes::{self, Shortfall};
 use super::crossing::Crossings;
 use super::group::Groups;
 use super::member::Member;
 use super::pairing::{self, Interval};
 use super::region::Barrier;
-use super::{applies, legality};
+use super::{Condition, applies, legality};
+use crate::analysis::ir_alias::Analyses;
 use crate::mir::{Function, Inst};
-use crate::passes::{Checklist, Inquiry};
+use crate::passes::{Checklist, Finding, Inquiry};
 use crate::rewrite::Context;
 
 /// `insts` are in the order of the text.
@@ -19,14 +21,35 @@ pub fn ask(function: &Function, context: Context, insts: [Inst; 2]) -> Checklist
     let mut between = layout.following(insts[0]).take_while(|&inst| inst != insts[1]);
     let barrier = between.find(|&inst| is_barrier(function, inst)).filter(|_| is_one_block);
     let interval = Interval { barrier, member: member_between(function, insts) };
-    match pairing::ask(function, insts, interval, &mut inquiry) {
+    let pair = pairing::ask(function, insts, interval, &mut inquiry);
+    match pair {
         Some(pair) if is_one_block => {
             let (crossings, aliases) = (Crossings::new(function, insts), context.aliases(&function.name));
             legality::ask(function, pair, &crossings, &aliases, &mut inquiry)
         }
         pair => pair.and_then(|pair| legality::fit(function, pair, &mut inquiry)),
     };
-    inquiry.into_checklist()
+    let refusal = inquiry.failure().and_then(Condition::of);
+    let mut checklist = inquiry.into_checklist();
+    if pair.is_some_and(|pair| !pair.has_one_base(function)) {
+        checklist
+            .findings
+            .retain(|finding| !Condition::of(finding.requirement).is_some_and(Condition::compares_offsets));
+    }
+    if let Some(refusal) = refusal
+        && let Some(shortfall) = root_cause(function, context, insts)
+        && (shortfall.cause.is_hidden_from_pass() || shortfall.cause.reason() != refusal.reason())
+    {
+        checklist.findings.insert(0, Finding { requirement: Condition::Widest(shortfall).into(), holds: false });
+    }
+    checklist
+}
+
+fn root_cause(function: &Function, context: Context, insts: [Inst; 2]) -> Option<Shortfall> {
+    let aliases = Context { analyses: Analyses::Pipeline, ..context }.aliases(&function.name);
+    let (shortfall, _) =
+        causes::find(function, &aliases).into_iter().find(|(_, all)| insts.iter().all(|inst| all.contains(inst)))?;
+    (causes::is_compiled(function, insts[0]) || shortfall.cause.is_hidden_from_pass()).then_some(shortfall)
 }
 
 fn is_barrier(function: &Function, inst: Inst) -> bool {

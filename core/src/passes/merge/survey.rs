@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 
 use cranelift_entity::SecondaryMap;
 
+use super::causes::Shortfall;
 use super::crossing::Crossings;
 use super::facts::Condition;
 use super::group::Groups;
 use super::member::{Member, Pair};
 use super::pairing::{self, Interval};
 use super::region::Barrier;
-use super::{applies, legality, near};
+use super::{applies, causes, legality, near, promotion};
 use crate::analysis::alias::Aliases;
 use crate::analysis::ir_alias::Analyses;
 use crate::api::Pass;
@@ -33,7 +34,15 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
         }
     }
     near::touching_pairs(function).into_iter().for_each(|pair| survey.near_miss(pair));
+    survey.add_shortfalls();
+    survey
+        .misses
+        .extend(promotion::left_out(function).into_iter().map(|inst| miss(Condition::AddsConstant, [inst].into())));
     survey.misses
+}
+
+fn miss(failed: Condition, subjects: Vec<Inst>) -> Miss {
+    Miss { pass: Pass::LoadStoreOpt, failed: failed.into(), subjects }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -110,6 +119,24 @@ impl Survey<'_> {
         self.note(&inquiry, insts);
     }
 
+    /// A root cause replaces the refusals among its accesses. MIR that was written by hand has no source to change and
+    /// has been through no other stage, so there a refusal stands unless it hides the cause.
+    fn add_shortfalls(&mut self) {
+        let shortfalls = causes::find(self.function, &self.full_compile_aliases);
+        let mut is_refused = SecondaryMap::<Inst, bool>::new();
+        self.misses.iter().flat_map(|miss| &miss.subjects).for_each(|&inst| is_refused[inst] = true);
+        let is_news = |(shortfall, insts): &(Shortfall, Vec<Inst>)| {
+            causes::is_compiled(self.function, insts[0])
+                || shortfall.cause.is_hidden_from_pass()
+                || !insts.iter().any(|&inst| is_refused[inst])
+        };
+        let shortfalls: Vec<_> = shortfalls.into_iter().filter(is_news).collect();
+        let mut is_explained = SecondaryMap::<Inst, bool>::new();
+        shortfalls.iter().flat_map(|(_, insts)| insts).for_each(|&inst| is_explained[inst] = true);
+        self.misses.retain(|miss| !miss.subjects.iter().all(|&inst| is_explained[inst]));
+        self.misses.extend(shortfalls.into_iter().map(|(shortfall, insts)| miss(Condition::Widest(shortfall), insts)));
+    }
+
     fn note(&mut self, inquiry: &Inquiry, subjects: [Inst; 2]) {
         let miss = |failed| Miss { pass: Pass::LoadStoreOpt, failed, subjects: subjects.to_vec() };
         self.misses.extend(inquiry.failure().map(miss));
@@ -120,11 +147,7 @@ impl Survey<'_> {
 fn could_be_one(function: &Function, pair: Pair) -> bool {
     let mut inquiry = Inquiry::exhaustive();
     legality::fit(function, pair, &mut inquiry);
-    let is_let_through = |condition| {
-        use Condition::{Adjacent, OffsetsDiffer, WiderIsLower};
-        let is_about_offsets = matches!(condition, OffsetsDiffer { .. } | Adjacent { .. } | WiderIsLower { .. });
-        is_about_offsets && !pair.has_one_base(function)
-    };
+    let is_let_through = |condition: Condition| condition.compares_offsets() && !pair.has_one_base(function);
     pair.earlier.family != pair.later.family
         || inquiry
             .into_checklist()

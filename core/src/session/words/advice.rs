@@ -41,12 +41,14 @@ pub fn advice(explainer: &Explainer, misses: &[Miss]) -> Remedy {
     };
     let remedy = told.and_then(|miss| miss.remedy);
     let limitation = chosen.iter().find_map(|pass| pass.limitation(function));
+    let has_root_cause = nearest.is_some_and(|miss| misses::weight(function, miss) == Weight::Costly);
+    let suggestion = chosen.iter().find_map(|pass| pass.suggestion(function)).filter(|_| !has_root_cause);
     let question = "Ask about an instruction, or about two accesses, to see every condition.";
     let sentences = [
         Some(opening.as_str()),
         remedy.as_ref().map(|remedy| remedy.advice.as_str()),
         limitation.as_deref().filter(|_| !nearest.is_some_and(is_about_processor)),
-        chosen.iter().find_map(|pass| pass.suggestion(function)).or(remedy.is_none().then_some(question)),
+        suggestion.or(remedy.is_none().then_some(question)),
     ];
     Remedy { advice: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), ..remedy.unwrap_or_default() }
 }

@@ -3,10 +3,12 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use hashbrown::HashMap;
 
 use super::{fault_text, unproved};
+use crate::analysis::loops::Loops;
 use crate::api::{self, Remedy, Rules};
 use crate::explain::prose::sentence;
 use crate::explain::{Explainer, Names};
@@ -18,19 +20,39 @@ use crate::rewrite::Unproved;
 /// After this many misses for one reason, the rest tell nothing new.
 const MOST_ALIKE: usize = 4;
 
-/// Within a weight the reasons take turns, and repetitions go to the back, so that one which is frequent does not bury the others.
+/// How many times a loop is taken to go round, as a power of two.
+const TRIP_BITS: u32 = 3;
+
+/// Root causes go by the accesses at stake. Within any other weight the reasons take turns, inner loops first, and
+/// repetitions go to the back, so that one which is frequent does not bury the others.
 pub fn rank(function: &Function, misses: &mut [Miss]) {
+    if misses.len() < 2 {
+        return;
+    }
+    let loops = Loops::of(function);
+    let trips = |miss: &Miss| {
+        let block = miss.subjects.first().and_then(|&inst| function.layout().block(inst));
+        1_u64 << (TRIP_BITS * block.map_or(0, |block| loops.around(block).take(8).count() as u32))
+    };
+    misses.sort_by_cached_key(|miss| Reverse(trips(miss)));
     let mut turns = HashMap::<(&str, Weight), usize>::new();
     // Each key must be asked for once, in order: it counts the turns.
     misses.sort_by_cached_key(|miss| {
         let weight = weight(function, miss);
-        if let Some(step) = miss.unproved().and_then(|unproved| unproved.llvm_step) {
-            return (false, false, weight, step);
-        }
-        let turn = turns.entry((code(miss.failed), weight)).or_default();
-        *turn += 1;
-        (weight == Weight::Incidental, *turn > MOST_ALIKE, weight, *turn)
+        let (stake, turn) = match miss.unproved().and_then(|unproved| unproved.llvm_step) {
+            Some(step) => return (None, false, weight, Reverse(0), step),
+            None if matches!(weight, Weight::Costly | Weight::LongShot) => {
+                (trips(miss) * u64::from(saving(miss.failed)), 0)
+            }
+            None => (0, *turns.entry((code(miss.failed), weight)).and_modify(|turn| *turn += 1).or_insert(1)),
+        };
+        (Some(weight).filter(|&weight| weight >= Weight::Incidental), turn > MOST_ALIKE, weight, Reverse(stake), turn)
     });
+}
+
+/// How many of these ranked misses are told without being asked about.
+pub fn listed(function: &Function, misses: &[Miss]) -> usize {
+    misses.partition_point(|miss| weight(function, miss) < Weight::Unlisted)
 }
 
 pub fn weight(function: &Function, miss: &Miss) -> Weight {

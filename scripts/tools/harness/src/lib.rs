@@ -11,6 +11,7 @@ pub mod generate;
 pub mod kernels;
 pub mod lit;
 pub mod mir_file;
+pub mod pairs;
 pub mod parallel;
 pub mod report;
 mod tokens;

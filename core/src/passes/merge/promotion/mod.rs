@@ -6,7 +6,7 @@ mod address;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 pub use self::address::Address;
 use self::address::Base;
@@ -115,6 +115,19 @@ impl Promotions {
         recorder.commit(Rewrite::Promoted(promoted), inquiry.into_checklist());
         Some(())
     }
+}
+
+/// The accesses at a bare base to which others in their block add constants. Promotion passes them over.
+pub fn left_out(function: &Function) -> Vec<Inst> {
+    let vaddrs = || {
+        let concerned = function.insts().filter(|&inst| is_concerned(function, inst));
+        concerned.filter_map(|inst| Some((inst.id, function.layout().block(inst.id), inst.reg(Name::Vaddr)?)))
+    };
+    let bases: HashSet<_> =
+        vaddrs().filter_map(|(_, block, vaddr)| Some((block, Address::of(function, vaddr)?.base[0].0))).collect();
+    let is_bare =
+        |block, vaddr: RegOperand| bases.contains(&(block, vaddr.reg)) && Address::of(function, vaddr).is_none();
+    vaddrs().filter(|&(_, block, vaddr)| is_bare(block, vaddr)).map(|(inst, ..)| inst).collect()
 }
 
 fn is_concerned(function: &Function, inst: Instruction) -> bool {

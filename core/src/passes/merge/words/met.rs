@@ -14,7 +14,9 @@ pub fn met(names: Names, condition: Condition, subjects: &[Inst]) -> Option<Stri
     use Condition::*;
     let first = *subjects.first()?;
     Some(match condition {
-        FeatureOn | Retried | OffsetIntact { .. } | Unpaired { .. } | SomeChannel => return None,
+        FeatureOn | Retried | OffsetIntact { .. } | Unpaired { .. } | SomeChannel | AddsConstant | Widest(_) => {
+            return None;
+        }
         InFamily { access: inst } => format!("{} is a {}, which LLVM merges", names.access(inst), names.opcode(inst)),
         Unswizzled { access: inst } => format!("{} is not swizzled", names.access(inst)),
         UniformFormat { number, .. } => format!("format {number} is made of equal components"),

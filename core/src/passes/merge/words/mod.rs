@@ -1,9 +1,12 @@
 //! Words for load/store merging.
 
+mod changes;
 mod met;
 mod refusals;
 mod remedies;
+mod shortfalls;
 mod steps;
+mod weights;
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -14,8 +17,8 @@ use super::{Condition, Rewrite, figure};
 use crate::api::{Figure, Remedy};
 use crate::explain::prose::{counted, join, sentence};
 use crate::explain::{Explainer, Names};
-use crate::isa::{BufferFormat, Flags, Name};
-use crate::mir::{Function, Inst, RegOperand};
+use crate::isa::{BufferFormat, Flags, Name, Unit};
+use crate::mir::{Function, Inst, Operand, RegOperand};
 use crate::passes::interface::{ConditionFacts, StepFacts, Weight};
 use crate::passes::merge::{Family, Member, Promoted, base_operands};
 
@@ -57,12 +60,16 @@ impl ConditionFacts for Condition {
         }
     }
 
-    fn weight(&self, function: &Function, _: &[Inst]) -> Weight {
-        remedies::weight(function, *self)
+    fn weight(&self, function: &Function, subjects: &[Inst]) -> Weight {
+        weights::weight(function, *self, subjects)
     }
 
     fn saving(&self) -> u32 {
-        u32::from(!matches!(self, Self::FeatureOn))
+        match self {
+            Self::Widest(shortfall) => shortfall.saving,
+            Self::FeatureOn | Self::AddsConstant => 0,
+            _ => 1,
+        }
     }
 
     fn blocker(&self) -> Option<Inst> {
@@ -91,6 +98,14 @@ fn accesses(names: Names, insts: &[Inst]) -> String {
         _ => "loads of",
     };
     format!("the {noun} {}", join(insts.iter().map(|&inst| data(names, inst)).collect()))
+}
+
+/// Whether it is a buffer access to a lane's own stack.
+fn is_private(function: &Function, inst: Inst) -> bool {
+    let inst = function.inst(inst);
+    inst.opcode.unit() == Unit::Buffer
+        && (inst.memory().iter().any(|operand| operand.address_space == 5)
+            || base_operands(inst).any(|(_, operand)| matches!(operand, Operand::FrameIndex(_))))
 }
 
 /// `vaddr %1`, `srsrc %0`.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{accesses, amount, channels, format_name, offset};
+use super::{accesses, amount, channels, format_name, is_private, offset, shortfalls, weights};
 use crate::explain::prose::{capitalised, counted};
 use crate::explain::{Names, alias};
 use crate::isa::{Flags, Name};
@@ -14,8 +14,13 @@ use crate::passes::merge::{Barrier, Condition, Family, Member};
 
 pub fn refusal(names: Names, condition: Condition, subjects: &[Inst]) -> String {
     let cause = cause(names, condition, subjects);
-    match subjects {
-        [] => capitalised(cause) + ".",
+    match (condition, subjects) {
+        (Condition::Widest(shortfall), _) => shortfalls::summary(names, shortfall, subjects),
+        (_, [first, _]) if weights::loads_arguments(names.0, *first) => capitalised(format!(
+            "{} stay apart: {cause}. They read the kernel's arguments, which costs little.",
+            accesses(names, subjects)
+        )),
+        (_, [] | [_]) => capitalised(cause) + ".",
         _ => capitalised(format!("{} stay apart: {cause}.", accesses(names, subjects))),
     }
 }
@@ -32,6 +37,10 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> String {
         UniformFormat { number, .. } => {
             format!("format {number} is not made of equal components, so it has no wider form")
         }
+        VirtualBase { access, fixed } if is_private(names.0, access) => format!(
+            "they are in private memory, where the lanes' dwords take turns, so no wider access reaches both. Also, {}",
+            fixed_base(names, fixed)
+        ),
         VirtualBase { fixed, .. } => fixed_base(names, fixed),
         Movable { access: inst, barrier } => immovable(&names.access(inst), barrier),
         SameBlock => "they are in different blocks".into(),
@@ -112,10 +121,15 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> String {
             names.access(rescaled.inst),
             rescaled.offset
         ),
+        AddsConstant => format!(
+            "the address of {} adds no constant to its base, and such an access is never rebased or taken as the anchor",
+            subjects.first().map(|&inst| names.access(inst)).unwrap_or_default()
+        ),
+        Widest(shortfall) => shortfalls::cause(names, shortfall),
     }
 }
 
-fn motion(names: Names, subjects: &[Inst]) -> &'static str {
+pub fn motion(names: Names, subjects: &[Inst]) -> &'static str {
     let stores = subjects.iter().any(|&inst| names.0.inst(inst).is(Flags::STORE));
     if stores { "the earlier would have to sink past" } else { "the later would have to rise past" }
 }

@@ -1,40 +1,16 @@
-//! What would let two accesses merge, and how much it matters that they did not.
+//! What would let two accesses merge.
 
 use alloc::format;
 use alloc::string::String;
 
+use super::{changes, is_private, weights};
 use crate::analysis::access::Access;
 use crate::analysis::alias::{Overlap, Suspicion};
 use crate::api::{Alias, Remedy};
 use crate::explain::Explainer;
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Pointer};
-use crate::passes::interface::Weight;
 use crate::passes::merge::{Barrier, Condition};
-
-/// Accesses that lie farther apart merely share a base.
-const WIDEST_NEAR_GAP: u32 = 64;
-
-pub fn weight(function: &Function, condition: Condition) -> Weight {
-    use Condition::*;
-    match condition {
-        FeatureOn => Weight::Everything,
-        NoAlias { .. } | RegistersFree { .. } | Neighbours { .. } | Retried | Movable { .. } | SameBase { .. } => {
-            Weight::Blocked
-        }
-        VirtualBase { .. } | VectorData { .. } | OffsetIntact { .. } | SameCachePolicy { .. } => Weight::Blocked,
-        SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => Weight::Blocked,
-        WidthExists { family, widths: [a, b] } if a + b > family.widest() => Weight::Remote,
-        InFamily { access } if function.inst(access).opcode.dwords() > Some(4) => Weight::Incidental,
-        Adjacent { lower, upper }
-            if (lower.end() as u32).wrapping_sub(upper.offset).cast_signed().unsigned_abs() > WIDEST_NEAR_GAP =>
-        {
-            Weight::Incidental
-        }
-        Adjacent { .. } | OffsetsDiffer { .. } | WholeElements { .. } | Unpaired { .. } | SameBlock => Weight::Remote,
-        _ => Weight::Close,
-    }
-}
 
 pub fn blocker(condition: Condition) -> Option<Inst> {
     use Condition::*;
@@ -46,6 +22,7 @@ pub fn blocker(condition: Condition) -> Option<Inst> {
         SameRegion { barrier } => barrier.map(|(inst, _)| inst),
         RegistersFree { conflict } => conflict.map(|(inst, _)| inst),
         Neighbours { between: inst } | Unpaired { paired: inst } => inst,
+        Widest(shortfall) => shortfall.blocker,
         _ => None,
     }
 }
@@ -64,21 +41,21 @@ pub fn remedy(explainer: &Explainer, condition: Condition, subjects: &[Inst]) ->
                 .with_edits("Add the missing memory operands.", edits.map(|(inst, text)| explainer.append(inst, text)))
         }
         Movable { barrier: Some(Barrier::Volatile), .. } | SameRegion { barrier: Some((_, Barrier::Volatile)) } => {
-            let edits = involved().filter_map(|inst| explainer.delete_within(inst, "volatile "));
-            explainer.with_edits("Drop volatile, if the program does not need it.", edits.map(Some))
+            drop_volatile(explainer, involved())
         }
         NoAlias { is_certain: true, .. } => return None,
         NoAlias { full_compile_allows: true, .. } => explainer.with_options(
             "A full compile would allow this, since it has more alias analyses than -run-pass. Use those.",
             |options| options.alias = Alias::Pipeline,
         ),
-        NoAlias { blocker, overlap, .. } => {
-            let &[earlier, later] = subjects else { return None };
-            let mover = if names.0.inst(earlier).is(Flags::STORE) { earlier } else { later };
-            let noalias =
-                matches!(overlap, Overlap::Possible(Suspicion::Ir(_))).then(|| mark_noalias(explainer, mover, blocker));
-            noalias.flatten().unwrap_or_else(|| bring_together(explainer, [earlier, later], mover, blocker))
+        NoAlias { blocker, .. } => separate(explainer, subjects.try_into().ok()?, blocker),
+        Widest(shortfall) => changes::remedy(explainer, shortfall, subjects),
+        WidthExists { .. } if subjects.iter().all(|&inst| weights::loads_arguments(explainer.function, inst)) => {
+            return None;
         }
+        VirtualBase { access, .. } if is_private(explainer.function, access) => Remedy::advice(
+            "Keep the array out of private memory: index it only with constants, so that it fits in registers, or move it to LDS.",
+        ),
         WidthExists { family, widths: [a, b] } if a + b == 3 => explainer
             .with_processor(if family.is_scalar() { "gfx1200" } else { "gfx700" }, "which has accesses of 3 dwords"),
         RegistersFree { conflict: Some((inst, _)) } | SameRegion { barrier: Some((inst, _)) } => {
@@ -124,6 +101,21 @@ fn memory_operand(explainer: &Explainer, inst: Inst) -> Option<String> {
         _ => ", addrspace 8",
     };
     Some(format!(" :: ({verb} (s{bits}){address_space})"))
+}
+
+pub fn drop_volatile(explainer: &Explainer, insts: impl Iterator<Item = Inst>) -> Remedy {
+    let edits = insts.filter_map(|inst| explainer.delete_within(inst, "volatile "));
+    explainer.with_edits("Drop volatile, if the program does not need it.", edits.map(Some))
+}
+
+/// For a pair with an access between them that may alias.
+pub fn separate(explainer: &Explainer, pair @ [earlier, later]: [Inst; 2], blocker: Inst) -> Remedy {
+    let function = explainer.function;
+    let mover = if function.inst(earlier).is(Flags::STORE) { earlier } else { later };
+    let overlap = explainer.aliases.overlap(function, function.inst(mover), function.inst(blocker));
+    let noalias =
+        matches!(overlap, Overlap::Possible(Suspicion::Ir(_))).then(|| mark_noalias(explainer, mover, blocker));
+    noalias.flatten().unwrap_or_else(|| bring_together(explainer, pair, mover, blocker))
 }
 
 fn mark_noalias(explainer: &Explainer, mover: Inst, blocker: Inst) -> Option<Remedy> {

@@ -17,7 +17,7 @@ pub fn weight(function: &Function, condition: Condition, pattern: Inst) -> Weigh
         Condition::Pattern(condition) => match condition {
             Match::Constant(_) if copied_constant(function, pattern).is_some() => Weight::Blocked,
             Match::Constant(_) if partial_constant(function, pattern).is_some() => Weight::Blocked,
-            Match::Constant(_) | Match::Amount { .. } | Match::Field { .. } | Match::Mask(_) => Weight::Incidental,
+            Match::Constant(_) | Match::Amount { .. } | Match::Field { .. } | Match::Mask(_) => Weight::Unlisted,
             Match::SdwaResult(_) | Match::Disjoint(..) => Weight::Remote,
             Match::SoleUser(reg, _) if !could_place(function, reg) => Weight::Remote,
             _ => Weight::Close,

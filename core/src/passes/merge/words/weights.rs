@@ -1,0 +1,62 @@
+//! How much it matters that accesses did not merge.
+
+use super::is_private;
+use crate::isa::{Name, opcodes};
+use crate::mir::{Function, Inst, MemoryFlags};
+use crate::passes::interface::Weight;
+use crate::passes::merge::causes::is_compiled;
+use crate::passes::merge::{Barrier, Condition};
+
+opcodes!(Amdgcn: ATOMIC_FENCE, COPY);
+
+/// Accesses that lie farther apart merely share a base.
+const WIDEST_NEAR_GAP: u32 = 64;
+
+pub fn weight(function: &Function, condition: Condition, subjects: &[Inst]) -> Weight {
+    use Condition::*;
+    let all = |is: fn(&Function, Inst) -> bool| !subjects.is_empty() && subjects.iter().all(|&inst| is(function, inst));
+    // These only say that two accesses do not fit. In compiled code, those that would be worth fitting have a root cause.
+    let is_misfit = condition.compares_offsets() && !matches!(condition, WiderIsLower { .. })
+        || matches!(condition, WholeElements { .. } | Unpaired { .. } | InFamily { .. } | SameVariety | SameBlock)
+        || matches!(condition, NoAlias { is_certain: true, .. } | SameRegion { barrier: Some((_, Barrier::Call)) })
+        || matches!(condition, SameRegion { barrier: Some((inst, _)) } if function.inst(inst).opcode == ATOMIC_FENCE)
+        || matches!(condition, WidthExists { family, widths: [a, b] } if a + b > family.widest());
+    match condition {
+        Widest(shortfall) if shortfall.is_long_shot => Weight::LongShot,
+        Widest(_) => Weight::Costly,
+        AddsConstant => Weight::Unlisted,
+        _ if is_misfit && (all(is_compiled) || all(loads_arguments)) => Weight::Unlisted,
+        _ if all(loads_arguments) || all(is_private) => Weight::Incidental,
+        _ => plain_weight(function, condition),
+    }
+}
+
+/// Whether it reads a kernel's arguments, which a wave does once, through a pointer that it starts with.
+pub fn loads_arguments(function: &Function, inst: Inst) -> bool {
+    let inst = function.inst(inst);
+    let is_constant = inst.memory().iter().any(|operand| operand.flags.contains(MemoryFlags::INVARIANT));
+    let source =
+        inst.reg(Name::Sbase).and_then(|base| function.definition(base.reg)).filter(|source| source.opcode == COPY);
+    is_constant && source.is_some_and(|source| source.regs().any(|operand| function.registers.is_physical(operand.reg)))
+}
+
+fn plain_weight(function: &Function, condition: Condition) -> Weight {
+    use Condition::*;
+    match condition {
+        FeatureOn => Weight::Everything,
+        NoAlias { .. } | RegistersFree { .. } | Neighbours { .. } | Retried | Movable { .. } | SameBase { .. } => {
+            Weight::Blocked
+        }
+        VirtualBase { .. } | VectorData { .. } | OffsetIntact { .. } | SameCachePolicy { .. } => Weight::Blocked,
+        SameRegion { barrier: Some((_, Barrier::NoMemoryOperand)) } => Weight::Blocked,
+        WidthExists { family, widths: [a, b] } if a + b > family.widest() => Weight::Remote,
+        InFamily { access } if function.inst(access).opcode.dwords() > Some(4) => Weight::Incidental,
+        Adjacent { lower, upper }
+            if (lower.end() as u32).wrapping_sub(upper.offset).cast_signed().unsigned_abs() > WIDEST_NEAR_GAP =>
+        {
+            Weight::Incidental
+        }
+        Adjacent { .. } | OffsetsDiffer { .. } | WholeElements { .. } | Unpaired { .. } | SameBlock => Weight::Remote,
+        _ => Weight::Close,
+    }
+}
