@@ -5,13 +5,14 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::cell::RefMut;
 use core::iter::successors;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use hashbrown::HashMap;
 
 use super::Code;
-use super::memory::Reach;
+use super::memory::{Families, Reach};
 use crate::isa::{Flags, Opcode};
 use crate::mir::{Block, Inst, Instruction, Position, Reg, Role};
 use crate::rewrite::Edit;
@@ -112,14 +113,20 @@ impl<'a> Code<'a> {
             return Some(inst).filter(|&inst| Some(inst) != end || fits(inst));
         }
 
-        let mut index = self.flow.index.borrow_mut();
-        let index = index.get_or_insert_with(|| Index::new(self));
-        index.catch_up(self);
+        let mut index = self.index();
         let mut found: Vec<_> = self.changes.touched().filter(|&inst| fits(inst)).collect();
         marks.iter().for_each(|&mark| index.add_nearest(self, mark, [from, to], direction, &mut found));
         let inside = found.into_iter().filter(|&inst| self.is_between(inst, from, to));
         let order = |&inst: &Inst| layout.order(inst);
         if is_forward { inside.min_by_key(order) } else { inside.max_by_key(order) }
+    }
+
+    /// Brought up to the present step.
+    pub fn index(self) -> RefMut<'a, Index> {
+        let mut index =
+            RefMut::map(self.flow.index.borrow_mut(), |index| index.get_or_insert_with(|| Index::new(self)));
+        index.catch_up(self);
+        index
     }
 }
 
@@ -135,6 +142,8 @@ pub struct Index {
     numbers: SecondaryMap<Inst, u32>,
     block_ends: SecondaryMap<Block, u32>,
     rows: HashMap<Mark, BTreeSet<(u32, Inst)>>,
+    /// Once an access has made a long move.
+    pub families: Option<Families>,
 }
 
 impl Index {
@@ -145,6 +154,7 @@ impl Index {
             numbers: SecondaryMap::new(),
             block_ends: SecondaryMap::new(),
             rows: HashMap::new(),
+            families: None,
         };
         let mut number = 0;
         for block in function.blocks.keys() {
@@ -170,7 +180,12 @@ impl Index {
         self.step > step
     }
 
-    fn number(&self, place: Position) -> u32 {
+    /// Above every number.
+    pub fn end(&self) -> u32 {
+        self.block_ends.values().next_back().map_or(0, |last| last + 1)
+    }
+
+    pub fn number(&self, place: Position) -> u32 {
         place.before.map_or(self.block_ends[place.block], |inst| self.numbers[inst])
     }
 
@@ -182,11 +197,15 @@ impl Index {
                     self.numbers[inst] = self.number(position);
                     edited.push(inst);
                 }
+                Edit::Remove { inst, .. } => edited.push(inst),
                 Edit::SetOperand { slot, .. } => edited.push(function.owner(slot).id),
                 _ => {}
             }
         }
         self.step = changes.index;
+        if let Some(families) = &mut self.families {
+            families.changed.extend(edited.iter().filter(|&&inst| function.inst(inst).is(Flags::LOAD | Flags::STORE)));
+        }
         for inst in edited.into_iter().filter(|&inst| function.layout().contains(inst) && !changes.touches(inst)) {
             for mark in Mark::all_of(function.inst(inst)) {
                 if let Some(row) = self.rows.get_mut(&mark) {

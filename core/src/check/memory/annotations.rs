@@ -4,8 +4,9 @@ use super::pieces::Access;
 use super::reach::{Memory, is_transfer};
 use crate::analysis::alias::{Aliases, Overlap, Separation};
 use crate::check::Assumptions;
+use crate::ir::ValueId;
 use crate::isa::Flags;
-use crate::mir::{Function, Instruction, MemoryFlags, MemoryOperand};
+use crate::mir::{Function, Instruction, MemoryFlags, MemoryOperand, Pointer};
 
 const LDS: u32 = 3;
 
@@ -18,9 +19,6 @@ pub fn apart(
     bytes: Option<u64>,
 ) -> Option<Assumptions> {
     let mover = function.inst(access.inst);
-    let is_invariant = |inst: Instruction| {
-        !inst.is(Flags::STORE) && inst.memory().iter().all(|operand| operand.flags.contains(MemoryFlags::INVARIANT))
-    };
     if is_invariant(mover) || is_invariant(other) {
         return Some(Assumptions::INVARIANT);
     }
@@ -42,6 +40,39 @@ pub fn apart(
         }
     }
     Some(assumptions)
+}
+
+fn is_invariant(inst: Instruction) -> bool {
+    !inst.is(Flags::STORE) && inst.memory().iter().all(|operand| operand.flags.contains(MemoryFlags::INVARIANT))
+}
+
+/// What a memory operand says that holds at any offset.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Claims {
+    is_invariant: bool,
+    segment: Option<u32>,
+    object: Option<ValueId>,
+}
+
+impl Claims {
+    pub fn of(function: &Function, aliases: &Aliases, inst: Instruction, operand: &MemoryOperand) -> Self {
+        let object = match (operand.pointer, operand.size) {
+            (Pointer::Ir(pointer), Some(_)) => aliases.ir.distinct_object(&function.texts[pointer]),
+            _ => None,
+        };
+        Self { is_invariant: is_invariant(inst), segment: segment(operand), object }
+    }
+}
+
+/// Whether [`apart`] has one answer for every access that is no transfer and has one memory operand with these claims.
+pub fn apart_at_any_offset(function: &Function, aliases: &Aliases, mover: Instruction, theirs: &Claims) -> bool {
+    let is_apart = |own: Claims| {
+        own.segment.zip(theirs.segment).is_some_and(|(a, b)| a != b)
+            || own.object.zip(theirs.object).is_some_and(|(a, b)| a != b)
+    };
+    is_invariant(mover)
+        || theirs.is_invariant
+        || mover.memory().iter().all(|operand| is_apart(Claims::of(function, aliases, mover, operand)))
 }
 
 /// A lone memory operand that is smaller than its opcode counts with the opcode's size.

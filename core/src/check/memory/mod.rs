@@ -6,6 +6,7 @@
 mod annotations;
 mod claims;
 mod concrete;
+mod families;
 mod findings;
 mod in_place;
 mod lanes;
@@ -17,6 +18,7 @@ mod reach;
 mod tests;
 mod values;
 
+pub(super) use families::Families;
 pub use findings::{Change, Claim, Proof, UncheckedAccess, Witness};
 pub use pieces::Place;
 pub(super) use pieces::{immediate, offset_field};

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::concrete::Trial;
+use super::families::Move;
 use super::lanes::{is_mask, may_change_nothing, writes_mask};
 use super::pairing::can_differ;
 use super::pieces::{Access, Piece, Place, meet};
@@ -14,6 +15,9 @@ use crate::check::Code;
 use crate::check::search::Mark;
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, Instruction, Position, RegOperand, Role};
+
+/// A move past more instructions than this that might conflict with it takes the accesses among them by families.
+const MOST_TAKEN_SINGLY: usize = 32;
 
 /// Where the new instructions stand, which must be in one run. Takes the side after the step.
 pub(super) fn destination(Code { function, changes, .. }: Code) -> Result<Position> {
@@ -32,7 +36,7 @@ pub(super) fn prove(code: Code, aliases: &Aliases, accesses: &[Access], destinat
     for (index, access) in accesses.iter().enumerate() {
         let mover = function.inst(access.inst);
         let start = code.position(mover.id).filter(|start| start.block == destination.block);
-        let crossed = crossed(code, mover, start.ok_or(UncheckedAccess::Shape)?, destination);
+        let crossed = crossing.crossed(code, access, start.ok_or(UncheckedAccess::Shape)?, destination);
         ensure_same_lanes(function, mover, &crossed)?;
         crossed.iter().try_for_each(|&other| ensure_no_shared_register(function, mover, other))?;
         crossed.iter().try_for_each(|&other| crossing.cross(access, other))?;
@@ -50,41 +54,15 @@ pub(super) fn prove(code: Code, aliases: &Aliases, accesses: &[Access], destinat
     Ok(crossing.proof)
 }
 
-/// Of the instructions on the mover's way, those that might conflict with it, in order.
-fn crossed<'a>(code: Code<'a>, mover: Instruction, start: Position, destination: Position) -> Vec<Instruction<'a>> {
-    let (function, layout) = (code.function, code.function.layout());
-    let past_mover = Position { before: layout.next(mover.id), ..start };
-    let (from, to) = if code.leads_to(destination, start) { (destination, start) } else { (past_mover, destination) };
-    if from == to {
-        return Vec::new();
-    }
-    let (mut marks, mut found) = (Vec::with_capacity(12), Vec::new());
-    marks.push(Mark::Barrier);
+fn conflicting_accesses(mover: Instruction) -> Vec<Mark> {
+    let mut marks = Vec::with_capacity(12);
     for reach in
         [Reach::OnChip, Reach::OffChip, Reach::Either].into_iter().filter(|reach| reach.meets(Reach::of(mover)))
     {
         marks.push(Mark::Stores(reach));
         marks.extend(mover.is(Flags::STORE).then_some(Mark::Loads(reach)));
     }
-    for operand in mover.regs() {
-        if function.registers.is_physical(operand.reg) {
-            code.for_each_overlapping(operand.reg, |reg| {
-                code.add_mark(&mut marks, Mark::Defines(reg));
-                if operand.is_def() {
-                    code.add_mark(&mut marks, Mark::Uses(reg));
-                }
-            });
-        } else {
-            let uses = function.uses(operand.reg).take(if operand.is_def() { usize::MAX } else { 0 });
-            let others = function.mentions(operand.reg, Role::Def).chain(uses).map(|slot| function.owner(slot).id);
-            found.extend(others.filter(|&other| code.is_between(other, from, to)));
-        }
-    }
-    found.extend(code.marked(&marks, from, to).map(|inst| inst.id));
-    found.retain(|&inst| !code.changes.touches(inst));
-    found.sort_by_key(|&inst| layout.order(inst));
-    found.dedup();
-    found.into_iter().map(|inst| function.inst(inst)).collect()
+    marks
 }
 
 fn ensure_same_lanes(function: &Function, mover: Instruction, crossed: &[Instruction]) -> Result<()> {
@@ -118,6 +96,57 @@ struct Crossing<'a, 'ir> {
 }
 
 impl Crossing<'_, '_> {
+    /// Of the instructions on the mover's way, those that might conflict with it, in order. An access that another one
+    /// stands for is only counted.
+    fn crossed<'a>(
+        &mut self,
+        code: Code<'a>,
+        access: &Access,
+        start: Position,
+        destination: Position,
+    ) -> Vec<Instruction<'a>> {
+        let (function, layout) = (code.function, code.function.layout());
+        let mover = function.inst(access.inst);
+        let past_mover = Position { before: layout.next(mover.id), ..start };
+        let (from, to) =
+            if code.leads_to(destination, start) { (destination, start) } else { (past_mover, destination) };
+        if from == to {
+            return Vec::new();
+        }
+        let (mut marks, mut found) = (conflicting_accesses(mover), Vec::new());
+        let kind_count = marks.len();
+        marks.push(Mark::Barrier);
+        for operand in mover.regs() {
+            if function.registers.is_physical(operand.reg) {
+                code.for_each_overlapping(operand.reg, |reg| {
+                    code.add_mark(&mut marks, Mark::Defines(reg));
+                    if operand.is_def() {
+                        code.add_mark(&mut marks, Mark::Uses(reg));
+                    }
+                });
+            } else {
+                let uses = function.uses(operand.reg).take(if operand.is_def() { usize::MAX } else { 0 });
+                let others = function.mentions(operand.reg, Role::Def).chain(uses).map(|slot| function.owner(slot).id);
+                found.extend(others.filter(|&other| code.is_between(other, from, to)));
+            }
+        }
+        let (kinds, others) = marks.split_at(kind_count);
+        let long_move = Move { code, values: self.values, aliases: self.aliases, access, kinds, range: [from, to] };
+        let mut marked = code.marked(&marks, from, to).map(|inst| inst.id).peekable();
+        found.extend(marked.by_ref().take(MOST_TAKEN_SINGLY));
+        if marked.peek().is_some() {
+            found.extend(marked.by_ref().take(long_move.family_count()));
+        }
+        if marked.peek().is_some() {
+            found.extend(code.marked(others, from, to).map(|inst| inst.id));
+            self.proof.crossed += long_move.pick(&mut found);
+        }
+        found.retain(|&inst| !code.changes.touches(inst));
+        found.sort_by_key(|&inst| layout.order(inst));
+        found.dedup();
+        found.into_iter().map(|inst| function.inst(inst)).collect()
+    }
+
     /// The reasons are tried in the order in which they can be trusted.
     fn cross(&mut self, access: &Access, other: Instruction) -> Result<()> {
         let function = self.values.function;

@@ -67,8 +67,7 @@ impl Access {
             access.cut = field.start() + (offset - field.start()).rem_euclid(field.end() - field.start() + 1) - offset;
         }
         let footprint = Footprint::of(inst).filter(|_| unknown_operand(target, inst).is_none());
-        let counts_dwords = memory == Memory::Scalar && target.generation() < Generation::Gfx8;
-        let offset = if counts_dwords { 4 * offset } else { offset };
+        let offset = offset_in_bytes(target, inst);
         let is_scaled = inst.imm(Name::Cpol).is_some_and(|bits| bits & SCALE_OFFSET != 0);
         access.pieces = footprint.and_then(|footprint| match footprint {
             Footprint::Dwords(count) => Some(dwords(data_name(inst)?, 0, count, offset).collect()),
@@ -170,6 +169,12 @@ impl Access {
 pub fn immediate(inst: Instruction) -> i64 {
     let written = inst.imm(Name::Offset).unwrap_or(0);
     if inst.opcode.unit() == Unit::Ds { written & 0xffff } else { (written as i32).into() }
+}
+
+/// What the immediate adds to the offset of every piece.
+pub fn offset_in_bytes(target: Target, inst: Instruction) -> i64 {
+    let counts_dwords = inst.opcode.unit() == Unit::ScalarMemory && target.generation() < Generation::Gfx8;
+    immediate(inst) * if counts_dwords { 4 } else { 1 }
 }
 
 pub fn offset_field(target: Target, inst: Instruction) -> Option<RangeInclusive<i64>> {

@@ -1,5 +1,6 @@
 //! Damages right steps. No mutant that the interpreter can tell from the original may be proved, and none that it cannot may be wrong.
 
+mod long_moves;
 mod machine;
 
 use std::format;
