@@ -28,7 +28,7 @@ impl<'a> KillFlags<'a> {
 
     /// The operands that kill `reg` although something reads it afterwards.
     pub fn stale(&self, reg: Reg) -> Vec<Slot> {
-        if self.function.mention_count(reg, Role::Kill) == 0 {
+        if self.function.mention_count(reg, Role::Kill) == 0 || self.is_read_once_where_written(reg) {
             return Vec::new();
         }
         let events = self.events(reg);
@@ -46,6 +46,20 @@ impl<'a> KillFlags<'a> {
             }
         }
         stale
+    }
+
+    /// So are most registers that are killed. Any path from the read back to itself passes the write.
+    fn is_read_once_where_written(&self, reg: Reg) -> bool {
+        let (function, layout) = (self.function, self.function.layout());
+        if function.use_count(reg) != 1 || function.mention_count(reg, Role::Def) != 1 {
+            return false;
+        }
+        function.mentions(reg, Role::Def).zip(function.uses(reg)).all(|(write, read)| {
+            let (writer, reader) = (function.owner(write).id, function.owner(read).id);
+            function.operand(write).reg().is_some_and(|result| !result.reads())
+                && layout.block(writer) == layout.block(reader)
+                && layout.comes_before(writer, reader)
+        })
     }
 
     /// In the order of the text. What a PHI reads is read in a predecessor, so it is left out.
@@ -72,7 +86,7 @@ impl<'a> KillFlags<'a> {
             return live_out;
         }
         let writers: HashSet<_> =
-            blocks.concat().iter().filter(|event| event.1 == Event::Write).map(|event| event.0).collect();
+            blocks.iter().copied().flatten().filter(|event| event.1 == Event::Write).map(|event| event.0).collect();
         let mut live_in: Vec<_> =
             blocks.iter().map(|events| events[0]).filter(|first| first.1 == Event::Read).collect();
         while let Some((block, _)) = live_in.pop() {

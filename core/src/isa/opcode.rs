@@ -108,7 +108,13 @@ impl Opcode {
 
     /// Of either architecture, or GlobalISel's.
     pub fn is_phi(self) -> bool {
-        matches!(self.stem(), "PHI" | "G_PHI")
+        const PHIS: [Option<Opcode>; 4] = [
+            Opcode::named(Architecture::Amdgcn, "PHI"),
+            Opcode::named(Architecture::Amdgcn, "G_PHI"),
+            Opcode::named(Architecture::R600, "PHI"),
+            Opcode::named(Architecture::R600, "G_PHI"),
+        ];
+        PHIS.contains(&Some(self))
     }
 
     /// The explicit operands, results first.

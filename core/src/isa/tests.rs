@@ -99,3 +99,8 @@ fn physical_registers_overlap_their_parts() {
         assert!(!physical_registers_overlap(a, b), "{a} {b}");
     }
 }
+
+#[test]
+fn only_sdwa_opcodes_say_what_becomes_of_unused_bits() {
+    assert!(Opcode::all(Architecture::Amdgcn).all(|opcode| opcode.is(Flags::SDWA) || !opcode.has(Name::DstUnused)));
+}

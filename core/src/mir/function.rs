@@ -236,7 +236,7 @@ impl Function {
         *changes = changes.wrapping_add_signed(count);
     }
 
-    fn update_mentions(&mut self, inst: Inst, slots: Range<u32>, update: fn(&mut Mentions, Reg, Role, Slot)) {
+    fn update_mentions(&mut self, inst: Inst, slots: Range<u32>, update: impl Fn(&mut Mentions, Reg, Role, Slot)) {
         let is_debug = self.inst(inst).is(Flags::DEBUG);
         for slot in slots {
             let Operand::Reg(operand) = self.operands[slot as usize] else { continue };

@@ -131,6 +131,11 @@ impl Registers {
         })
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.data.reserve(count);
+        self.dense.reserve(count);
+    }
+
     /// The register `%number`, made if it is new.
     pub fn numbered(&mut self, number: u32) -> Reg {
         let index = number as usize;

@@ -12,13 +12,17 @@ use super::problem::{Details, Offer, Problem};
 use crate::api::{Note, Place, Remedy, Severity, TextEdit};
 use crate::lines::span_of;
 
+/// Counting the line ends of a chunk is many times quicker than finding each.
+const CHUNK_BYTES: usize = 1024;
+
 pub struct Paste {
     original: Arc<String>,
     /// What the front ends have made of it so far. For clean YAML this is the original itself.
     text: Arc<String>,
     /// One for each rewriting, in order.
     maps: Vec<Vec<Piece>>,
-    line_starts: OnceCell<Vec<u32>>,
+    /// How many lines of the original end before each of its chunks.
+    lines_before: OnceCell<Vec<usize>>,
 }
 
 /// The text from `start` up to the next piece was copied from `origin`, or else made up.
@@ -30,7 +34,7 @@ struct Piece {
 
 impl Paste {
     pub fn new(original: Arc<String>) -> Self {
-        Self { text: original.clone(), original, maps: Vec::new(), line_starts: OnceCell::new() }
+        Self { text: original.clone(), original, maps: Vec::new(), lines_before: OnceCell::new() }
     }
 
     pub fn original(&self) -> &Arc<String> {
@@ -49,15 +53,26 @@ impl Paste {
     /// Text that a front end made up is nowhere.
     pub fn place(&self, span: Range<usize>) -> Option<Place> {
         let span = self.maps.iter().rev().try_fold(span, |span, map| trace_back(map, span))?;
-        let starts = self.line_starts.get_or_init(|| {
-            let after_newlines = memchr::memchr_iter(b'\n', self.original.as_bytes()).map(|newline| newline as u32 + 1);
-            core::iter::once(0).chain(after_newlines).collect()
-        });
-        let line = starts.partition_point(|&start| start as usize <= span.start);
+        let before = self.original.get(..span.start)?;
+        let line = 1 + self.lines_before(span.start);
+        let line_start = memchr::memrchr(b'\n', before.as_bytes()).map_or(0, |newline| newline + 1);
         let units = |text: &str| if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
-        let column = 1 + units(self.original.get(starts[line - 1] as usize..span.start)?);
+        let column = 1 + units(&before[line_start..]);
         let marked = self.original.get(span)?.lines().next().unwrap_or_default();
         Some(Place { line, column, end_column: column + units(marked) })
+    }
+
+    fn lines_before(&self, offset: usize) -> usize {
+        let (bytes, chunk) = (self.original.as_bytes(), offset / CHUNK_BYTES);
+        let count = |part: &[u8]| memchr::memchr_iter(b'\n', part).count();
+        let by_chunk = self.lines_before.get_or_init(|| {
+            let totals = bytes.chunks(CHUNK_BYTES).scan(0, |total, part| {
+                *total += count(part);
+                Some(*total)
+            });
+            core::iter::once(0).chain(totals).collect()
+        });
+        by_chunk[chunk] + count(&bytes[chunk * CHUNK_BYTES..offset])
     }
 
     /// The user's own line from where a span of [`Self::text`] starts, with its comment.

@@ -8,29 +8,40 @@ opcodes!(R600: DOT_4);
 
 pub fn verify(function: &Function, inst: Instruction, checks: Checks) -> Verdict {
     let checks_classes = inst.opcode != DOT_4 || checks.contains(Checks::FOLDED_SOURCES);
-    for (index, &info) in inst.opcode.operands().iter().enumerate() {
-        verify_kind(function, inst, index, info, checks)?;
-        if let (true, Some(operand), Some(class)) =
-            (checks_classes, inst.operands()[index].reg(), info.class(function.target))
+    let (infos, operands, result_count) = (inst.opcode.operands(), inst.operands(), inst.opcode.result_count());
+    for (index, &info) in infos.iter().enumerate() {
+        let operand = operands.get(index);
+        verify_kind(function, inst, operand, info, index < result_count, checks)
+            .map_err(|expected| DefectKind::WrongKind { index, expected })?;
+        if checks_classes
+            && let Some(&Operand::Reg(operand)) = operand
+            && let Some(class) = info.class(function.target)
         {
             ensure(fits(function, operand, class), DefectKind::WrongClass { operand, expected: class })?;
         }
     }
-    for operand in inst.regs() {
+    for operand in inst.regs().filter(|operand| operand.sub.is_some()) {
         let is_within = |(sub, class): (SubRegister, RegClass)| sub.bit_offset() + sub.bits() <= class.bits().max(32);
         let part = operand.sub.zip(function.registers[operand.reg].class);
         ensure(part.is_none_or(is_within), DefectKind::NoSuchPart(operand))?;
     }
     verify_implicit(function, inst)?;
-    verify_ties(function, inst)
+    verify_ties(function, inst, infos)
 }
 
-fn verify_kind(function: &Function, inst: Instruction, index: usize, info: OperandInfo, checks: Checks) -> Verdict {
-    let expect = |holds, expected| ensure(holds, DefectKind::WrongKind { index, expected });
+fn verify_kind(
+    function: &Function,
+    inst: Instruction,
+    operand: Option<&Operand>,
+    info: OperandInfo,
+    wants_result: bool,
+    checks: Checks,
+) -> Verdict<Kind> {
+    let expect = |holds: bool, expected| if holds { Ok(()) } else { Err(expected) };
     let is_explicit = |operand: &Operand| operand.reg().is_none_or(|reg| !reg.is(RegFlags::IMPLICIT));
-    let operand = inst.operands().get(index).copied().filter(is_explicit);
+    let operand = operand.copied().filter(is_explicit);
     let is_result = operand.and_then(Operand::reg).is_some_and(RegOperand::is_def);
-    if index < inst.opcode.result_count() {
+    if wants_result {
         return expect(is_result, Kind::Result);
     }
     expect(operand.is_some() && (!is_result || inst.is(Flags::VARIADIC)), Kind::Input)?;
@@ -84,11 +95,11 @@ fn verify_implicit(function: &Function, inst: Instruction) -> Verdict {
     Ok(())
 }
 
-fn verify_ties(function: &Function, inst: Instruction) -> Verdict {
+fn verify_ties(function: &Function, inst: Instruction, infos: &[OperandInfo]) -> Verdict {
     const UNUSED_PRESERVE: i64 = 2;
     let is_physical = |operand: RegOperand| function.registers.is_physical(operand.reg);
     for (index, operand) in inst.operands().iter().enumerate() {
-        let own_tie = inst.opcode.operands().get(index).and_then(|info| info.tied_to);
+        let own_tie = infos.get(index).and_then(|info| info.tied_to);
         let Some(tie) = operand.reg().and_then(|read| read.tied_to).or(own_tie) else { continue };
         let result = inst.operands().get(usize::from(tie)).and_then(|result| result.reg());
         let can_share = |(result, read): (RegOperand, RegOperand)| {
@@ -97,5 +108,6 @@ fn verify_ties(function: &Function, inst: Instruction) -> Verdict {
         ensure(result.zip(operand.reg()).is_some_and(can_share), DefectKind::BrokenTie { index })?;
     }
     let is_supplied = || inst.regs().any(|operand| operand.is(RegFlags::IMPLICIT) && operand.tied_to == Some(0));
-    ensure(inst.imm(Name::DstUnused) != Some(UNUSED_PRESERVE) || is_supplied(), DefectKind::PreserveWithoutTie)
+    let preserves = inst.is(Flags::SDWA) && inst.imm(Name::DstUnused) == Some(UNUSED_PRESERVE);
+    ensure(!preserves || is_supplied(), DefectKind::PreserveWithoutTie)
 }

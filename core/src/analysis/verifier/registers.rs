@@ -58,7 +58,8 @@ impl<'a> Verifier<'a> {
             return Ok(());
         }
         let (function, kill_flags) = (self.function, KillFlags::new(self.function));
-        for reg in function.registers.all().filter(|&reg| function.registers.is_virtual(reg)) {
+        let killed = function.registers.all().filter(|&reg| function.mention_count(reg, Role::Kill) > 0);
+        for reg in killed.filter(|&reg| function.registers.is_virtual(reg)) {
             let mut killers = kill_flags.stale(reg).into_iter().map(|slot| function.owner(slot));
             if let Some(killer) = killers.find(|killer| killer.annotations().bundling == Bundling::Alone) {
                 return Err(Defect { inst: killer.id, kind: DefectKind::StaleKill(reg) });

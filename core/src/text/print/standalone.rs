@@ -113,7 +113,8 @@ pub fn block_number(function: &Function, block: Block) -> Option<u32> {
 }
 
 pub fn number_after(prefix: &str, text: &str) -> Option<u32> {
-    text.strip_prefix(prefix)?.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    let rest = text.strip_prefix(prefix)?;
+    rest[..rest.bytes().take_while(u8::is_ascii_digit).count()].parse().ok()
 }
 
 /// `%stack.0.array` without the name, which is the IR's.

@@ -42,8 +42,10 @@ fn inferred(function: &Function, block: Block) -> Vec<(u32, u64)> {
 
 fn listed<'a>(lists: impl Iterator<Item = &'a str>) -> Vec<(u32, u64)> {
     let edge = |item: &str| {
-        let written = item.split_once('(').and_then(|(_, rest)| weight(rest.trim_end_matches(')').trim_ascii()));
-        Some((number_after("%bb.", item)?, u64::from(written.unwrap_or(0))))
+        let number = number_after("%bb.", item)?;
+        let bracket = item.bytes().position(|byte| byte == b'(');
+        let written = bracket.and_then(|at| weight(item[at + 1..].trim_end_matches(')').trim_ascii()));
+        Some((number, u64::from(written.unwrap_or(0))))
     };
     let mut edges: Vec<_> =
         lists.flat_map(|list| list.split([':', ','])).map(str::trim_ascii).filter_map(edge).collect();

@@ -18,7 +18,7 @@ use crate::text::limits::{self, Budget};
 use crate::text::{Problem, Remarks, print};
 
 /// Room is made ahead for about three times the text, which a huge input cannot spare.
-const MOST_FORESEEN_BYTES: usize = 32 << 20;
+pub const MOST_FORESEEN_BYTES: usize = 32 << 20;
 
 pub fn read<'a>(
     source: &'a str,
@@ -213,5 +213,7 @@ fn skip_label(cursor: &mut Cursor) -> Result<()> {
 
 /// The 3 of `bb.3.loop` or `%bb.3`.
 pub fn block_number(name: &str) -> Option<u32> {
-    name.split(['.', ':', ' ']).nth(1)?.parse().ok()
+    let end_of_word = |text: &str| text.bytes().position(|byte| matches!(byte, b'.' | b':' | b' '));
+    let rest = &name[end_of_word(name)? + 1..];
+    rest[..end_of_word(rest).unwrap_or(rest.len())].parse().ok()
 }

@@ -3,16 +3,21 @@
 use core::ops::Range;
 
 use super::Result;
+use super::body::MOST_FORESEEN_BYTES;
 use super::lexer::{Cursor, Token};
 use super::operand::Classes;
 use crate::lines::{lines, span_of};
 use crate::mir::{Function, Text};
 use crate::text::limits::{self, Budget};
 
+/// llc writes at least this many bytes for a register.
+const USUAL_LINE: usize = 64;
+
 /// Only `id` and `class` matter. Every entry has both, so they pair up in YAML's flow and block styles alike.
 pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: &mut Budget) -> Result<()> {
     let mut classes = Classes::default();
     let (mut id, mut class) = (None, None);
+    function.registers.reserve(value.len().min(MOST_FORESEEN_BYTES) / USUAL_LINE);
     for line in lines(source, value) {
         limits::check_line(&line)?;
         let mut declare = |number, name, span: Range<usize>| {

@@ -1,10 +1,11 @@
 //! What llc's verifier asks of a whole function's control flow and physical registers. No pass changes either, so the
 //! verifier that follows the passes leaves them out.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+
+use cranelift_entity::SecondaryMap;
 
 use super::body::block_number;
 use super::mend::mention_in;
@@ -12,14 +13,23 @@ use crate::isa::Flags;
 use crate::mir::{Block, Function, Instruction, Operand, Origin, Reg, RegName};
 use crate::text::{Header, Problem, Remarks};
 
+/// Each block's number in the text.
+type Labels = SecondaryMap<Block, Option<u32>>;
+
 pub fn check(function: &Function, header: &Header, remarks: &mut Remarks) {
     let predecessors = function.predecessors();
     let mut liveness = Liveness { function, header, live: Vec::new() };
+    let mut labels = Labels::with_capacity(function.blocks.len());
+    for (block, data) in &function.blocks {
+        labels[block] = block_number(&function.texts[data.label]);
+    }
     for (index, block) in function.blocks.keys().enumerate() {
-        check_branches(function, block, remarks);
+        check_branches(function, &labels, block, remarks);
+        let mut wanted = None;
         let insts = function.layout().insts(block).map(|inst| function.inst(inst));
         for phi in insts.take_while(|inst| inst.opcode.is_phi()).filter(|_| !predecessors[block].is_empty()) {
-            if targets(function, phi).collect::<BTreeSet<_>>() != numbers(function, &predecessors[block]) {
+            if set(targets(function, phi)) != *wanted.get_or_insert_with(|| set(numbers(&labels, &predecessors[block])))
+            {
                 remarks.warn(at(phi, "This PHI needs one input for each block that leads here, and no other.".into()));
             }
         }
@@ -41,12 +51,19 @@ fn targets<'a>(function: &'a Function, inst: Instruction<'a>) -> impl Iterator<I
     })
 }
 
-fn numbers(function: &Function, blocks: &[Block]) -> BTreeSet<u32> {
-    blocks.iter().filter_map(|&block| block_number(&function.texts[function.blocks[block].label])).collect()
+fn numbers(labels: &Labels, blocks: &[Block]) -> impl Iterator<Item = u32> {
+    blocks.iter().filter_map(|&block| labels[block])
+}
+
+fn set(numbers: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut set: Vec<_> = numbers.collect();
+    set.sort_unstable();
+    set.dedup();
+    set
 }
 
 /// llc holds a list of successors against the branches if all of them are plain ones.
-fn check_branches(function: &Function, block: Block, remarks: &mut Remarks) {
+fn check_branches(function: &Function, labels: &Labels, block: Block, remarks: &mut Remarks) {
     let (layout, data) = (function.layout(), &function.blocks[block]);
     let Some(list) = data.preamble.iter().find(|&&line| function.texts[line].starts_with("successors")) else { return };
     let from_end = layout.last(block).into_iter().flat_map(|last| [last].into_iter().chain(layout.preceding(last)));
@@ -54,12 +71,9 @@ fn check_branches(function: &Function, block: Block, remarks: &mut Remarks) {
         from_end.map(|inst| function.inst(inst)).take_while(|inst| inst.is(Flags::TERMINATOR)).collect();
     let is_plain = |inst: &Instruction| inst.opcode.stem() == "S_BRANCH" || inst.opcode.stem().starts_with("S_CBRANCH");
     let Some(last) = branches.first().filter(|_| branches.iter().all(is_plain)) else { return };
-    let mut reached: BTreeSet<_> = branches.iter().flat_map(|&branch| targets(function, branch)).collect();
-    let next = Block::from_u32(block.as_u32() + 1);
-    if !last.is(Flags::BARRIER) && function.blocks.is_valid(next) {
-        reached.extend(numbers(function, &[next]));
-    }
-    if reached != numbers(function, &data.successors) {
+    let next = labels[Block::from_u32(block.as_u32() + 1)].filter(|_| !last.is(Flags::BARRIER));
+    let reached = set(branches.iter().flat_map(|&branch| targets(function, branch)).chain(next));
+    if reached != set(numbers(labels, &data.successors)) {
         let names: Vec<_> = reached.iter().map(|number| format!("%bb.{number}")).collect();
         let message = format!("These are not the blocks that the branches lead to: {}.", names.join(", "));
         remarks.warn(Problem::new("control-flow", message).at(list.span()));
