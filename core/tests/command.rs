@@ -215,3 +215,14 @@ fn a_summary_counts_every_file_that_it_can_read() {
     assert_eq!(row("may-alias").last(), Some(&"(/project/include/copy.h:3:10)"));
     assert_eq!(mirstep(&files.join(" "), "").status, 2);
 }
+
+#[test]
+fn a_question_with_emit_lit_gives_a_reduced_test() {
+    let test = mirstep("--why copy.h:3,copy.h:4 --emit lit", INLINED).out;
+    assert!(
+        test.starts_with("# NOTE: This shows the miss may-alias, for %1 and %2.\n") && !test.contains("sum"),
+        "{test}"
+    );
+    let run = mirstep("-mcpu=gfx900 --why 5 --emit lit", PAIR);
+    assert!(run.status == 1 && run.out.is_empty() && run.err.contains("no test to cut down"), "{}", run.err);
+}

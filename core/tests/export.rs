@@ -94,7 +94,7 @@ fn directives_in_the_input_stay_text() {
 }
 
 /// Runs a test's RUN line as lit would, and gives the errors if it fails.
-fn run_lit_test(name: &str, test: &str) -> Result<(), String> {
+pub fn run_lit_test(name: &str, test: &str) -> Result<(), String> {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     lit::run(env!("CARGO_BIN_EXE_mirstep").as_ref(), &file, test).map_err(|error| error.to_string())
 }

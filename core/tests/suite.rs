@@ -21,6 +21,7 @@ mod pastes;
 mod questions;
 mod r600;
 mod reading;
+mod reduced;
 mod sdwa;
 mod source_lines;
 mod step_verdicts;

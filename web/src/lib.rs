@@ -175,6 +175,21 @@ impl Session {
     pub fn lit_test(&mut self) -> String {
         self.0.lit_test()
     }
+
+    #[wasm_bindgen(js_name = litTestOfStep)]
+    pub fn lit_test_of_step(&mut self, function_index: usize, step: usize) -> Option<String> {
+        self.0.lit_test_of_step(FunctionId(function_index), StepId(step))
+    }
+
+    #[wasm_bindgen(js_name = litTestOfMiss)]
+    pub fn lit_test_of_miss(&mut self, function_index: usize, miss: usize) -> Option<String> {
+        self.0.lit_test_of_miss(FunctionId(function_index), MissId(miss))
+    }
+
+    #[wasm_bindgen(js_name = litTestAbout)]
+    pub fn lit_test_about(&mut self, function_index: usize, ids: &[usize]) -> Option<String> {
+        self.0.lit_test_about(FunctionId(function_index), &instructions(ids))
+    }
 }
 
 /// A function that does not exist has nothing: no steps, no lines.

@@ -32,7 +32,7 @@ test("an empty editor says how to get MIR", async ({ page, playground }) => {
 });
 
 test("looking at an example does not lose the user's text", async ({ playground }) => {
-  await playground.paste(input("taps.mir"));
+  await playground.pasteKernel(input("taps.mir"));
   await playground.choose("Example", "Add two bytes");
   await expect(playground.editor).toContainText("add_bytes");
   await playground.openSaved("taps");

@@ -94,6 +94,15 @@ export class Playground {
     await this.settle();
   }
 
+  /** A compiled kernel opens on its findings, so this goes on to its first step. */
+  async pasteKernel(text: string) {
+    await this.paste(text);
+    await expect(this.counter).toHaveText(/^Miss 1 of/);
+    await this.press("Steps");
+    await this.steps.nth(1).click();
+    await this.press("Steps");
+  }
+
   async choose(picker: string, label: string) {
     if (["Passes", "Alias analysis"].includes(picker)) await this.showMoreOptions();
     await this.picker(picker).selectOption({ label });

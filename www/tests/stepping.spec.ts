@@ -24,7 +24,7 @@ test("llc's output gives two merges and an SDWA conversion, and steps back to th
   playground,
 }) => {
   const mir = input("taps.mir");
-  await playground.paste(mir);
+  await playground.pasteKernel(mir);
   await expect(playground.counter).toHaveText("Step 1 of 3");
   await playground.press("Steps");
   await expect(playground.steps).toContainText([
@@ -99,7 +99,7 @@ test("the next step is whole, with its verdict, in the first frame after the key
   page,
   playground,
 }) => {
-  await playground.paste(input("taps.mir"));
+  await playground.pasteKernel(input("taps.mir"));
   await expect(playground.verdict).toContainText("Proved");
   // The worker answers in order, so after these it has read the next step and its verdict.
   await playground.press("Steps");

@@ -7,10 +7,10 @@ test("the timeline jumps, scrubs and plays, with running totals", async ({ page,
   const totals = page.locator(".totals dd");
   await playground.press("si-peephole-sdwa");
   await expect(playground.counter).toHaveText("Step 3 of 3");
-  await expect(totals).toHaveText(["−2", "−3", "−1"]);
+  await expect(totals).toHaveText(["−2", "−3"]);
   await playground.timeline.fill("0");
   await expect(playground.counter).toHaveText("Input");
-  await expect(totals).toHaveText(["±0", "±0", "±0"]);
+  await expect(totals).toHaveText(["±0", "±0"]);
 
   await page.clock.install();
   await playground.press("Play");

@@ -6,6 +6,7 @@
 
 mod attributes;
 mod debug_location;
+mod excerpt;
 mod flow;
 mod function;
 mod index;
@@ -22,6 +23,7 @@ mod types;
 mod value;
 mod width;
 
+pub(crate) use excerpt::with_names;
 pub(crate) use function::Function;
 pub(crate) use metadata::{NodeId, integer, tuple_operands};
 pub(crate) use origin::Language;

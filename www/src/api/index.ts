@@ -284,6 +284,24 @@ export class Stepper {
     return this.#session.litTest();
   }
 
+  /** The step at an index, cut down to a lit test of a few dozen lines. */
+  litTestOfStep(functionIndex: number, step: number): string | null {
+    const index = checkIndex("functionIndex", functionIndex);
+    return this.#session.litTestOfStep(index, checkIndex("step", step)) ?? null;
+  }
+
+  /** The same for the miss at an index. */
+  litTestOfMiss(functionIndex: number, miss: number): string | null {
+    const index = checkIndex("functionIndex", functionIndex);
+    return this.#session.litTestOfMiss(index, checkIndex("miss", miss)) ?? null;
+  }
+
+  /** The same for what {@link Stepper.why} says. Null if no rewrite concerns the instructions. */
+  litTestAbout(functionIndex: number, ids: readonly number[]): string | null {
+    const index = checkIndex("functionIndex", functionIndex);
+    return this.#session.litTestAbout(index, checkIds(ids)) ?? null;
+  }
+
   /** Releases the run's memory. The stepper cannot be used afterwards. */
   free(): void {
     this.#live?.free();

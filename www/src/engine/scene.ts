@@ -10,6 +10,8 @@ import { type Diff, diffOf, NO_DIFF } from "./diff.js";
 const REACH = 24;
 /** Past this many lines, the rest of the focus is unlikely to be in view. */
 const LONGEST_EXCERPT = 200;
+/** Of a larger input, only this many functions are searched for a finding to open on. */
+const MOST_SEARCHED = 100;
 
 export interface SceneContent {
   readonly moment: Moment;
@@ -58,6 +60,15 @@ export class SceneStepper extends Stepper {
 
   arrive(index: number, destination: Destination): Arrival {
     return arrive(this, index, destination);
+  }
+
+  /** The function whose first miss has the most accesses at stake, if any has. */
+  functionWithFindings(): number | null {
+    const savings = this.outline()
+      .slice(0, MOST_SEARCHED)
+      .map((_, index) => this.#miss(index, 0)?.saving ?? 0);
+    const most = Math.max(0, ...savings);
+    return most > 0 ? savings.indexOf(most) : null;
   }
 
   /** Any lines, by index. Runs of consecutive ones are read at once. */

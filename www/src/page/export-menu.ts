@@ -5,10 +5,19 @@ import { icon } from "../components/common/icons.js";
 import { Query, reportFault } from "../components/common/query.js";
 import { base } from "../components/common/theme.js";
 import type { Run } from "../engine/engine.js";
+import { type Bookmark, FIRST_STEP, functionAt } from "../model/view.js";
 import { prose } from "../syntax/highlight.js";
 import { menuStyles } from "./menu-styles.js";
 
 const INPUT_FILE = "input.mir";
+const REDUCED_FILE = "reduced.mir";
+
+/** The step or the miss on show. */
+interface Shown {
+  readonly noun: "step" | "miss";
+  readonly function: number;
+  readonly index: number;
+}
 
 /** The way back to LLVM: the llc command that reproduces a run, and the run as a lit test. */
 @customElement("mirstep-export-menu")
@@ -29,6 +38,7 @@ export class ExportMenuElement extends LitElement {
   ];
 
   @property({ attribute: false }) run?: Run;
+  @property({ attribute: false }) bookmark: Bookmark = FIRST_STEP;
 
   @state() private open = false;
   @state() private status = "";
@@ -39,7 +49,14 @@ export class ExportMenuElement extends LitElement {
     (run) => run.ask("llcCommand", INPUT_FILE),
   );
 
+  readonly #shown = new Query(
+    this,
+    () => (this.open && this.run ? [this.run, this.bookmark] : undefined),
+    findShown,
+  );
+
   override render(): TemplateResult {
+    const shown = this.#shown.current;
     const { command, caveats = [] } = this.#llc.current ?? {};
     return html`
       <button class="quiet" popovertarget="menu" ?disabled=${!this.run}>
@@ -53,7 +70,7 @@ export class ExportMenuElement extends LitElement {
           <button ?disabled=${!command} @click=${() => this.#copy(command ?? "")}>
             Copy the command
           </button>
-          <button @click=${() => this.#save(INPUT_FILE, "inputForLlc")}>
+          <button @click=${() => this.#save(INPUT_FILE, (run) => run.ask("inputForLlc"))}>
             ${icon("download")} ${INPUT_FILE}
           </button>
           <span role="status">${this.status}</span>
@@ -61,10 +78,23 @@ export class ExportMenuElement extends LitElement {
         <h2 class="caption">As a lit test</h2>
         <p>The input with a RUN line, and the result as its CHECK lines.</p>
         <div class="actions">
-          <button @click=${() => this.#save("test.mir", "litTest")}>
+          <button @click=${() => this.#save("test.mir", (run) => run.ask("litTest"))}>
             ${icon("download")} test.mir
           </button>
         </div>
+        ${shown ? this.#renderReduced(shown) : nothing}
+      </div>
+    `;
+  }
+
+  #renderReduced({ noun, function: within, index }: Shown): TemplateResult {
+    const question = noun === "step" ? "litTestOfStep" : "litTestOfMiss";
+    return html`
+      <p>Or ${noun} ${index + 1} alone, cut down to a few dozen lines.</p>
+      <div class="actions">
+        <button @click=${() => this.#save(REDUCED_FILE, (run) => run.ask(question, within, index))}>
+          ${icon("download")} ${REDUCED_FILE}
+        </button>
       </div>
     `;
   }
@@ -83,11 +113,24 @@ export class ExportMenuElement extends LitElement {
     }
   }
 
-  async #save(name: string, question: "inputForLlc" | "litTest"): Promise<void> {
+  async #save(name: string, ask: (run: Run) => Promise<string | null>): Promise<void> {
     try {
-      if (this.run) download(name, await this.run.ask(question));
+      const text = this.run && (await ask(this.run));
+      if (text) download(name, text);
     } catch (fault) {
       reportFault(this, fault);
     }
   }
+}
+
+/** A function without steps shows its first miss. */
+async function findShown(run: Run, bookmark: Bookmark): Promise<Shown | undefined> {
+  const within = functionAt(bookmark, run.functions);
+  const stepCount = run.functions[within]?.stepCount ?? 0;
+  const rank = bookmark.miss ?? (stepCount === 0 ? 0 : null);
+  if (rank !== null && rank < (await run.ask("missCount", within))) {
+    return { noun: "miss", function: within, index: rank };
+  }
+  const position = Math.min(bookmark.position, stepCount);
+  return position > 0 ? { noun: "step", function: within, index: position - 1 } : undefined;
 }

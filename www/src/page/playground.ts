@@ -7,10 +7,12 @@ import type { EventOf } from "../components/common/events.js";
 import { pickerStyles } from "../components/common/picker.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
-import { Engine } from "../engine/engine.js";
+import { Engine, type Run } from "../engine/engine.js";
 import { type Input, notesOf, Runner } from "../engine/runner.js";
+import { FIRST_STEP } from "../model/view.js";
 import { registerServiceWorker } from "../offline/register.js";
 import { otherRules } from "./comparison.js";
+import { openingOnFindings } from "./findings.js";
 import logo from "./icon.svg";
 import { inputPickerStyles, renderInputPicker } from "./input-picker.js";
 import { layout, Panes } from "./layout.js";
@@ -63,6 +65,8 @@ export class PlaygroundElement extends LitElement {
   #picked: Partial<Options> = {};
   /** What was last run. */
   #input?: Input;
+  /** A new input, until its first run arrives. */
+  #pasted?: Workspace;
   #typingTimer?: number;
 
   override firstUpdated(): void {
@@ -75,6 +79,10 @@ export class PlaygroundElement extends LitElement {
     const { outcome } = this.#runner;
     const name = outcome.kind === "ran" && this.#isUpToDate && nameOf(outcome.run.functions);
     if (saved && name) this.#navigation.inputs.rename(saved, name);
+    if (this.#pasted && this.#isUpToDate) {
+      if (outcome.kind === "ran") void this.#openOnFindings(this.#pasted, outcome.run);
+      this.#pasted = undefined;
+    }
   }
 
   override render(): TemplateResult {
@@ -234,6 +242,18 @@ export class PlaygroundElement extends LitElement {
     const picked = this.#picked;
     this.#navigation.openText(text, picked);
     this.#picked = picked;
+    this.#pasted = this.#workspace;
+  }
+
+  /** Whatever the user has changed since the paste stays as it is. */
+  async #openOnFindings(pasted: Workspace, run: Run): Promise<void> {
+    if (pasted !== this.#workspace || pasted.bookmark !== FIRST_STEP) return;
+    try {
+      const change = await openingOnFindings(pasted, run);
+      if (change && this.#workspace === pasted) this.#change(change);
+    } catch (fault) {
+      if (this.#workspace === pasted) this.#runner.fail(fault);
+    }
   }
 
   #onEdit({ detail: { replacesAll } }: EventOf<"mirstep-edit">): void {

@@ -45,7 +45,7 @@ export function renderToolbar({ workspace, run, panes, compare }: Toolbar): Temp
         ${icon("screen")}<span>Present</span>
       </button>
       <mirstep-share-menu .workspace=${workspace} .run=${run}></mirstep-share-menu>
-      <mirstep-export-menu .run=${run}></mirstep-export-menu>
+      <mirstep-export-menu .bookmark=${workspace.bookmark} .run=${run}></mirstep-export-menu>
     </div>
   `;
 }

@@ -57,7 +57,14 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
     // Who passes source code has not asked to see MIR.
     let asked = arguments.emit.unwrap_or(if is_compiled { Emit::Findings } else { Emit::Mir });
     let emit = if picks.is_some() && !matches!(asked, Emit::Json) { Emit::Steps } else { asked };
-    let written = write(&arguments.output, emit, |out| render(out, &mut session, picks.as_deref(), emit, arguments));
+    let written = match (asked, picks.as_deref()) {
+        (Emit::Lit, Some(picks)) => {
+            let test = picks.iter().find_map(|pick| session.lit_test_about(pick.function, &pick.instructions));
+            let test = test.ok_or("No rewrite concerns that line, so there is no test to cut down.")?;
+            write(&arguments.output, Emit::Lit, |out| out.write_all(test.as_bytes()))
+        }
+        (_, picks) => write(&arguments.output, emit, |out| render(out, &mut session, picks, emit, arguments)),
+    };
     match written {
         // The reader, `head` perhaps, has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(about(&arguments.output, error).into()),

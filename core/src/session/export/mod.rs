@@ -2,6 +2,7 @@
 
 mod checks;
 mod lit;
+mod reduce;
 
 use alloc::format;
 use alloc::string::String;

@@ -3,6 +3,7 @@
 mod body;
 mod declarations;
 mod document;
+mod fragment;
 mod instruction;
 mod memory;
 mod opaque;
@@ -12,6 +13,7 @@ mod successors;
 
 pub use body::{Row, rows, write_row};
 pub use document::{Successors, write_document};
+pub use fragment::{can_stand_alone, fragment};
 pub use instruction::{OperandText, write_instruction};
 pub(super) use memory::{is_spelt_as, preposition};
 pub(super) use successors::weight;

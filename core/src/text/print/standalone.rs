@@ -62,18 +62,22 @@ pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) ->
 pub fn missing_stack(function: &Function, header: &Header) -> impl Iterator<Item = (&'static str, BTreeSet<u32>)> {
     let lists = [("fixedStack", "%fixed-stack."), ("stack", "%stack.")].into_iter();
     lists.filter(|(key, _)| header.value(&function.texts, key).is_none()).filter_map(|(key, prefix)| {
-        let operands = function.insts().flat_map(Instruction::operands).filter_map(|operand| match operand {
-            Operand::FrameIndex(text) => Some(*text),
-            _ => None,
-        });
-        let pointers = function.insts().flat_map(Instruction::memory).filter_map(|operand| match operand.pointer {
-            Pointer::Pseudo(text) => Some(text),
-            _ => None,
-        });
-        let ids: BTreeSet<_> =
-            operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect();
+        let ids = stack_objects(function, &function.insts().collect::<Vec<_>>(), prefix);
         (!ids.is_empty()).then_some((key, ids))
     })
+}
+
+/// The numbers of those that these instructions mention.
+pub fn stack_objects(function: &Function, insts: &[Instruction], prefix: &str) -> BTreeSet<u32> {
+    let operands = insts.iter().flat_map(|inst| inst.operands()).filter_map(|operand| match operand {
+        Operand::FrameIndex(text) => Some(*text),
+        _ => None,
+    });
+    let pointers = insts.iter().flat_map(|inst| inst.memory()).filter_map(|operand| match operand.pointer {
+        Pointer::Pseudo(text) => Some(text),
+        _ => None,
+    });
+    operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect()
 }
 
 pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result {

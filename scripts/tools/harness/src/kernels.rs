@@ -3,9 +3,9 @@
 //! A source may hold the lines `// Only for: PROCESSORS`, `// Not for: PROCESSORS`, `// Clang: FLAGS` and
 //! `// Llc: FLAGS`.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Result, anyhow};
 
@@ -102,6 +102,19 @@ impl Build {
     fn clang_flags(&self, more: &str) -> Vec<String> {
         let (triple, processor) = (self.triple(), &self.processor);
         words(&format!("-target {triple} -mcpu={processor} -nogpulib -O2 -w -fno-ident -emit-llvm -S -o - {more}"))
+    }
+}
+
+/// LLVM 22 as Debian installs it. `MIRSTEP_KERNELS` may name the cache.
+impl Default for Compiler {
+    fn default() -> Self {
+        Self {
+            clang: Tool::new(crate::llvm_program("clang")),
+            llc: Tool::llc(crate::llvm_program("llc")),
+            libclc: "/usr/lib/clc".into(),
+            cache: env::var_os("MIRSTEP_KERNELS")
+                .map_or_else(|| crate::repository().join("target/kernels"), PathBuf::from),
+        }
     }
 }
 

@@ -8,6 +8,8 @@ import { base } from "../common/theme.js";
 export interface Entry {
   readonly number: number;
   readonly text: string;
+  /** Where it is in the program's source. */
+  readonly place?: string;
   /** Codes, shown in small type. */
   readonly origin?: string;
   readonly warning?: string;
@@ -60,6 +62,11 @@ export class EntryListElement extends LitElement {
         color: var(--muted);
         font: 0.76em/1.7 var(--mono);
       }
+      .place {
+        color: var(--ink);
+        font-weight: 650;
+        overflow-wrap: anywhere;
+      }
       .fault {
         color: var(--warning);
         font-weight: 650;
@@ -103,6 +110,7 @@ export class EntryListElement extends LitElement {
     const fault = entry?.warning
       ? html`<span class="fault">${icon("warning")} ${entry.warning}</span>`
       : "";
+    const place = entry?.place ? html`<span class="place">${entry.place}</span>` : nothing;
     return html`
       <div
         class="entry"
@@ -118,7 +126,7 @@ export class EntryListElement extends LitElement {
         <span class="number">${entry?.number}</span>
         <div>
           <p class="text">${entry?.text.replaceAll("`", "")}</p>
-          ${entry?.origin ? html`<p class="origin">${entry.origin} ${fault}</p>` : nothing}
+          ${entry?.origin ? html`<p class="origin">${place} ${entry.origin} ${fault}</p>` : nothing}
         </div>
       </div>
     `;

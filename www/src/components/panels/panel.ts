@@ -6,6 +6,7 @@ import type { Run } from "../../engine/engine.js";
 import { emit, type EventOf } from "../common/events.js";
 import type { RowSource } from "../common/row-window.js";
 import { base } from "../common/theme.js";
+import { shortPlace } from "../common/words.js";
 import type { Subject } from "../../model/question.js";
 import type { Scene } from "../../model/scene.js";
 import type { Panel } from "../../model/view.js";
@@ -97,9 +98,10 @@ function stepEntries(run: Run, index: number, stepCount: number): RowSource<Entr
     async fetch({ start, end }) {
       const first = Math.max(start, 1);
       const steps = await run.ask("steps", index, { start: first - 1, end: end - 1 });
-      const entries = steps.map(({ summary, pass, warnings }, offset) => ({
+      const entries = steps.map(({ summary, source, pass, warnings }, offset) => ({
         number: first + offset,
         text: summary,
+        place: source ? shortPlace(source) : undefined,
         origin: pass,
         warning: warnings.length > 0 ? "not proved" : undefined,
       }));
@@ -113,9 +115,10 @@ function missEntries(run: Run, index: number, count: number): RowSource<Entry> {
     count,
     async fetch(range) {
       return (await run.ask("misses", index, range)).map(
-        ({ summary, reason, verdict }, offset) => ({
+        ({ summary, source, reason, verdict }, offset) => ({
           number: range.start + offset + 1,
           text: summary,
+          place: source ? shortPlace(source) : undefined,
           origin: reason,
           warning: verdict ? "LLVM 22 differs" : undefined,
         }),

@@ -5,7 +5,7 @@ import { prose } from "../../syntax/highlight.js";
 import { icon } from "../common/icons.js";
 import { remedyButton, remedyStyles, renderRemedy } from "../common/remedy.js";
 import { base } from "../common/theme.js";
-import { counted } from "../common/words.js";
+import { counted, renderFunctionName, shortPlace } from "../common/words.js";
 import type { Scene } from "../../model/scene.js";
 
 /** A sentence of more letters than this is set smaller, so that the picture stays beside it. */
@@ -70,14 +70,17 @@ export class StepSummaryElement extends LitElement {
       // Advice that quotes the miss ends with what to do about it.
       const rest = advice?.advice.split(miss.summary)[1] ?? "";
       return html`
-        <p class="origin">${advice ? "no steps" : miss.pass} · ${miss.reason}</p>
+        <p class="origin">
+          ${miss.source ? shortPlace(miss.source) : advice ? "no steps" : miss.pass} ·
+          ${miss.reason}
+        </p>
         ${renderSentence(miss.summary)}
         ${renderRemedy(advice ? { ...advice, advice: rest.trim() } : miss.remedy, subjectsOf(this.scene))}
       `;
     }
     if (advice) {
       return html`
-        <p class="origin">The passes change nothing in ${outline.name}</p>
+        <p class="origin">The passes change nothing in ${renderFunctionName(outline.name)}</p>
         ${renderSentence(advice.advice)}
         <p>${remedyButton(advice)}</p>
       `;
@@ -85,7 +88,7 @@ export class StepSummaryElement extends LitElement {
     return html`
       <p class="origin">${outline.cpu}</p>
       <p class="sentence">
-        This is <code>${outline.name}</code> as it came in. The passes rewrite it in
+        This is ${renderFunctionName(outline.name)} as it came in. The passes rewrite it in
         ${counted(outline.stepCount, "step")}.
       </p>
     `;

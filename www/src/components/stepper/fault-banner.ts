@@ -8,7 +8,7 @@ import { icon } from "../common/icons.js";
 import { Query } from "../common/query.js";
 import { remedyStyles, rulesButton } from "../common/remedy.js";
 import { base } from "../common/theme.js";
-import { counted } from "../common/words.js";
+import { counted, renderFunctionName } from "../common/words.js";
 
 /** Says that LLVM 22 would do otherwise, whichever step and function are on show. */
 @customElement("mirstep-fault-banner")
@@ -61,7 +61,7 @@ export class FaultBannerElement extends LitElement {
     };
     return html`<div class=${isWrong ? "wrong" : ""} role="group" aria-label="LLVM 22 differs">
       <p>
-        ${icon("warning")} LLVM 22 makes a rewrite in <code>${name}</code> that
+        ${icon("warning")} LLVM 22 makes a rewrite in ${renderFunctionName(name)} that
         ${isWrong ? "is wrong" : "could not be proved"}.
         ${others > 0 ? `It differs in ${counted(others, "other place")} too.` : nothing}
       </p>

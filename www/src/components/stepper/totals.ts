@@ -32,7 +32,6 @@ export function renderTotals(totals?: Milestone): TemplateResult {
   const measures = [
     [totals?.accesses ?? 0, "access", "accesses"],
     [totals?.instructions ?? 0, "instruction", "instructions"],
-    [totals?.registers ?? 0, "register", "registers"],
   ] as const;
   return html`
     <dl class="totals" title="The change so far, once later passes have removed the leftovers">

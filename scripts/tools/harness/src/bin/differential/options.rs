@@ -35,10 +35,10 @@ pub struct Options {
     #[arg(long, global = true, default_value_os_t = repository().join("target/differential"))]
     pub output: PathBuf,
     /// The folder for compiled kernels, which runs may share. MIRSTEP_KERNELS sets the default.
-    #[arg(long, global = true, default_value_os_t = default_cache())]
+    #[arg(long, global = true, default_value_os_t = Compiler::default().cache)]
     pub cache: PathBuf,
     /// The folder of libclc's libraries.
-    #[arg(long, global = true, default_value = "/usr/lib/clc")]
+    #[arg(long, global = true, default_value_os_t = Compiler::default().libclc)]
     pub libclc: PathBuf,
 }
 
@@ -100,10 +100,6 @@ impl Options {
         let mirstep = self.mirstep.clone().map_or_else(build_mirstep, Ok)?;
         Ok(Contestants { llc: Tool::llc(&self.llc), mirstep: Tool::new(mirstep) })
     }
-}
-
-fn default_cache() -> PathBuf {
-    std::env::var_os("MIRSTEP_KERNELS").map_or_else(|| repository().join("target/kernels"), PathBuf::from)
 }
 
 /// Builds the command into the target folder that this program runs from.
