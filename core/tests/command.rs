@@ -226,3 +226,17 @@ fn a_question_with_emit_lit_gives_a_reduced_test() {
     let run = mirstep("-mcpu=gfx900 --why 5 --emit lit", PAIR);
     assert!(run.status == 1 && run.out.is_empty() && run.err.contains("no test to cut down"), "{}", run.err);
 }
+
+#[test]
+fn lanes_are_listed_and_drawn() {
+    let listed = mirstep("-mcpu=gfx942 --lanes --workgroup 32x2 --set %0=x*128", PAIR);
+    assert!(listed.out.contains("32x2x1 (given)") && listed.out.contains("32-way bank conflict"), "{}", listed.out);
+    let drawn = mirstep("-mcpu=gfx942 --draw 6", PAIR);
+    assert!(drawn.out.starts_with("<svg ") && drawn.out.matches("data-lane").count() == 64, "{}", drawn.err);
+    for (arguments, complaint) in
+        [("--draw 5", "holds no access"), ("--workgroup 3y", "16x16"), ("--set %0=*", "not a number")]
+    {
+        let run = mirstep(&format!("-mcpu=gfx942 {arguments}"), PAIR);
+        assert!(run.status != 0 && run.err.contains(complaint), "{arguments}: {}", run.err);
+    }
+}

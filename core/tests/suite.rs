@@ -9,6 +9,8 @@ mod defaults;
 mod export;
 mod figures;
 mod forms;
+mod lanes;
+mod lanes_on_the_host;
 mod layers;
 mod limits;
 mod listing;

@@ -126,6 +126,35 @@ impl Session {
         to_js(&self.function(function_index, |mut function| function.miss_figure(MissId(miss))))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "api.Accesses | null")]
+    pub fn accesses(
+        &mut self,
+        function_index: usize,
+        position: usize,
+        #[wasm_bindgen(unchecked_param_type = "api.LaneOptions")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let options = serde_wasm_bindgen::from_value(options)?;
+        Ok(to_js(&self.function(function_index, |mut function| Some(function.accesses(Position(position), &options)))))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "api.LanePicture | null")]
+    pub fn lanes(
+        &mut self,
+        function_index: usize,
+        position: usize,
+        id: usize,
+        #[wasm_bindgen(unchecked_param_type = "api.LaneOptions")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let options = serde_wasm_bindgen::from_value(options)?;
+        let draw = |mut function: FunctionView| function.lanes(Position(position), InstructionId(id), &options);
+        Ok(measured("mirstep: lanes", || to_js(&self.function(function_index, draw))))
+    }
+
+    #[wasm_bindgen(js_name = memoryRun, unchecked_return_type = "api.MemoryRun | null")]
+    pub fn memory_run(&mut self, function_index: usize, step: usize) -> JsValue {
+        to_js(&self.function(function_index, |mut function| function.memory_run(StepId(step))))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "api.Listing")]
     pub fn listing(&mut self, function_index: usize, position: usize) -> JsValue {
         to_js(&self.body(function_index, position, |body| body.listing()))

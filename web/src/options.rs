@@ -23,6 +23,11 @@ pub(crate) fn read(given: &JsValue) -> Result<Options, JsValue> {
     for name in known {
         let key = JsValue::from_str(&name);
         let value = Reflect::get(given, &key)?;
+        let value = match value.as_bool().filter(|_| name == "lanes") {
+            Some(true) => Object::new().into(),
+            Some(false) => JsValue::NULL,
+            None => value,
+        };
         if !value.is_null_or_undefined() {
             if name == "passes" && !value.is_object() {
                 return Err(JsError::new("`passes` must be a list of names").into());

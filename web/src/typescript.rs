@@ -29,13 +29,16 @@ impl TypeVisitor for Declarations {
 fn typescript_types_are_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<crate::catalogue::Catalogue>();
+    declarations.visit::<mirstep::Accesses>();
     declarations.visit::<mirstep::Answer>();
     declarations.visit::<mirstep::Figure>();
     declarations.visit::<mirstep::FunctionOutline>();
     declarations.visit::<mirstep::History>();
+    declarations.visit::<mirstep::LanePicture>();
     declarations.visit::<mirstep::Line>();
     declarations.visit::<mirstep::Listing>();
     declarations.visit::<mirstep::LlcCommand>();
+    declarations.visit::<mirstep::MemoryRun>();
     declarations.visit::<mirstep::Milestone>();
     declarations.visit::<mirstep::Options>();
     declarations.visit::<mirstep::RegisterLines>();

@@ -1,7 +1,7 @@
 /** Marks exercises from the report of a run. The page and the tests share it. */
 
 import { diffArrays } from "diff";
-import type { Miss, Report, Step } from "../src/api/types.js";
+import type { LaneCost, Miss, Report, Step } from "../src/api/types.js";
 import { counted } from "../src/components/common/words.js";
 import type { Edit, Goal, Prediction } from "./schema.js";
 
@@ -11,6 +11,23 @@ export function stepsOf(report: Report): Step[] {
 
 export function missesOf(report: Report): Miss[] {
   return report.functions.flatMap(({ misses }) => misses);
+}
+
+function lanesOf(report: Report): LaneCost[] {
+  return report.functions.flatMap(({ accesses = [] }) => accesses.map(({ lanes }) => lanes));
+}
+
+/** For each access, the ways of its bank conflict or its cache lines. 0 if that is not known. */
+export function costsOf(report: Report): number[] {
+  return lanesOf(report).map((cost) =>
+    cost.kind === "banks" ? cost.ways : cost.kind === "cache" ? cost.lines : 0,
+  );
+}
+
+function isCheapest(cost: LaneCost): boolean {
+  return cost.kind === "banks"
+    ? cost.ways === 1
+    : cost.kind === "cache" && cost.lines === cost.least;
 }
 
 /** The lines of some MIR, each as its words. Spacing, commas and comments do not count. */
@@ -38,6 +55,7 @@ function meets(report: Report, goal: Goal): boolean {
   const steps = stepsOf(report);
   if ("step" in goal) return steps.filter(({ kind }) => kind === goal.step).length >= goal.times;
   if ("makes" in goal) return makes(report, goal.makes);
+  if ("cheapest" in goal) return lanesOf(report).length > 0 && lanesOf(report).every(isCheapest);
   if ("noMiss" in goal) return missesOf(report).every(({ reason }) => reason !== goal.noMiss);
   return steps.some(({ verdict }) => verdict?.kind === goal.verdict);
 }
@@ -100,6 +118,8 @@ export function answer(prediction: Prediction, report: Report): string {
       return missesOf(report)[0]?.reason ?? "none";
     case "verdict":
       return steps.at(-1)?.verdict?.kind ?? "none";
+    case "cost":
+      return String(costsOf(report).at(-1));
     case "new-opcode":
       return last?.opcode.name ?? "none";
     case "old-operand":

@@ -6,7 +6,12 @@ const words = v.array(v.string());
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const verdict = v.picklist(["proved", "wrong", "unchecked"]);
 
-const options = { cpu: v.string(), rules: v.optional(v.picklist(["llvm-22", "safe"])) };
+const options = {
+  cpu: v.string(),
+  rules: v.optional(v.picklist(["llvm-22", "safe"])),
+  workgroup: v.optional(v.string()),
+  set: v.optional(v.string()),
+};
 
 export const Options = v.strictObject(options);
 export type Options = v.InferOutput<typeof Options>;
@@ -17,6 +22,7 @@ export const ExampleSettings = v.strictObject({
   steps: words,
   misses: v.optional(words, []),
   makes: v.optional(words, []),
+  costs: v.optional(v.array(count)),
   verdicts: v.optional(v.array(verdict)),
 });
 export type ExampleSettings = v.InferOutput<typeof ExampleSettings>;
@@ -27,6 +33,7 @@ const Goal = v.union([
   v.strictObject({ say, makes: v.string() }),
   v.strictObject({ say, noMiss: v.string() }),
   v.strictObject({ say, verdict }),
+  v.strictObject({ say, cheapest: v.literal(true) }),
 ]);
 export type Goal = v.InferOutput<typeof Goal>;
 
@@ -39,7 +46,7 @@ export type Edit = v.InferOutput<typeof Edit>;
 
 const choices = v.record(v.string(), v.string());
 const Prediction = v.union([
-  v.strictObject({ ask: v.picklist(["steps", "miss", "verdict", "new-opcode"]), choices }),
+  v.strictObject({ ask: v.picklist(["steps", "miss", "verdict", "new-opcode", "cost"]), choices }),
   v.strictObject({ ask: v.picklist(["old-operand", "new-operand"]), operand: v.string(), choices }),
 ]);
 export type Prediction = v.InferOutput<typeof Prediction>;

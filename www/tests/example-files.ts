@@ -14,6 +14,7 @@ export const examples = readdirSync(folder)
       title: field("# title"),
       group: field("# group"),
       name: field("name"),
+      opensOnLanes: text.includes("# view: lanes"),
       isCompiled: existsSync(new URL(file.replace(/mir$/, "cl"), folder)),
     };
   });

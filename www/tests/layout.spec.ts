@@ -54,7 +54,7 @@ for (const size of SIZES) {
       const run = page.locator("mirstep-outcome");
       const sentence = playground.summary.locator(".sentence");
       let shown = "";
-      for (const { file, title } of examples) {
+      for (const { file, title } of examples.filter(({ opensOnLanes }) => !opensOnLanes)) {
         await playground.choose("Example", title);
         for (let step = 1; ; step++) {
           await expect(sentence).not.toHaveText(shown);
@@ -70,6 +70,18 @@ for (const size of SIZES) {
           if (await playground.next.isDisabled()) break;
           await page.keyboard.press("ArrowRight");
         }
+      }
+    });
+
+    test("so is the first picture of an example that is about lanes", async ({
+      page,
+      playground,
+    }) => {
+      for (const { file, title } of examples.filter(({ opensOnLanes }) => opensOnLanes)) {
+        await playground.choose("Example", title);
+        await expect(page.locator("mirstep-wave svg").first()).toBeInViewport(WHOLLY);
+        const { SCREENSHOTS } = process.env;
+        if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${name}-${file}.png` });
       }
     });
 

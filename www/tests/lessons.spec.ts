@@ -4,14 +4,16 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { readLessons } from "../course/build/lessons.js";
 import { markdown } from "../course/build/markdown.js";
-import { answer, makes, mark, missesOf, stepsOf } from "../course/marking.js";
+import { answer, costsOf, makes, mark, missesOf, stepsOf } from "../course/marking.js";
 import type { Edit, Options } from "../course/schema.js";
 import { init, run } from "../src/api/index.js";
+import { laneOptionsIn } from "../src/model/lanes.js";
 
 test.beforeAll(() => init(readFileSync(new URL("../wasm/mirstep_bg.wasm", import.meta.url))));
 
-function attempt(text: string, { cpu, rules }: Options) {
-  return { text, report: run(text, { cpu, ...(rules && { rules }), check: true }) };
+function attempt(text: string, { cpu, rules, workgroup, set }: Options) {
+  const lanes = laneOptionsIn(workgroup, set);
+  return { text, report: run(text, { cpu, lanes, ...(rules && { rules }), check: true }) };
 }
 
 for (const { title, examples, exercises } of readLessons()) {
@@ -24,6 +26,7 @@ for (const { title, examples, exercises } of readLessons()) {
         const reasons = missesOf(report).map(({ reason }) => reason);
         expect(steps.map(({ kind }) => kind)).toEqual(settings.steps);
         expect(reasons.slice(0, settings.misses.length)).toEqual(settings.misses);
+        expect(costsOf(report)).toEqual(settings.costs ?? []);
         expect(settings.makes.filter((words) => !makes(report, words))).toEqual([]);
         expect(steps.map(({ verdict }) => verdict.kind)).toEqual(
           settings.verdicts ?? steps.map(() => "proved"),

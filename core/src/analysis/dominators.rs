@@ -41,7 +41,7 @@ impl Dominators {
     }
 }
 
-fn reverse_postorder(function: &Function) -> Vec<Block> {
+pub fn reverse_postorder(function: &Function) -> Vec<Block> {
     let mut order = Vec::new();
     let mut is_seen = SecondaryMap::<Block, bool>::new();
     let mut stack: Vec<_> = function.blocks.keys().take(1).map(|entry| (entry, 0)).collect();

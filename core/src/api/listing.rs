@@ -25,6 +25,7 @@ pub struct Listing {
 /// One line of a [`Listing`].
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Line {
     /// The line, indented from the block labels.
@@ -37,6 +38,8 @@ pub struct Line {
     pub id: Option<InstructionId>,
     /// Where its instruction came from, if there is debug information.
     pub source: Option<SourceLocation>,
+    /// Whether it is an access whose lanes can be asked about.
+    pub has_lanes: bool,
 }
 
 /// What a step did to a line. One that it altered is shown as removed and then added.

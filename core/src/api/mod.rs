@@ -3,6 +3,7 @@
 mod decoded;
 mod figure;
 mod ids;
+mod lanes;
 mod listing;
 mod options;
 mod outline;
@@ -15,6 +16,7 @@ mod verdict;
 pub use decoded::*;
 pub use figure::*;
 pub use ids::*;
+pub use lanes::*;
 pub use listing::*;
 pub use options::*;
 pub use outline::*;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pass;
+use super::{LaneOptions, Pass};
 
 /// The settings of a run. Start from [`Options::default`] and set what you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,8 @@ pub struct Options {
     pub function: Option<String>,
     /// Whether each step of a report has a verdict.
     pub check: bool,
+    /// How functions are launched. If this is set, a report has the cost of each access across a wave.
+    pub lanes: Option<LaneOptions>,
 }
 
 /// Options that the input itself offers: one RUN line of a lit test.

@@ -39,6 +39,14 @@ pub struct FunctionReport {
     pub misses: Vec<Miss>,
     /// If there are no steps: why, and what to try.
     pub advice: Option<Remedy>,
+    /// What [`Self::accesses`] were worked out for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub launch: Option<super::Launch>,
+    /// What each access of the result costs a wave, if [`crate::Options::lanes`] is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub accesses: Option<Vec<super::Access>>,
 }
 
 /// One rewrite.

@@ -6,6 +6,7 @@ pub mod assembly;
 mod defects;
 mod effect;
 mod explainer;
+pub mod lanes;
 mod names;
 pub mod operands;
 pub mod prose;

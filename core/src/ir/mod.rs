@@ -19,6 +19,7 @@ mod operands;
 mod origin;
 mod outline;
 mod promises;
+mod signature;
 mod types;
 mod value;
 mod width;
@@ -28,6 +29,7 @@ pub(crate) use function::Function;
 pub(crate) use metadata::{NodeId, integer, tuple_operands};
 pub(crate) use origin::Language;
 pub(crate) use promises::{Capture, Promises};
+pub(crate) use signature::{Parameter, ParameterKind};
 pub(crate) use types::index_width;
 pub(crate) use value::{
     BlockId, Call, Cast, ElementPointer, Flags, Incoming, Intrinsic, Kind, Operator, Predicate, Shape, Signedness,

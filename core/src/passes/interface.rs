@@ -121,7 +121,7 @@ pub trait ConditionFacts {
 pub enum Weight {
     /// LLVM makes the rewrite, and it is not proved.
     Fault,
-    /// The pass did not run, or LLVM fails.
+    /// The pass did not run, or LLVM fails, or an access costs a wave several times what it must.
     Everything,
     /// A change in the source would save accesses.
     Costly,

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Fault;
+use crate::analysis::lanes::Costly;
 
 /// A move across a thousand accesses meets a thousand conditions, which nobody wants to read.
 pub const MOST_FINDINGS: usize = 40;
@@ -18,6 +19,8 @@ pub enum Requirement<C> {
     LlvmCopes(&'static Fault),
     /// The checker proves the rewrite.
     Proved(Unproved),
+    /// A wave pays little more for an access than it must. No rewrite asks for this, but its failure is told as a miss.
+    Cheap(Costly),
 }
 
 /// A rewrite that met all of LLVM's conditions, and was undone for want of a proof.

@@ -9,6 +9,7 @@ use hashbrown::HashMap;
 use super::history;
 use super::rows::Rows;
 use super::source::Sources;
+use crate::analysis::lanes;
 use crate::api::{Change, DecodedInstruction, History, InstructionId, Line, LineId, Listing, RegisterLines};
 use crate::explain::{assembly, operands};
 use crate::ir;
@@ -117,11 +118,12 @@ impl BodyView<'_> {
         // Writing to a string cannot fail.
         let _ = write_row(&mut text, self.function, row, Dialect::Printed);
         let Row::Inst(inst) = row else {
-            return Some(Line { readable: text.clone(), text, change, id: None, source: None });
+            return Some(Line { readable: text.clone(), text, change, id: None, source: None, has_lanes: false });
         };
         let readable = assembly::write(self.function, self.function.inst(inst), &text).text;
         let source = Sources { ir: self.ir, paste: self.paste, function: self.function }.stack(inst).pop();
-        Some(Line { text, readable, change, id: Some(inst.into()), source })
+        let has_lanes = lanes::is_access(self.function.inst(inst));
+        Some(Line { text, readable, change, id: Some(inst.into()), source, has_lanes })
     }
 
     /// The instruction on a line, with the function brought to where it reads as it is shown.

@@ -18,7 +18,7 @@ use crate::explain::{self, Explainer, Names};
 use crate::mir::{Function, Inst};
 use crate::passes::{Trace, optimisation};
 use crate::rewrite::Context;
-use crate::text::Paste;
+use crate::text::{Header, Paste};
 
 /// One function of a [`crate::Session`]. Words, misses and verdicts are worked out when they are asked for.
 ///
@@ -27,6 +27,8 @@ use crate::text::Paste;
 pub struct FunctionView<'a> {
     pub(super) id: FunctionId,
     pub(super) function: &'a mut Function,
+    /// The functions before and after it.
+    pub(super) others: [&'a [(Function, Header)]; 2],
     pub(super) trace: &'a mut Trace,
     pub(super) flow: &'a Flow,
     pub(super) context: Context<'a>,
@@ -88,6 +90,7 @@ impl<'a> FunctionView<'a> {
     pub fn miss_count(&mut self) -> usize {
         let context = self.context;
         if self.trace.complete_misses(self.function, |pass, function| optimisation(pass).survey(function, context)) {
+            self.add_lane_findings();
             words::rank(self.function, &mut self.trace.misses);
             self.trace.listed_misses = words::listed(self.function, &self.trace.misses);
         }

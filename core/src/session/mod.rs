@@ -1,6 +1,6 @@
 //! Joins the reader, the passes, the checker and the words into one run, which is kept so that it can be stepped through.
 //!
-//! The public methods are in three files: [`Session`]'s here, and those of its two views in `function` and `body`.
+//! The public methods are in four files: [`Session`]'s here, and those of its two views in `function`, `lanes` and `body`.
 
 mod body;
 mod changes;
@@ -8,6 +8,7 @@ mod doubts;
 mod export;
 mod function;
 mod history;
+mod lanes;
 mod later_dumps;
 mod llvm_run;
 mod notes;
@@ -105,6 +106,7 @@ impl Session {
         }
         session.test_guess();
         session.note_typed_merges();
+        lanes::check_options(&mut session)?;
         Ok(session)
     }
 
@@ -137,10 +139,12 @@ impl Session {
 
     /// One function, for questions about its steps, misses and lines.
     pub fn function(&mut self, id: FunctionId) -> Option<FunctionView<'_>> {
-        let (function, header) = self.document.functions.get_mut(id.0)?;
+        let (before, rest) = self.document.functions.split_at_mut_checked(id.0)?;
+        let ((function, header), after) = rest.split_first_mut()?;
         Some(FunctionView {
             id,
             function,
+            others: [before, after],
             trace: &mut self.traces[id.0],
             flow: &self.flows[id.0],
             context: Context { analyses: self.analyses, ir: &self.document.ir, header },
@@ -153,12 +157,17 @@ impl Session {
 
     /// Every step and every miss.
     pub fn report(&mut self) -> Report {
-        let functions = self.each_function(|view| FunctionReport {
-            name: view.function.name.clone(),
-            cpu: view.function.target.processor.name(),
-            steps: view.steps(0..usize::MAX),
-            misses: view.misses(0..usize::MAX),
-            advice: view.advice(),
+        let functions = self.each_function(|view| {
+            let (launch, accesses) = view.reported_accesses();
+            FunctionReport {
+                name: view.function.name.clone(),
+                cpu: view.function.target.processor.name(),
+                steps: view.steps(0..usize::MAX),
+                misses: view.misses(0..usize::MAX),
+                advice: view.advice(),
+                launch,
+                accesses,
+            }
         });
         Report { version: 1, functions, notes: self.notes.clone() }
     }

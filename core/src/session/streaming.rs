@@ -8,7 +8,7 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::{FunctionView, Session};
-use crate::api::{FunctionId, Note, Remedy};
+use crate::api::{Access, FunctionId, Launch, Note, Remedy};
 
 /// Each batch may read the function's IR again, so a long list gets larger batches and not more of them.
 const MOST_BATCHES: usize = 64;
@@ -32,6 +32,10 @@ struct FunctionReport<'a, Steps, Misses> {
     steps: Steps,
     misses: Misses,
     advice: Option<Remedy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    launch: Option<Launch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accesses: Option<Vec<Access>>,
 }
 
 struct Functions<'a>(RefCell<&'a mut Session>);
@@ -45,15 +49,23 @@ impl Functions<'_> {
 impl Serialize for Functions<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let outline = self.0.borrow().outline();
-        serializer.collect_seq(outline.iter().enumerate().map(|(id, function)| FunctionReport {
-            name: &function.name,
-            cpu: function.cpu,
-            steps: Batches { count: function.step_count, fetch: move |range| self.ask(id, |view| view.steps(range)) },
-            misses: Batches {
-                count: self.ask(id, |view| view.miss_count()),
-                fetch: move |range| self.ask(id, |view| view.misses(range)),
-            },
-            advice: self.ask(id, |view| view.advice()),
+        serializer.collect_seq(outline.iter().enumerate().map(|(id, function)| {
+            let (launch, accesses) = self.ask(id, |view| view.reported_accesses());
+            FunctionReport {
+                name: &function.name,
+                cpu: function.cpu,
+                steps: Batches {
+                    count: function.step_count,
+                    fetch: move |range| self.ask(id, |view| view.steps(range)),
+                },
+                misses: Batches {
+                    count: self.ask(id, |view| view.miss_count()),
+                    fetch: move |range| self.ask(id, |view| view.misses(range)),
+                },
+                advice: self.ask(id, |view| view.advice()),
+                launch,
+                accesses,
+            }
         }))
     }
 }

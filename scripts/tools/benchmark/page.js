@@ -1,4 +1,5 @@
-// Prints two median times in Chromium, in milliseconds: of a step in the given file, and from an edit to its result.
+// Prints three median times in Chromium, in milliseconds: of a step in the given file, from an edit to its result, and
+// from choosing an access to its picture.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -41,13 +42,14 @@ function watch(element) {
 
 /**
  * @param {import("@playwright/test").Locator} watched
- * @param {(round: number) => string} key
+ * @param {(round: number) => string | Promise<string>} key
  */
 async function median(watched, key) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
+    const pressed = await key(round);
     await watched.evaluate(watch);
-    await watched.page().keyboard.press(key(round));
+    await watched.page().keyboard.press(pressed);
     times.push(await watched.evaluate(() => globalThis.elapsed));
   }
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
@@ -73,6 +75,24 @@ await counter.getByText(/^Step 1 of \d.?\d{3}/).waitFor();
 await page.getByRole("button", { name: "Next step" }).focus();
 const step = await median(outcome, () => "ArrowRight");
 
-console.log(JSON.stringify([step, edit]));
+// The worst case: the address of both reads depends on every other instruction.
+const chain = Array.from({ length: 10_000 }, (_, i) => `%${i + 1}:vgpr_32 = V_ADD_U32_e64 %${i}, %0, 0, implicit $exec`);
+const reads = ["a", "b"].map(
+  (name, i) => `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${10_000 - i}, 0, 0, implicit $exec :: (load (s32), addrspace 3)`,
+);
+const merging = reads[0].replace("%a", "%c").replace(", 0, 0", ", 8, 0");
+const text = ["%0:vgpr_32 = COPY $vgpr0", ...chain, ...reads, merging].join("\n");
+await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+await editor.press("ControlOrMeta+a");
+await editor.press("ControlOrMeta+v");
+await counter.getByText("Step 1 of 1", { exact: true }).waitFor();
+await page.getByRole("button", { name: "Lanes" }).click();
+await page.locator("mirstep-wave svg").first().waitFor();
+const lanes = await median(outcome, async (round) => {
+  await page.locator(".line", { hasText: round % 2 ? "DS_READ2" : "%b:" }).locator(".pick").focus();
+  return "Enter";
+});
+
+console.log(JSON.stringify([step, edit, lanes]));
 await browser.close();
 await server.close();

@@ -2,7 +2,7 @@
 
 import type { Edit, Prediction } from "../schema.js";
 import type { Exercise } from "./lessons.js";
-import { attributes, codeBlock, escapeHtml, markdown } from "./markdown.js";
+import { attributes, codeBlock, escapeHtml, markdown, optionAttributes } from "./markdown.js";
 
 function reveal(label: string, html: string): string {
   return `<details><summary>${label}</summary>${html}</details>`;
@@ -21,7 +21,7 @@ function edit(exercise: Exercise, task: Edit): string {
   const data = { "data-task": JSON.stringify(task), "data-given": text, "data-solved": solved };
   const goals = task.goals.map(({ say }) => `<li>${markdown.renderInline(say)}</li>`);
   return `<course-edit ${attributes(data)}>
-    <mir-step ${attributes(options)} step="miss-1" editable="open">${codeBlock(text, "mir")}</mir-step>
+    <mir-step ${attributes(optionAttributes(options))} step="miss-1" editable="open">${codeBlock(text, "mir")}</mir-step>
     <ul class="goals" aria-label="Goals">${goals.join("")}</ul>
     <p class="feedback" role="status"></p>
     ${help(exercise, `<button class="scripted solve">Try the solution</button>`)}
@@ -45,7 +45,7 @@ function prediction(exercise: Exercise, task: Prediction): string {
       <button class="scripted">Run and see</button>
     </form>
     <p class="feedback" role="status"></p>
-    <mir-step ${attributes({ ...options, step })} hidden>${block}</mir-step>
+    <mir-step ${attributes({ ...optionAttributes(options), step })} hidden>${block}</mir-step>
     ${help(exercise)}
   </course-prediction>`;
 }

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
 import { tokenClass } from "../../src/syntax/highlight.js";
 import { tokenise } from "../../src/syntax/tokens.js";
-import { ExampleSettings } from "../schema.js";
+import { ExampleSettings, type Options } from "../schema.js";
 
 hljs.registerLanguage("c", c);
 
@@ -35,6 +35,16 @@ export function attributes(values: Record<string, string | undefined>): string {
   return Object.entries(values)
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}="${escapeHtml(value)}"`))
     .join(" ");
+}
+
+/** A block that sets inputs of the lanes opens on their picture, and leaves SDWA out. */
+export function optionAttributes({
+  cpu,
+  rules,
+  workgroup,
+  set,
+}: Options): Record<string, string | undefined> {
+  return { cpu, rules, workgroup, set, view: set && "lanes", passes: set && "si-load-store-opt" };
 }
 
 function colourMir(line: string): string {
@@ -73,7 +83,7 @@ markdown.renderer.rules.fence = (tokens, index) => {
   const block = codeBlock(token.content, infoOf(token).language);
   const settings = exampleSettings(token);
   if (!settings) return block;
-  const { cpu, rules, steps } = settings;
+  const { steps } = settings;
   const step = steps.length > 0 ? "1" : "miss-1";
-  return `<mir-step ${attributes({ cpu, rules, step })} editable>${block}</mir-step>\n`;
+  return `<mir-step ${attributes({ ...optionAttributes(settings), step })} editable>${block}</mir-step>\n`;
 };

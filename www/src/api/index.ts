@@ -3,6 +3,7 @@
 import instantiate, * as wasm from "../../wasm/mirstep.js";
 import { checkBits, checkIds, checkIndex, checkText } from "./arguments.js";
 import type {
+  Accesses,
   Answer,
   Catalogue,
   DecodedInstruction,
@@ -11,9 +12,12 @@ import type {
   FunctionOutline,
   History,
   Input,
+  LaneOptions,
+  LanePicture,
   Line,
   Listing,
   LlcCommand,
+  MemoryRun,
   Milestone,
   Miss,
   Note,
@@ -228,6 +232,24 @@ export class Stepper {
       checkIndex("functionIndex", functionIndex),
       checkIndex("miss", miss),
     );
+  }
+
+  /** Runs the accesses that a step merges for one lane, on made-up values. */
+  memoryRun(functionIndex: number, step: number): MemoryRun | null {
+    return this.#session.memoryRun(
+      checkIndex("functionIndex", functionIndex),
+      checkIndex("step", step),
+    );
+  }
+
+  /** What each access to LDS or global memory costs a wave, at a moment. */
+  accesses(moment: Moment, options: LaneOptions = {}): Accesses | null {
+    return this.#session.accesses(...place(moment), options);
+  }
+
+  /** One of those accesses lane by lane, with its picture as SVG. */
+  lanes(moment: Moment, id: number, options: LaneOptions = {}): LanePicture | null {
+    return this.#session.lanes(...place(moment), checkIndex("id", id), options);
   }
 
   /** How many lines the body has at a moment, and which of them that step changed. */

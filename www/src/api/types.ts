@@ -1,6 +1,52 @@
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test -p mirstep-web`. Do not edit.
 
 /**
+ * One access to LDS or to global memory.
+ */
+export type Access = { 
+/**
+ * Tells it from the function's other instructions.
+ */
+id: InstructionId, 
+/**
+ * What sentences call it.
+ */
+name: string, 
+/**
+ * Where it is in the input, or else the first instruction that it was made of.
+ */
+place: Place | null, 
+/**
+ * Where it came from, if there is debug information.
+ */
+source: SourceLocation | null, 
+/**
+ * Whether it writes memory.
+ */
+stores: boolean, 
+/**
+ * Its cost.
+ */
+lanes: LaneCost, 
+/**
+ * The same in a sentence.
+ */
+summary: string, };
+
+/**
+ * The accesses of one function.
+ */
+export type Accesses = { 
+/**
+ * What they were worked out for.
+ */
+launch: Launch, 
+/**
+ * In order. Scalar and private accesses are left out.
+ */
+accesses: Array<Access>, };
+
+/**
  * Which alias analyses look at the embedded IR.
  */
 export type Alias = "auto" | "basic" | "pipeline";
@@ -483,7 +529,15 @@ misses: Array<Miss>,
 /**
  * If there are no steps: why, and what to try.
  */
-advice: Remedy | null, };
+advice: Remedy | null, 
+/**
+ * What [`Self::accesses`] were worked out for.
+ */
+launch?: Launch, 
+/**
+ * What each access of the result costs a wave, if [`crate::Options::lanes`] is set.
+ */
+accesses?: Array<Access>, };
 
 /**
  * How an instruction came to be what it is.
@@ -538,6 +592,148 @@ place: Place | null, };
 export type InstructionId = number;
 
 /**
+ * One lane of a [`LanePicture`].
+ */
+export type Lane = { 
+/**
+ * Its number in the wave.
+ */
+lane: number, 
+/**
+ * The first byte that it touches. A two-address DS access has two.
+ */
+addresses: Array<string>, 
+/**
+ * Its work-item, its address, and its bank or line, in a sentence or two.
+ */
+summary: string, 
+/**
+ * The result in this lane of each instruction of [`LanePicture::arithmetic`].
+ */
+values: Array<string>, };
+
+/**
+ * What one wave pays for an access.
+ */
+export type LaneCost = { "kind": "banks", 
+/**
+ * The most cycles that one phase takes. 1 means no conflict.
+ */
+ways: number, 
+/**
+ * The cycles of all phases.
+ */
+cycles: number, 
+/**
+ * The cycles without any conflict, which is the number of phases.
+ */
+least: number, 
+/**
+ * Whether no source gives the hardware's rule for this case.
+ */
+assumed: boolean, } | { "kind": "cache", 
+/**
+ * The cache lines that it touches.
+ */
+lines: number, 
+/**
+ * The fewest that could hold its bytes.
+ */
+least: number, 
+/**
+ * Whether no source gives the size of a line.
+ */
+assumed: boolean, } | { "kind": "unknown", 
+/**
+ * A stable code in kebab case.
+ */
+reason: string, };
+
+/**
+ * Something that the function cannot know.
+ */
+export type LaneInput = { 
+/**
+ * Its name in [`LaneOptions::set`].
+ */
+name: string, 
+/**
+ * What it is, in a few words.
+ */
+meaning: string, 
+/**
+ * The value that was used.
+ */
+value: string, 
+/**
+ * The value that it has unless it is set.
+ */
+default: string, };
+
+/**
+ * How a function is launched. What is left out has a default.
+ */
+export type LaneOptions = { 
+/**
+ * The workgroup's size in x, y and z.
+ */
+workgroup?: [number, number, number] | null, 
+/**
+ * By the name of a [`LaneInput`]: a number, or an expression such as `lane * 4`.
+ */
+set?: { [key in string]: string }, };
+
+/**
+ * One access, lane by lane.
+ */
+export type LanePicture = { 
+/**
+ * The access and its cost.
+ */
+access: Access, 
+/**
+ * What it was worked out for.
+ */
+launch: Launch, 
+/**
+ * What the cost assumes, in sentences.
+ */
+caveats: Array<string>, 
+/**
+ * The lanes that take part. Empty if the addresses are unknown.
+ */
+lanes: Array<Lane>, 
+/**
+ * The last instructions that lead to the address, in order.
+ */
+arithmetic: Array<string>, 
+/**
+ * Lanes to banks, or to cache lines. The group of each lane has `data-lane`.
+ */
+svg: string | null, };
+
+/**
+ * The launch that addresses were worked out for.
+ */
+export type Launch = { 
+/**
+ * The workgroup's size in x, y and z.
+ */
+workgroup: [number, number, number], 
+/**
+ * `given`, `declared`, `inferred` or `assumed`.
+ */
+origin: string, 
+/**
+ * What else the addresses and the branches rest on.
+ */
+inputs: Array<LaneInput>, 
+/**
+ * Why any of the options could not be used.
+ */
+problems: Array<string>, };
+
+/**
  * One line of a [`Listing`].
  */
 export type Line = { 
@@ -560,7 +756,11 @@ id: InstructionId | null,
 /**
  * Where its instruction came from, if there is debug information.
  */
-source: SourceLocation | null, };
+source: SourceLocation | null, 
+/**
+ * Whether it is an access whose lanes can be asked about.
+ */
+hasLanes: boolean, };
 
 /**
  * The extent of a function's body at one step.
@@ -608,6 +808,36 @@ extents: Array<Extent>,
  * The same as a sentence.
  */
 summary: string, };
+
+/**
+ * The accesses of a step, run for one lane on made-up values.
+ */
+export type MemoryRun = { 
+/**
+ * Whether the words go from registers to memory.
+ */
+stores: boolean, 
+/**
+ * The words that either side touches, by rising address.
+ */
+words: Array<MemoryWord>, };
+
+/**
+ * Four bytes of memory.
+ */
+export type MemoryWord = { 
+/**
+ * In bytes from the first word.
+ */
+offset: number, 
+/**
+ * What the code before the step does with it.
+ */
+before: Array<Transfer>, 
+/**
+ * What the code after the step does with it.
+ */
+after: Array<Transfer>, };
 
 /**
  * An instruction that is being talked about.
@@ -777,7 +1007,11 @@ function: string | null,
 /**
  * Whether each step of a report has a verdict.
  */
-check: boolean, };
+check: boolean, 
+/**
+ * How functions are launched. If this is set, a report has the cost of each access across a wave.
+ */
+lanes: LaneOptions | null, };
 
 /**
  * A pass. In JSON it has its [name](Self::name).
@@ -1021,6 +1255,23 @@ place: Place,
  * What comes. It may be several lines.
  */
 text: string, };
+
+/**
+ * A word that is loaded into a register, or stored from one.
+ */
+export type Transfer = { 
+/**
+ * The register of the program, such as `%3` or `%4.sub1`.
+ */
+register: string, 
+/**
+ * The part of the merged access's register that it passes through.
+ */
+through: string | null, 
+/**
+ * In hexadecimal.
+ */
+value: string, };
 
 /**
  * What a register holds in one lane.

@@ -1,6 +1,7 @@
 /** What the attributes of `<mir-step>` mean. */
 
 import type { Options } from "../api/index.js";
+import { laneOptionsIn } from "../model/lanes.js";
 import { type Bookmark, FIRST_STEP, type View } from "../model/view.js";
 import { viewOf } from "../storage/snapshot.js";
 
@@ -13,9 +14,11 @@ function words(list = ""): string[] {
 }
 
 /** The names are not checked here: the passes refuse one that they do not know, and say why. */
-export function optionsIn({ cpu, features, passes, rules, alias }: Attributes): Partial<Options> {
+export function optionsIn(attributes: Attributes): Partial<Options> {
+  const { cpu, features, passes, rules, alias, workgroup, set } = attributes;
+  const lanes = laneOptionsIn(workgroup, set);
   const named = passes && words(passes).filter((pass) => pass !== "none");
-  const entries = Object.entries({ cpu, features, passes: named, rules, alias });
+  const entries = Object.entries({ cpu, features, passes: named, rules, alias, lanes });
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 

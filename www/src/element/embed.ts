@@ -132,7 +132,10 @@ export class EmbedElement extends LitElement {
         @mirstep-bookmark=${this.#onBookmark}
         @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => (this.view = detail)}
         @mirstep-remedy=${this.#onRemedy}
-        @mirstep-options=${this.#run}
+        @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
+          this.tried = { ...this.tried, ...detail };
+          this.#run();
+        }}
         @mirstep-locate=${async ({ detail }: EventOf<"mirstep-locate">) => {
           (await this.#openEditor())?.locate(detail);
         }}

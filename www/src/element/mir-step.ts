@@ -10,7 +10,7 @@ import type { MirStepElement } from "./types.js";
 export type { MirStepElement, RunDetail, StepDetail } from "./types.js";
 
 const ATTRIBUTES = [
-  ...["src", "cpu", "features", "passes", "rules", "alias"],
+  ...["src", "cpu", "features", "passes", "rules", "alias", "workgroup", "set"],
   ...["function", "step", "view", "editable", "playground"],
 ];
 

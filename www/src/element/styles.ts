@@ -30,6 +30,7 @@ export const embedStyles = css`
     --least-listing-height: calc(clamp(7, var(--input-lines) + 4, 14) * 1.5em);
     --stage-splitter: hidden;
     --least-panel-height: 17em;
+    --least-lanes-height: 27em;
     border: 0;
     border-radius: 0;
     box-shadow: none;

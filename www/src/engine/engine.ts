@@ -8,6 +8,7 @@ import type { Opened, Question, Refused, Service } from "./worker.js";
 
 /** A finished run that stays in the worker: the asynchronous counterpart of the API's stepper. */
 export interface Run {
+  readonly options: Partial<Options>;
   readonly functions: readonly FunctionOutline[];
   readonly notes: readonly Note[];
   readonly presets: readonly Preset[];
@@ -74,6 +75,7 @@ export class Engine {
     if ("refusal" in opened) return opened;
     const { id, functions, notes, presets } = opened;
     return {
+      options,
       functions,
       notes,
       presets,

@@ -1,10 +1,22 @@
 /** Gathers, in the worker, all that is drawn at one moment, so that a step takes one message. */
 
 import { Stepper } from "../api/index.js";
-import type { Figure, Line, Listing, Miss, Moment, Range, Remedy, Step } from "../api/index.js";
+import type {
+  Figure,
+  LaneOptions,
+  Line,
+  Listing,
+  Miss,
+  Moment,
+  Range,
+  Remedy,
+  Step,
+} from "../api/index.js";
+import { isLaneFinding } from "../model/lanes.js";
 import type { Destination } from "../model/proposal.js";
 import { type Arrival, arrive } from "./destination.js";
 import { type Diff, diffOf, NO_DIFF } from "./diff.js";
+import { type Wave, wavesAt } from "./waves.js";
 
 /** The lines of the excerpt on each side of one in focus: about a view of them, and its margin. */
 const REACH = 24;
@@ -49,7 +61,7 @@ export class SceneStepper extends Stepper {
       miss || position === 0 ? [] : this.steps(index, { start: position - 1, end: position });
     const stepFigure = step ? this.stepFigure(index, position - 1) : null;
     const figure = miss ? this.missFigure(index, miss.rank) : stepFigure;
-    const advice = idle ? this.advice(index) : null;
+    const advice = idle && !isLaneFinding(miss) ? this.advice(index) : null;
     const listing = this.listing(moment);
     const debugLines = this.debugLines(moment);
     const diff = step ? diffOf(step.changes, listing) : NO_DIFF;
@@ -69,6 +81,10 @@ export class SceneStepper extends Stepper {
       .map((_, index) => this.#miss(index, 0)?.saving ?? 0);
     const most = Math.max(0, ...savings);
     return most > 0 ? savings.indexOf(most) : null;
+  }
+
+  waves(moment: Moment, wanted: readonly number[], options: LaneOptions): Wave[] {
+    return wavesAt(this, moment, wanted, options);
   }
 
   /** Any lines, by index. Runs of consecutive ones are read at once. */

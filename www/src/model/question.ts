@@ -6,6 +6,7 @@ import type { PickedInstruction } from "./view.js";
 
 export interface Subject extends PickedInstruction {
   readonly readable: string;
+  readonly hasLanes: boolean;
   readonly moment: Moment;
   readonly line: number;
 }
@@ -23,7 +24,9 @@ export async function fetchSubjects(
       const moment = { function: index, position: pick.position };
       const versions: [number, Line][] = [...(await run.ask("versionsOf", moment, pick.id))];
       const match = versions.find(([, { text }]) => text.trim() === pick.text.trim());
-      return match ? [{ ...pick, moment, line: match[0], readable: match[1].readable }] : [];
+      if (!match) return [];
+      const [line, { readable, hasLanes }] = match;
+      return [{ ...pick, moment, line, readable, hasLanes }];
     });
   return (await Promise.all(found)).flat();
 }

@@ -33,7 +33,7 @@ export const FIRST_STEP: Bookmark = {
   values: [],
 };
 
-export type Panel = "steps" | "misses" | "conditions" | "values" | "ask";
+export type Panel = "steps" | "misses" | "conditions" | "values" | "lanes" | "ask";
 
 export interface View {
   /** Instructions in the style of assembly, rather than as MIR. */

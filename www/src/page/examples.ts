@@ -10,6 +10,8 @@ export interface Example {
   /** A sentence or two on what to look for. */
   readonly context: string;
   readonly options: Partial<Options>;
+  /** The words for its view, as in a link. */
+  readonly view: readonly string[];
   readonly text: string;
   /** The program that it was compiled from. */
   readonly source?: string;
@@ -23,7 +25,7 @@ const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
   eager: true,
 });
 
-/** A file opens with `# field: value` lines: group, title, context, cpu, and optionally passes and rules. */
+/** A file opens with `# field: value` lines: group, title, context, cpu, and optionally passes, rules and view. */
 function parseExample([path, file]: [string, string]): Example {
   const header = new Map([...file.matchAll(HEADER_LINE)].map(([, field, value]) => [field, value]));
   return {
@@ -36,6 +38,7 @@ function parseExample([path, file]: [string, string]): Example {
       passes: header.get("passes")?.split(",") as Pass[] | undefined,
       rules: header.get("rules") as Rules | undefined,
     },
+    view: header.get("view")?.split(",") ?? [],
     text: file.replace(HEADER_LINE, ""),
     source: files[path.replace(/mir$/, "cl")]?.trimEnd(),
   };

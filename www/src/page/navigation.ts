@@ -86,7 +86,9 @@ export class Navigation {
 
   openExample(example: Example): void {
     const { view } = this.current.workspace;
-    this.#open({ workspace: { ...workspaceOfExample(example), view } }, "push");
+    const workspace = workspaceOfExample(example);
+    const panel = workspace.view.panel ?? view.panel;
+    this.#open({ workspace: { ...workspace, view: { ...view, panel } } }, "push");
   }
 
   async openSaved(saved: SavedInput): Promise<void> {

@@ -31,8 +31,8 @@ export const BLANK_WORKSPACE: Workspace = {
   view: PLAIN_VIEW,
 };
 
-export function workspaceOfExample({ text, name, options }: Example): Workspace {
-  return { ...BLANK_WORKSPACE, text, example: name, options };
+export function workspaceOfExample({ text, name, options, view }: Example): Workspace {
+  return { ...BLANK_WORKSPACE, text, example: name, options, view: viewOf(view) };
 }
 
 export function settingsOf({ example, options, compare, bookmark, view }: Workspace): Settings {

@@ -22,6 +22,12 @@ const options = v.pipe(
     rules: v.optional(v.string()),
     alias: v.optional(v.string()),
     dump: v.nullish(count),
+    lanes: v.nullish(
+      v.object({
+        workgroup: v.nullish(v.tuple([count, count, count])),
+        set: v.optional(v.record(v.string(), v.string())),
+      }),
+    ),
   }),
   v.transform((shaped) => shaped as Partial<Options>),
 );
@@ -93,7 +99,7 @@ export function bookmarkOf(settings: StepperSettings): Bookmark {
   };
 }
 
-const PANELS: readonly Panel[] = ["steps", "misses", "conditions", "values", "ask"];
+const PANELS: readonly Panel[] = ["steps", "misses", "conditions", "values", "lanes", "ask"];
 
 /** Unknown words are passed over, so that what a later release wrote still opens. */
 export function viewOf(words: readonly string[]): View {

@@ -105,6 +105,9 @@ pub struct Arguments {
     /// Take the input to be MIR, whatever its name
     #[arg(short = 'x', value_parser = ["mir"])]
     pub language: Option<String>,
+
+    #[command(flatten)]
+    pub lanes: crate::lanes::LaneArguments,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -198,6 +201,7 @@ impl Arguments {
         options.passes = (!listed.is_empty()).then(|| listed.iter().filter_map(|listed| listed.0).collect());
         options.passes = self.stretch_of_pipeline().or(options.passes.take());
         options.check = self.check;
+        options.lanes = self.lanes.options();
         options.rules = match self.rules {
             RuleSet::Llvm22 => Rules::Llvm22,
             RuleSet::Safe => Rules::Safe,

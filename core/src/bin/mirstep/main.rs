@@ -4,6 +4,7 @@ mod arguments;
 mod compile;
 mod diagnostics;
 mod input;
+mod lanes;
 mod narration;
 mod streams;
 mod summary;
@@ -47,6 +48,9 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         }
     };
     diagnostics::print(&name, &mir, session.notes());
+    if let Some(done) = lanes::answer(&mut session, arguments) {
+        return done;
+    }
     let picks = match (!arguments.why.is_empty()).then(|| session.pick(&arguments.why)).transpose() {
         Ok(picks) => picks,
         Err(error) => {

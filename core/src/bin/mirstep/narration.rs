@@ -162,7 +162,11 @@ fn tell_conditions(out: &mut String, conditions: &[Finding]) -> fmt::Result {
 
 fn tell_miss(out: &mut String, miss: &Miss) -> fmt::Result {
     let (pass, reason) = (miss.pass.name(), miss.reason);
-    let (style, label) = if miss.verdict.is_some() { (WARNING.bold(), "Left out") } else { (HEADING, "Not done") };
+    let (style, label) = match reason {
+        _ if miss.verdict.is_some() => (WARNING.bold(), "Left out"),
+        "bank-conflict" | "scattered-access" => (HEADING, "Costly"),
+        _ => (HEADING, "Not done"),
+    };
     let at = prefix(miss.source.as_ref());
     writeln!(out, "{at}{style}{label}:{style:#} {} {ASIDE}[{pass}: {reason}]{ASIDE:#}", miss.summary)?;
     miss.verdict

@@ -33,6 +33,7 @@ pub fn advice(explainer: &Explainer, misses: &[Miss]) -> Remedy {
 
     // What the processor lacks says nothing about these instructions, so any other near miss comes first.
     let near = misses.iter().filter(|miss| misses::weight(function, miss) < Weight::Incidental);
+    let near = near.filter(|miss| !matches!(miss.failed, Requirement::Cheap(_)));
     let nearest = near.min_by_key(|miss| is_about_processor(miss));
     let told = nearest.map(|miss| misses::miss(explainer, miss));
     let opening = match &told {

@@ -17,6 +17,7 @@ pub fn of_miss(function: &Function, miss: &Miss) -> Option<Figure> {
         Requirement::Optimised => "optnone".into(),
         Requirement::LlvmCopes(_) => "LLVM fails here".into(),
         Requirement::Proved(_) => "is not proved".into(),
+        Requirement::Cheap(_) => return None,
     };
     let obstacle = Obstacle { reason, label: misses::blocker(miss.failed).map(|inst| label(names, inst)) };
     optimisation(miss.pass).miss_figure(names, miss, obstacle)

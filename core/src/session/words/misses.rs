@@ -11,7 +11,7 @@ use super::{fault_text, unproved};
 use crate::analysis::loops::Loops;
 use crate::api::{self, Remedy, Rules};
 use crate::explain::prose::sentence;
-use crate::explain::{Explainer, Names};
+use crate::explain::{Explainer, Names, lanes};
 use crate::mir::{Function, Inst};
 use crate::passes::interface::Weight;
 use crate::passes::{Finding, Miss, Requirement};
@@ -61,6 +61,8 @@ pub fn weight(function: &Function, miss: &Miss) -> Weight {
         Requirement::Optimised | Requirement::LlvmCopes(_) => Weight::Everything,
         Requirement::Proved(Unproved { llvm_step: Some(_), .. }) => Weight::Fault,
         Requirement::Proved(_) => Weight::Blocked,
+        Requirement::Cheap(costly) if costly.is_severe() => Weight::Everything,
+        Requirement::Cheap(_) => Weight::Close,
     }
 }
 
@@ -83,6 +85,7 @@ pub fn code(failed: Requirement) -> &'static str {
     match failed {
         Requirement::Condition(condition) => condition.facts().code(),
         Requirement::Optimised => "optnone",
+        Requirement::Cheap(costly) => lanes::findings::code(costly),
         Requirement::LlvmCopes(fault) => fault.code,
         Requirement::Proved(Unproved { fault, .. }) => fault.map_or(unproved::NOT_PROVED, |fault| fault.code),
     }
@@ -96,6 +99,7 @@ pub fn refusal(names: Names, failed: Requirement, subjects: &[Inst]) -> String {
             format!("{} So mirstep leaves {} alone.", fault_text(fault), names.list(subjects))
         }
         Requirement::Proved(unproved) => unproved::refusal(names, unproved, subjects),
+        Requirement::Cheap(costly) => lanes::findings::summary(names, costly, subjects),
     }
 }
 
@@ -112,6 +116,7 @@ pub fn remedy(explainer: &Explainer, failed: Requirement, subjects: &[Inst]) -> 
         Requirement::Condition(condition) => condition.facts().remedy(explainer, subjects),
         Requirement::Optimised => Some(Remedy::advice("Compile with -O1 or more, or remove the attribute.")),
         Requirement::LlvmCopes(_) => None,
+        Requirement::Cheap(costly) => Some(lanes::findings::remedy(costly)),
         Requirement::Proved(unproved) => unproved.llvm_step.map(|step| {
             let advice = format!("To watch it, use the rules llvm-22, where it is step {}.", step + 1);
             explainer.with_options(advice, |options| options.rules = Rules::Llvm22)

@@ -16,7 +16,7 @@ export interface Marks {
   /** Whether the Tab key stops here. The arrow keys lead to the other lines. */
   readonly tabStop: boolean;
   /** Its part in the miss on show. */
-  readonly role?: "subject" | "blocker";
+  readonly role?: "subject" | "blocker" | "costly";
   /** What it does with the register under the pointer. */
   readonly relation?: "defined" | "used";
   /** The rank of the first miss that is about it. */
@@ -28,7 +28,7 @@ export interface Marks {
 }
 
 const SIGNS: Record<Line["change"], string> = { kept: "", removed: "−", added: "+" };
-const ROLES = { subject: "not rewritten", blocker: "in the way" };
+const ROLES = { subject: "not rewritten", blocker: "in the way", costly: "costly" };
 
 export function renderLine(line: NumberedLine, marks: Marks): TemplateResult {
   const { index, change, id, emphasis, unkilled } = line;
@@ -36,7 +36,7 @@ export function renderLine(line: NumberedLine, marks: Marks): TemplateResult {
   const text = readable ? line.readable : line.text;
   return html`
     <div
-      class="line ${change} ${role ?? ""} ${relation ?? ""} ${picked ? "picked" : ""}"
+      class="line ${change} ${role === "costly" ? "subject" : (role ?? "")} ${relation ?? ""} ${picked ? "picked" : ""}"
       data-line=${id === null ? nothing : index}
     >
       ${id === null ? html`<span></span>` : renderPickButton(line, marks)}

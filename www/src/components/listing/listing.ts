@@ -6,6 +6,7 @@ import { icon } from "../common/icons.js";
 import { RowWindow, rowWindowStyles } from "../common/row-window.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
+import { isLaneFinding } from "../../model/lanes.js";
 import type { Scene } from "../../model/scene.js";
 import { type PickedInstruction, PLAIN_VIEW, type View } from "../../model/view.js";
 import { chooseFit, MOST_ROWS_IN_VIEW, type Room, ROOMY } from "./fit.js";
@@ -134,6 +135,7 @@ export class ListingElement extends LitElement {
     const { id, index, change } = line;
     const { subjects = [], blocker } = this.scene?.miss ?? {};
     const isSubject = subjects.some((subject) => subject.id === id);
+    const subjectRole = isLaneFinding(this.scene?.miss) ? "costly" : "subject";
     this.#drawn.set(index, line);
     return renderLine(line, {
       ...(this.#window.settled ? this.#inspector.marks(index) : {}),
@@ -142,7 +144,7 @@ export class ListingElement extends LitElement {
       brief: this.#fit.brief,
       picked: this.picks.some((pick) => pick.id === id),
       tabStop: index === this.cursor,
-      role: blocker?.id === id ? "blocker" : isSubject ? "subject" : undefined,
+      role: blocker?.id === id ? "blocker" : isSubject ? subjectRole : undefined,
       miss: change === "removed" ? undefined : this.#missOf.get(id),
     });
   }
@@ -173,10 +175,13 @@ export class ListingElement extends LitElement {
     </button>`;
   }
 
+  get #isPicking(): boolean {
+    return this.view.panel === "ask" || this.view.panel === "lanes";
+  }
+
   /** A finger cannot point, so its tap shows a card, except while a question is being asked. */
   #onPointer(event: PointerEvent): void {
-    if (event.pointerType !== "touch" || this.view.panel !== "ask")
-      this.#inspector.onPointer(event);
+    if (event.pointerType !== "touch" || !this.#isPicking) this.#inspector.onPointer(event);
   }
 
   /** A click anywhere on a line picks it, unless it ends a selection or is a tap for a card. */
@@ -184,7 +189,7 @@ export class ListingElement extends LitElement {
     const element = target as Element;
     const line = this.#drawn.get(lineAround(element));
     const selecting = getSelection()?.type === "Range";
-    const pointing = pointerType === "touch" && this.view.panel !== "ask";
+    const pointing = pointerType === "touch" && !this.#isPicking;
     if (!element.matches(".pick") && (pointing || selecting)) return;
     if (!this.scene || typeof line?.id !== "number") return;
     const { id, text, index } = line;

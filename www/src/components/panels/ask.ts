@@ -64,6 +64,7 @@ export class AskElement extends LitElement {
       "Ask why",
       html`
         ${this.picks.map((pick) => this.#renderPick(pick))}
+        ${this.picks.some(({ hasLanes }) => hasLanes) ? this.#renderLanes() : nothing}
         <p class="hint">${this.#hint()}</p>
         ${history && history.steps.length > 0 ? this.#renderHistory(history) : nothing}
         ${answers.map((answer) => this.#renderAnswer(answer))}
@@ -76,6 +77,13 @@ export class AskElement extends LitElement {
   /** For when the button that has the focus is about to go. */
   #keepFocus(): void {
     this.renderRoot.querySelector<HTMLElement>(".panel-body")?.focus();
+  }
+
+  #renderLanes(): TemplateResult {
+    const open = (): void => {
+      emit(this, "mirstep-panel", "lanes");
+    };
+    return html`<button class="link" @click=${open}>See the lanes</button>`;
   }
 
   #hint(): string {

@@ -16,6 +16,7 @@ import { panelBody, panelStyles } from "./parts.js";
 import "./ask.js";
 import "./conditions.js";
 import "./entry-list.js";
+import "./lanes.js";
 import "./values.js";
 
 /** The panel beside the code. Only the one that is open asks the worker for anything. */
@@ -53,6 +54,11 @@ export class PanelElement extends LitElement {
         return panelBody(
           "Values",
           html`<mirstep-values .scene=${scene} .typed=${this.values}></mirstep-values>`,
+        );
+      case "lanes":
+        return panelBody(
+          "Lanes",
+          html`<mirstep-lanes .scene=${scene} .picks=${this.picks}></mirstep-lanes>`,
         );
       case "evidence":
         return this.verdict ? renderEvidence(scene, this.verdict, this.values) : nothing;

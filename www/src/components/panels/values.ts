@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Evaluation, Input } from "../../api/index.js";
+import type { Evaluation, Input, MemoryRun } from "../../api/index.js";
 import { fetchVerdict, type Scene } from "../../model/scene.js";
 import { highlight } from "../../syntax/highlight.js";
 import { emit } from "../common/events.js";
@@ -9,10 +9,12 @@ import { Query } from "../common/query.js";
 import { base } from "../common/theme.js";
 import { hex, parseBits } from "./bits.js";
 import { evaluationStyles, renderEvaluation } from "./evaluation.js";
+import { memoryStyles, renderMemory } from "./memory.js";
 
 interface Evaluated {
   readonly evaluation: Evaluation | null;
   readonly hasCounterexample: boolean;
+  readonly memory?: MemoryRun | null;
 }
 
 /**
@@ -24,6 +26,7 @@ export class ValuesElement extends LitElement {
   static override styles = [
     base,
     evaluationStyles,
+    memoryStyles,
     css`
       :host {
         display: grid;
@@ -72,7 +75,8 @@ export class ValuesElement extends LitElement {
 
   override render(): unknown {
     if (!this.#evaluated.value) return nothing;
-    const { evaluation, hasCounterexample } = this.#evaluated.value;
+    const { evaluation, hasCounterexample, memory } = this.#evaluated.value;
+    if (memory) return renderMemory(memory);
     if (!evaluation?.results.length) {
       const hint = this.scene?.step
         ? "This step computes no value differently, so there is nothing to run. Try a step that folds."
@@ -125,7 +129,10 @@ async function evaluate(scene: Scene, typed: readonly Input[]): Promise<Evaluate
     run.ask("evaluate", moment.function, moment.position - 1, typed),
     fetchVerdict(scene),
   ]);
-  return { evaluation, hasCounterexample: Boolean(verdict?.counterexample) };
+  const memory = evaluation
+    ? null
+    : await run.ask("memoryRun", moment.function, moment.position - 1);
+  return { evaluation, memory, hasCounterexample: Boolean(verdict?.counterexample) };
 }
 
 function renderComplaint(name: string): TemplateResult {

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Verdict } from "../../api/index.js";
 import { useSafeRules, watchInLlvm } from "../../model/proposal.js";
+import { isLaneFinding } from "../../model/lanes.js";
 import type { Scene } from "../../model/scene.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
@@ -120,7 +121,7 @@ export class StageElement extends LitElement {
               ${verdict && renderBadge(verdict, scene.miss ? "ofMiss" : "ofStep", explain)}
             </span>
             ${verdict && renderAssumptions(verdict, explain)} ${this.#renderOtherRules(scene)}
-            ${this.#renderOnward(scene)}
+            ${this.#renderLanes(scene)} ${this.#renderOnward(scene)}
           </div>
           ${scene.figure && this.#renderSave(scene)}
         </div>
@@ -135,6 +136,14 @@ export class StageElement extends LitElement {
     return miss
       ? rulesButton(watchInLlvm(miss), "Watch LLVM 22 do it")
       : rulesButton(useSafeRules(moment.position), "Use the safe rules");
+  }
+
+  #renderLanes({ miss }: Scene): TemplateResult | typeof nothing {
+    if (!isLaneFinding(miss)) return nothing;
+    const open = (): void => {
+      emit(this, "mirstep-panel", "lanes");
+    };
+    return html`<button class="onward" @click=${open}>See the lanes</button>`;
   }
 
   /** Leads from the last step to the misses, and back. */

@@ -111,6 +111,10 @@ export class StepperElement extends LitElement {
       this.#openPanel(panel);
     });
     this.#on("mirstep-pick", (pick) => {
+      if (this.view.panel === "lanes") {
+        this.#change({ question: [pick] });
+        return;
+      }
       const question = toggled(this.#subjects.current ?? this.bookmark.question, pick);
       this.#change({ question });
       if (question.length > 0) this.#openPanel("ask");
@@ -151,7 +155,9 @@ export class StepperElement extends LitElement {
         .run=${scene.miss?.verdict ? undefined : scene.run}
         .index=${scene.moment.function}
       ></mirstep-fault-banner>
-      <div class="body ${panel === "evidence" ? "with-evidence" : panel ? "with-panel" : ""}">
+      <div
+        class="body ${panel === "evidence" ? "with-evidence" : panel ? "with-panel" : ""} ${panel === "lanes" ? "with-lanes" : ""}"
+      >
         <mirstep-stage
           role="group"
           aria-label="The step"
@@ -307,10 +313,11 @@ export class StepperElement extends LitElement {
     }
   }
 
-  /** Typed values belong to one step. */
+  /** Typed values belong to one step, and the Lanes panel follows the step. */
   #go(change: Partial<Bookmark>): void {
     this.#destination = undefined;
-    this.#change({ ...change, values: FIRST_STEP.values });
+    const { question } = this.view.panel === "lanes" ? FIRST_STEP : this.bookmark;
+    this.#change({ question, ...change, values: FIRST_STEP.values });
   }
 
   #change(change: Partial<Bookmark>): void {

@@ -112,6 +112,24 @@ export const stepperStyles = css`
       grid-template-areas: "stage side panel" "lower side panel" "bar side panel" "code side panel";
     }
   }
+  /* A wave's picture needs both width and height. */
+  @container (width >= 44em) {
+    .body.with-lanes {
+      --panel-column: var(--panel-width, min(60%, 46em));
+      grid-template-areas: "stage side panel" "lower side panel" "bar side panel" "code side panel";
+    }
+    .with-lanes mirstep-stage {
+      max-height: 13em;
+    }
+  }
+  @container (30em <= width < 44em) {
+    .body.with-lanes {
+      --panel-column: var(--panel-width, 68%);
+    }
+  }
+  .with-lanes mirstep-panel {
+    min-height: var(--least-lanes-height, var(--least-panel-height, 0));
+  }
   @container (width < 52em) {
     .function {
       flex: 1 1 9em;
@@ -154,6 +172,9 @@ export const stepperStyles = css`
     }
     .with-panel mirstep-panel {
       height: min(17em, 36vh);
+    }
+    .with-lanes mirstep-panel {
+      height: min(26em, 60vh);
     }
     mirstep-panel {
       min-height: 0;

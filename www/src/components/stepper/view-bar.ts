@@ -74,7 +74,7 @@ export class ViewBarElement extends LitElement {
           html`Missed <span class="count ${misses}">${this.missCount}</span>`,
         )}
         ${this.#renderPanel("conditions", "Conditions")} ${this.#renderPanel("values", "Values")}
-        ${this.#renderPanel("ask", "Ask why")}
+        ${this.#renderPanel("lanes", "Lanes")} ${this.#renderPanel("ask", "Ask why")}
       </div>
     `;
   }

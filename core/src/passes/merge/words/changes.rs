@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::{remedies, shortfalls};
 use crate::api::Remedy;
 use crate::explain::Explainer;
+use crate::explain::lanes::findings::against_padding;
 use crate::explain::prose::join;
 use crate::ir::Language::{self, Hip, OpenCl, Triton};
 use crate::mir::Inst;
@@ -33,6 +34,8 @@ pub fn remedy(explainer: &Explainer, shortfall: Shortfall, subjects: &[Inst]) ->
 
 fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language>) -> String {
     let names = |parameters| arguments(explainer, parameters);
+    let objection =
+        |pitch: u64, unit: u64| against_padding(explainer, shortfall.pair[0], [pitch, pitch.next_multiple_of(unit)]);
     match (shortfall.cause, language) {
         (Cause::Volatile, Some(Triton)) => "Drop volatile=True, if the program does not need it.".into(),
         (Cause::Volatile, _) => {
@@ -69,7 +72,9 @@ fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language
         (Cause::IndexMayWrap, _) => {
             "Compute the index in 64 bits, as a size_t. If it is unsigned now, a signed int may do as well.".into()
         }
-        (Cause::UnderAligned { needed, pitch, pitches, .. }, _) => alignment(language, needed, pitch, names(pitches)),
+        (Cause::UnderAligned { needed, pitch, pitches, .. }, _) => (pitch
+            .and_then(|pitch| objection(pitch.into(), needed.into())))
+        .unwrap_or_else(|| alignment(language, needed, pitch, names(pitches))),
         (Cause::DistanceUnknown { strides, is_any_enough }, _) => {
             let constant = match language {
                 Some(Hip) => "a constant or a template parameter",
@@ -104,6 +109,9 @@ fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language
         (Cause::TooFarApart, _) => {
             let distance = shortfalls::distance(explainer.names(), shortfall);
             let stride = 64 * (distance - u64::from(shortfall.gap)).max(1);
+            if let Some(objection) = objection(distance, stride) {
+                return objection;
+            }
             match distance.next_multiple_of(stride) {
                 padded if padded < 256 * stride => format!(
                     "Pad the row or array between them to a multiple of {stride} bytes, from {distance} to {padded}, or shrink it to less than {}.",
