@@ -33,6 +33,11 @@ impl Module {
         *self.language.get_or_init(|| MARKS.iter().find(|(mark, _)| has(mark)).map(|&(_, language)| language))
     }
 
+    /// Whether a wide access to global memory must be aligned to 4 bytes. Under HSA it need not.
+    pub(crate) fn needs_aligned_access(&self) -> bool {
+        self.triple().is_some_and(|triple| !triple.contains("amdhsa"))
+    }
+
     fn first_argument_offset(&self) -> u64 {
         let has_system = |triple: &str| ["amdhsa", "amdpal", "mesa3d"].iter().any(|system| triple.contains(system));
         if self.triple().is_none_or(has_system) { 0 } else { GRID_BYTES }

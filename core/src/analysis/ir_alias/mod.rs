@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use answer::{Answer, Doubt, Object, Rule};
 
-use crate::ir::{Function, Kind, Language, Module, ValueId};
+use crate::ir::{Function, Kind, Module, ValueId};
 use core::cell::OnceCell;
 use core::ops::Range;
 use pointers::{Access, Pointers};
@@ -77,8 +77,8 @@ impl<'a> IrAliases<'a> {
         &self.pointers().ir
     }
 
-    pub(crate) fn language(&self) -> Option<Language> {
-        self.module.language()
+    pub(crate) fn module(&self) -> &'a Module {
+        self.module
     }
 
     /// A parameter that `noalias` would set apart from the other pointer: its name, and where that is in the file.

@@ -1,6 +1,7 @@
 //! Finds the pairs that are worth a word once the pass has ended, and why they are still two.
 
 use alloc::vec::Vec;
+use core::mem::replace;
 
 use cranelift_entity::SecondaryMap;
 
@@ -11,11 +12,12 @@ use super::group::Groups;
 use super::member::{Member, Pair};
 use super::pairing::{self, Interval};
 use super::region::Barrier;
-use super::{applies, causes, legality, near, promotion};
+use super::{applies, causes, legality, near, promotion, words};
 use crate::analysis::alias::Aliases;
 use crate::analysis::ir_alias::Analyses;
 use crate::api::Pass;
 use crate::mir::{Function, Inst};
+use crate::passes::interface::{ConditionFacts, Weight};
 use crate::passes::{self, Inquiry, Miss, Requirement};
 use crate::rewrite::Context;
 
@@ -35,6 +37,7 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     }
     near::touching_pairs(function).into_iter().for_each(|pair| survey.near_miss(pair));
     survey.add_shortfalls();
+    survey.drop_repetitions();
     survey
         .misses
         .extend(promotion::left_out(function).into_iter().map(|inst| miss(Condition::AddsConstant, [inst].into())));
@@ -135,6 +138,19 @@ impl Survey<'_> {
         shortfalls.iter().flat_map(|(_, insts)| insts).for_each(|&inst| is_explained[inst] = true);
         self.misses.retain(|miss| !miss.subjects.iter().all(|&inst| is_explained[inst]));
         self.misses.extend(shortfalls.into_iter().map(|(shortfall, insts)| miss(Condition::Widest(shortfall), insts)));
+    }
+
+    /// One miss says all that there is to say about private memory, and one about loads that cost next to nothing.
+    fn drop_repetitions(&mut self) {
+        let (function, mut has_private, mut has_incidental) = (self.function, false, false);
+        self.misses.retain(|miss| {
+            let Some(condition) = Condition::of(miss.failed) else { return true };
+            match condition.weight(function, &miss.subjects) {
+                Weight::Incidental => !replace(&mut has_incidental, true),
+                Weight::Remote if words::is_private(function, miss.subjects[0]) => !replace(&mut has_private, true),
+                _ => true,
+            }
+        });
     }
 
     fn note(&mut self, inquiry: &Inquiry, subjects: [Inst; 2]) {

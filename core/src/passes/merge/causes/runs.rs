@@ -76,7 +76,11 @@ pub fn widest(first: &Site) -> u32 {
 fn unhindered(sites: &Sites, stretch: &[&Site]) -> Option<Shortfall> {
     let &[lower, upper] = stretch.array_windows().find(|[lower, upper]| lower.inst != upper.inst)?;
     if lower.scope.is_lds {
-        return under_aligned(sites, stretch).map(|cause| Shortfall::new(cause, lower, upper));
+        return under_aligned(sites, stretch, WIDEST).map(|cause| Shortfall::new(cause, lower, upper));
+    }
+    let is_vectoriser_bound = lower.address.is_from_ir && sites.aliases.ir.module().needs_aligned_access();
+    if let Some(cause) = under_aligned(sites, stretch, 4).filter(|_| is_vectoriser_bound) {
+        return Some(Shortfall::new(cause, lower, upper));
     }
     stretch.array_windows().find_map(|&[lower, upper]| {
         let members = Member::of(sites.function, lower.inst).zip(Member::of(sites.function, upper.inst));
@@ -91,9 +95,10 @@ fn unhindered(sites: &Sites, stretch: &[&Site]) -> Option<Shortfall> {
     })
 }
 
-fn under_aligned(sites: &Sites, stretch: &[&Site]) -> Option<Cause> {
+/// `most` is the alignment that suffices for any width.
+fn under_aligned(sites: &Sites, stretch: &[&Site], most: u32) -> Option<Cause> {
     let (first, length) = (stretch[0], bytes(stretch));
-    let needed = length.next_power_of_two().min(WIDEST);
+    let needed = length.next_power_of_two().min(most);
     let known = first.align.max(align_in_ir(sites, first));
     // A READ2 or WRITE2 makes do with half of that, if its halves are whole dwords.
     if known >= (needed / 2).max(needed.min(4)).into() {
@@ -105,7 +110,7 @@ fn under_aligned(sites: &Sites, stretch: &[&Site]) -> Option<Cause> {
         first.indices().filter(|term| term.factor % i64::from(needed) != 0).partition(is_scaled_by_argument);
     let pitch = fixed.iter().map(|term| term.factor.unsigned_abs()).min();
     // Windows that slide by less than their length, as a stencil's do, cannot all be aligned.
-    if pitch.is_some_and(|pitch| pitch < length.min(WIDEST).into()) {
+    if pitch.is_some_and(|pitch| pitch < length.min(most).into()) {
         return None;
     }
     let pitches = variable.iter().flat_map(|term| term.product.arguments()).collect();

@@ -62,7 +62,7 @@ fn explain_series(sites: &Sites, series: &[Multiple], ledger: &mut Ledger) {
         return;
     }
     // Triton deals out the elements itself, and gives a lane neighbours once it knows which stride is 1.
-    let is_dealt = !is_pitch && !site.scope.is_lds && sites.aliases.ir.language() == Some(Language::Triton);
+    let is_dealt = !is_pitch && !site.scope.is_lds && sites.aliases.ir.module().language() == Some(Language::Triton);
     let strides = match is_dealt {
         true => site
             .indices()

@@ -45,7 +45,7 @@ fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language
             "Give neighbouring elements one mask: make its bound a multiple of 16, or mask only the last block.".into()
         }
         (Cause::DifferentBlocks, _) => {
-            "Use one bounds check for the whole group, and handle a partial group separately.".into()
+            "If their conditions allow it, use one bounds check for the whole group, and handle a partial group separately.".into()
         }
         (Cause::Selected, _) => {
             "Use one bounds check for the whole group, and select or clamp only at the edges.".into()

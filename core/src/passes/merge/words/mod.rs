@@ -101,7 +101,7 @@ fn accesses(names: Names, insts: &[Inst]) -> String {
 }
 
 /// Whether it is a buffer access to a lane's own stack.
-fn is_private(function: &Function, inst: Inst) -> bool {
+pub fn is_private(function: &Function, inst: Inst) -> bool {
     let inst = function.inst(inst);
     inst.opcode.unit() == Unit::Buffer
         && (inst.memory().iter().any(|operand| operand.address_space == 5)

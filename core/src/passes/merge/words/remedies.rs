@@ -10,6 +10,7 @@ use crate::api::{Alias, Remedy};
 use crate::explain::Explainer;
 use crate::isa::{Flags, Unit};
 use crate::mir::{Function, Inst, Pointer};
+use crate::passes::interface::Weight;
 use crate::passes::merge::{Barrier, Condition};
 
 pub fn blocker(condition: Condition) -> Option<Inst> {
@@ -30,6 +31,10 @@ pub fn blocker(condition: Condition) -> Option<Inst> {
 pub fn remedy(explainer: &Explainer, condition: Condition, subjects: &[Inst]) -> Option<Remedy> {
     use Condition::*;
     let names = explainer.names();
+    // Nobody changes a kernel's arguments or its processor to save one scalar load.
+    if weights::weight(explainer.function, condition, subjects) == Weight::Incidental {
+        return None;
+    }
     let involved = || subjects.iter().copied().chain(blocker(condition).filter(|inst| !subjects.contains(inst)));
     Some(match condition {
         FeatureOn => explainer
@@ -50,9 +55,6 @@ pub fn remedy(explainer: &Explainer, condition: Condition, subjects: &[Inst]) ->
         ),
         NoAlias { blocker, .. } => separate(explainer, subjects.try_into().ok()?, blocker),
         Widest(shortfall) => changes::remedy(explainer, shortfall, subjects),
-        WidthExists { .. } if subjects.iter().all(|&inst| weights::loads_arguments(explainer.function, inst)) => {
-            return None;
-        }
         VirtualBase { access, .. } if is_private(explainer.function, access) => Remedy::advice(
             "Keep the array out of private memory: index it only with constants, so that it fits in registers, or move it to LDS.",
         ),

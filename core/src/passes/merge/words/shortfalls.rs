@@ -74,8 +74,8 @@ pub fn cause(names: Names, shortfall: Shortfall) -> String {
                 Some(&inst) => format!("instruction selection made a {}", names.opcode(inst)),
                 None => "the IR vectoriser leaves them apart".into(),
             };
-            let wide = if needed >= 4 { format!("B{}", 8 * u32::from(needed)) } else { "16-bit access".into() };
-            return format!("{stage}: their alignment is {known}, and one {wide} needs {needed}");
+            let wide = if needed > 4 { format!("one B{}", 8 * u32::from(needed)) } else { "a wider access".into() };
+            return format!("{stage}: their alignment is {known}, and {wide} needs {needed}");
         }
         Cause::SubDword => {
             return "they were not joined in the IR, and this pass never merges bytes or halves".into();

@@ -7,7 +7,7 @@ use crate::passes::interface::Weight;
 use crate::passes::merge::causes::is_compiled;
 use crate::passes::merge::{Barrier, Condition};
 
-opcodes!(Amdgcn: ATOMIC_FENCE, COPY);
+opcodes!(Amdgcn: ADJCALLSTACKUP, ATOMIC_FENCE, COPY);
 
 /// Accesses that lie farther apart merely share a base.
 const WIDEST_NEAR_GAP: u32 = 64;
@@ -19,14 +19,16 @@ pub fn weight(function: &Function, condition: Condition, subjects: &[Inst]) -> W
     let is_misfit = condition.compares_offsets() && !matches!(condition, WiderIsLower { .. })
         || matches!(condition, WholeElements { .. } | Unpaired { .. } | InFamily { .. } | SameVariety | SameBlock)
         || matches!(condition, NoAlias { is_certain: true, .. } | SameRegion { barrier: Some((_, Barrier::Call)) })
-        || matches!(condition, SameRegion { barrier: Some((inst, _)) } if function.inst(inst).opcode == ATOMIC_FENCE)
+        || matches!(condition, SameRegion { barrier: Some((inst, _)) } if [ATOMIC_FENCE, ADJCALLSTACKUP].contains(&function.inst(inst).opcode))
         || matches!(condition, WidthExists { family, widths: [a, b] } if a + b > family.widest());
     match condition {
         Widest(shortfall) if shortfall.is_long_shot => Weight::LongShot,
         Widest(_) => Weight::Costly,
         AddsConstant => Weight::Unlisted,
         _ if is_misfit && (all(is_compiled) || all(loads_arguments)) => Weight::Unlisted,
-        _ if all(loads_arguments) || all(is_private) => Weight::Incidental,
+        _ if all(loads_arguments) => Weight::Incidental,
+        WidthExists { .. } if all(is_compiled) => Weight::Incidental,
+        _ if all(is_private) => Weight::Remote,
         _ => plain_weight(function, condition),
     }
 }

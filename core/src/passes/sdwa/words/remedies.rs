@@ -24,7 +24,7 @@ pub fn weight(function: &Function, condition: Condition, pattern: Inst) -> Weigh
         },
         Condition::Target(target, _) if is_odd_one_out(function, pattern, target) => Weight::Blocked,
         // Stores, copies and scalar instructions read whole registers by their nature.
-        Condition::Target(target, Need::SdwaForm) if !function.inst(target).opcode.has(Name::Src1) => Weight::Remote,
+        Condition::Target(target, Need::SdwaForm) if !function.inst(target).opcode.has(Name::Src1) => Weight::Unlisted,
         Condition::Target(_, Need::VccDead(_) | Need::VccKept(_) | Need::InTime | Need::Short) => Weight::Blocked,
         Condition::Target(..) => Weight::Close,
     }
