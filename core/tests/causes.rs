@@ -135,3 +135,27 @@ fn kernel_arguments_come_last_and_a_plain_shift_is_no_miss() {
     assert!(misses(&mir)[1].remedy.is_none());
     assert!(!session(&mir).why_lines(&[9]).unwrap().is_empty());
 }
+
+#[test]
+fn the_arms_of_a_uniform_if_are_not_sent_to_one_bounds_check() {
+    let mir = "name: f
+body: |
+  bb.0:
+    %0:vreg_64 = COPY $vgpr0_vgpr1
+    %1:sreg_64 = S_MOV_B64 -1
+    S_CBRANCH_SCC1 %bb.2, implicit undef $scc
+  bb.1:
+    %2:vgpr_32 = GLOBAL_LOAD_DWORD %0, 0, 0, implicit $exec :: (load (s32) from %ir.p, addrspace 1)
+    %3:sreg_64 = S_MOV_B64 0
+  bb.2:
+    %4:sreg_64 = PHI %1, %bb.0, %3, %bb.1
+    $vcc = S_ANDN2_B64 $exec, %4, implicit-def dead $scc
+    S_CBRANCH_VCCNZ %bb.4, implicit $vcc
+  bb.3:
+    %5:vgpr_32 = GLOBAL_LOAD_DWORD %0, 4, 0, implicit $exec :: (load (s32) from %ir.q, addrspace 1)
+  bb.4:
+    S_ENDPGM 0
+";
+    assert_eq!(reasons(mir), [""; 0]);
+    assert_eq!(reasons(&mir.replace("PHI %1, %bb.0, %3, %bb.1", "COPY $sgpr0_sgpr1")), ["different-blocks"]);
+}

@@ -7,11 +7,11 @@ use crate::analysis::address::{Address, Addresses, Atom, Term};
 use crate::analysis::alias::Aliases;
 use crate::analysis::loops::Loops;
 use crate::isa::{Addressing, Flags, Name, Unit, opcodes};
-use crate::mir::{Block, Function, Inst, Instruction, MemoryFlags, MemoryOperand};
+use crate::mir::{Block, Function, Inst, Instruction, MemoryFlags, MemoryOperand, Operand};
 use crate::passes::merge::crossing::is_scaled;
 use crate::passes::merge::{Barrier, Member};
 
-opcodes!(Amdgcn: ATOMIC_FENCE, S_BARRIER, S_BARRIER_WAIT, WAVE_BARRIER, SI_ELSE);
+opcodes!(Amdgcn: ATOMIC_FENCE, S_BARRIER, S_BARRIER_WAIT, WAVE_BARRIER, SI_ELSE, COPY, S_MOV_B32, S_MOV_B64);
 
 /// The widest vector access, in bytes.
 pub const WIDEST: u32 = 16;
@@ -108,7 +108,7 @@ impl<'a, 'ir> Sites<'a, 'ir> {
         let (mut phase, mut region) = (0, 0);
         for inst in function.insts() {
             let synchronises = [ATOMIC_FENCE, S_BARRIER, S_BARRIER_WAIT, WAVE_BARRIER, SI_ELSE].contains(&inst.opcode);
-            phase += u32::from(synchronises || inst.is(Flags::CALL));
+            phase += u32::from(synchronises || inst.is(Flags::CALL) || is_uniform_else(function, inst));
             region += u32::from(Barrier::of(inst).is_some_and(|barrier| barrier != Barrier::Volatile));
             if !inst.is(Flags::LOAD | Flags::STORE) {
                 continue;
@@ -149,6 +149,18 @@ impl<'a, 'ir> Sites<'a, 'ir> {
     pub fn at(&self, turn: usize) -> impl Iterator<Item = &Site> {
         self.list[self.list.partition_point(|site| site.turn < turn)..].iter().take_while(move |site| site.turn == turn)
     }
+}
+
+/// The structuriser puts the arms of a uniform `if` in a row, with a mask that tells whether the first was skipped.
+fn is_uniform_else(function: &Function, inst: Instruction) -> bool {
+    let source = |inst: Instruction| function.definition(inst.inputs().first()?.reg()?.reg);
+    let constant = |operand: &Operand| {
+        let definition = function.definition(operand.reg()?.reg)?;
+        let moved = if definition.opcode == COPY { source(definition)? } else { definition };
+        moved.imm(Name::Src0).filter(|_| [S_MOV_B32, S_MOV_B64].contains(&moved.opcode))
+    };
+    inst.opcode.is_phi()
+        && [0, -1].iter().all(|&mask| inst.operands().iter().any(|value| constant(value) == Some(mask)))
 }
 
 /// Only the IR tells which of two memory operands belongs to which offset.
