@@ -280,5 +280,7 @@ fn a_merge_moves_each_word_as_before() {
 fn no_remedy_pads_rows_into_a_conflict() {
     let misses = session(&example("53-padded-tile"), "gfx942").first().misses(0..usize::MAX);
     let advice: Vec<_> = misses.into_iter().filter_map(|miss| Some(miss.remedy?.advice)).collect();
-    assert!(advice.iter().all(|advice| !advice.contains("from 132")), "{advice:?}");
+    // Eight rows in 1280 bytes are 40 words each, and 32 lanes then share four banks.
+    assert!(advice.iter().any(|advice| advice.starts_with("Keep") && advice.contains("8 ways")), "{advice:?}");
+    assert!(advice.iter().all(|advice| !advice.starts_with("Pad ")), "{advice:?}");
 }

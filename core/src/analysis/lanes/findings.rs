@@ -95,7 +95,7 @@ pub fn findings(program: Program, options: &LaneOptions) -> Vec<(Inst, Costly)> 
     found
 }
 
-/// The ways of the conflict that an LDS access would have with longer rows, if that is worse than now.
+/// The worst conflict that would come of lengthening the rows of an LDS access, if any access would be worse than now.
 pub fn ways_after_padding(
     program: Program,
     options: &LaneOptions,
@@ -103,11 +103,19 @@ pub fn ways_after_padding(
     [pitch, padded]: [u64; 2],
 ) -> Option<u32> {
     (program.function.inst(access).opcode.unit() == Unit::Ds && pitch > 0).then_some(())?;
-    let wave = Wave::run(program, options, &[access]);
-    let footprint = wave.footprint(access).ok().filter(|footprint| !footprint.basis().is_guess)?;
-    let origin = footprint.addresses().min()?;
-    let ways = |padding| padded_ways(footprint, program.function.target, origin, pitch, padding);
-    Some(ways(padded.checked_sub(pitch)?)).filter(|&after| after > ways(0))
+    let (accesses, padding) = (accesses(program.function), padded.checked_sub(pitch)?);
+    let wave = Wave::run(program, options, &accesses);
+    let worsened = accesses.iter().filter_map(|&other| {
+        let footprint = wave.footprint(other).ok().filter(|it| it.memory == Memory::Lds && !it.basis().is_guess)?;
+        // The distance may be several of the rows that another access walks down.
+        let row =
+            Some(u64::from(usual_stride(footprint))).filter(|&row| row >= SHORTEST_ROW && pitch.is_multiple_of(row));
+        let row = row.or((other == access).then_some(pitch))?;
+        let origin = footprint.addresses().min()?;
+        let ways = |padding| padded_ways(footprint, program.function.target, origin, row, padding);
+        Some(ways(padding / (pitch / row))).filter(|&after| after > ways(0))
+    });
+    worsened.max()
 }
 
 /// The rows start at `origin`.

@@ -49,7 +49,7 @@ pub fn against_padding(explainer: &Explainer, access: Inst, [pitch, padded]: [u6
     let program = Program { function, header: context.header, ir: context.ir, others: [&[], &[]] };
     let ways = ways_after_padding(program, &options.lanes.clone().unwrap_or_default(), access, [pitch, padded])?;
     Some(format!(
-        "Keep the rows at {pitch} bytes. At {padded} these could merge, but their lanes would conflict {ways} ways in the LDS banks."
+        "Keep the layout. Padded from {pitch} to {padded} bytes, these could merge, but an access would conflict {ways} ways in the LDS banks."
     ))
 }
 
