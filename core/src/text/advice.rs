@@ -22,7 +22,7 @@ pub enum Language {
 pub fn command(language: Language, text: &str, chosen: Option<&Processor>) -> String {
     let processor = chosen.or_else(|| Processor::named(quoted_after(text, "\"target-cpu\"=")?));
     let cpu = processor.map_or(UNNAMED, Processor::name);
-    let clang = format!("-O3 -gline-tables-only -S -mllvm {STOP}");
+    let clang = format!("-O3 -gline-tables-only -fno-discard-value-names -S -mllvm {STOP}");
     let command = match language {
         Language::Hip => format!("clang -x hip --cuda-device-only --offload-arch={cpu} {clang} kernel.hip"),
         Language::OpenCl => format!("clang --target=amdgcn-amd-amdhsa -mcpu={cpu} {clang} kernel.cl"),

@@ -68,10 +68,14 @@ impl Compiler<'_> {
         let cpu = self.cpu.or(own_cpu.as_deref()).ok_or("name the processor to compile for, as in -mcpu=gfx942")?;
         let triple = self.triple.or(own_triple.as_deref()).unwrap_or("amdgcn-amd-amdhsa");
         let (own, target) = match language {
-            Language::Hip => ("-x hip --cuda-device-only -gline-tables-only", vec![format!("--offload-arch={cpu}")]),
-            Language::OpenCl => {
-                ("-x cl -gline-tables-only", vec![format!("--target={triple}"), format!("-mcpu={cpu}")])
-            }
+            Language::Hip => (
+                "-x hip --cuda-device-only -gline-tables-only -fno-discard-value-names",
+                vec![format!("--offload-arch={cpu}")],
+            ),
+            Language::OpenCl => (
+                "-x cl -gline-tables-only -fno-discard-value-names",
+                vec![format!("--target={triple}"), format!("-mcpu={cpu}")],
+            ),
             // IR has been optimised and linked as far as its author wanted, so only the back end runs, as in llc.
             Language::Ir => (
                 "-x ir -nogpulib -Xclang -disable-llvm-passes",
