@@ -44,7 +44,7 @@ test.describe("on a phone without JavaScript", () => {
       .getByRole("list", { name: "Lessons" })
       .getByRole("link")
       .allInnerTexts();
-    expect(titles).toHaveLength(8);
+    expect(titles).toHaveLength(10);
     await page.getByRole("link", { name: titles[0] }).click();
     for (const title of titles) {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);

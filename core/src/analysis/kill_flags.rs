@@ -75,7 +75,7 @@ impl<'a> KillFlags<'a> {
             .chain(function.mentions(reg, Role::Def).map(|slot| (slot, of_definition(slot))))
             .map(|(slot, event)| (function.owner(slot).id, event))
             .collect();
-        events.sort_by_key(|&(inst, event)| (function.layout().order(inst), event));
+        events.sort_by_cached_key(|&(inst, event)| (function.layout().order(inst), event));
         events.into_iter().filter_map(|(inst, event)| Some((function.layout().block(inst)?, event))).collect()
     }
 

@@ -41,7 +41,7 @@ impl Remedy {
     pub fn edited(&self, input: &str) -> String {
         let mut lines: Vec<String> = input.split_inclusive('\n').map(String::from).collect();
         let mut edits: Vec<_> = self.edits.iter().collect();
-        edits.sort_by_key(|edit| Reverse(edit.place.column));
+        edits.sort_by_cached_key(|edit| Reverse(edit.place.column));
         for TextEdit { place, text } in edits {
             if let Some(line) = lines.get_mut(place.line - 1) {
                 line.replace_range(place.bytes_in(line), text);

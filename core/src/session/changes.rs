@@ -38,7 +38,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
 pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
     let layout = function.layout();
     let mut present: Vec<_> = insts.iter().copied().filter(|&inst| layout.contains(inst)).collect();
-    present.sort_by_key(|&inst| layout.order(inst));
+    present.sort_by_cached_key(|&inst| layout.order(inst));
     present
 }
 

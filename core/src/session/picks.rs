@@ -109,7 +109,7 @@ fn pair(view: &mut FunctionView, first: &[Inst], second: &[Inst], is_exact: bool
 
 fn accesses_first(view: &FunctionView, insts: &[Inst]) -> Vec<Inst> {
     let mut sorted = insts.to_vec();
-    sorted.sort_by_key(|&inst| !view.function.inst(inst).is(Flags::LOAD | Flags::STORE));
+    sorted.sort_by_cached_key(|&inst| !view.function.inst(inst).is(Flags::LOAD | Flags::STORE));
     sorted
 }
 

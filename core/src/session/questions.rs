@@ -34,7 +34,7 @@ fn ask_afresh(view: &mut FunctionView, pass: Pass, mut insts: Vec<Inst>) -> Vec<
         if !insts.iter().all(|&inst| layout.contains(inst)) {
             return Vec::new();
         }
-        insts.sort_by_key(|&inst| layout.order(inst));
+        insts.sort_by_cached_key(|&inst| layout.order(inst));
         let next_step = trace.steps.get(position).filter(|step| step.pass == pass).map(|step| (position, step));
         let questions = optimisation(pass).ask(explainer.function, explainer.context, &insts);
         let questions = questions.iter().take(MOST_QUESTIONS);

@@ -84,7 +84,7 @@ pub fn findings(program: Program, options: &LaneOptions) -> Vec<(Inst, Costly)> 
             )),
         }
     }
-    found.sort_by_key(|(_, costly)| Reverse(costly.waste.factor()));
+    found.sort_by_cached_key(|(_, costly)| Reverse(costly.waste.factor()));
     let in_lds: Vec<_> = known.iter().map(|&(_, footprint)| footprint).filter(|it| it.memory == Memory::Lds).collect();
     let conflicts = found.iter_mut().filter(|(_, costly)| matches!(costly.waste, Waste::Conflict { .. }));
     for (access, Costly { waste, stride, .. }) in conflicts.take(MOST_PADDINGS) {

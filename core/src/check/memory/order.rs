@@ -142,7 +142,7 @@ impl Crossing<'_, '_> {
             self.proof.crossed += long_move.pick(&mut found);
         }
         found.retain(|&inst| !code.changes.touches(inst));
-        found.sort_by_key(|&inst| layout.order(inst));
+        found.sort_by_cached_key(|&inst| layout.order(inst));
         found.dedup();
         found.into_iter().map(|inst| function.inst(inst)).collect()
     }

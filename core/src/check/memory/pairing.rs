@@ -77,7 +77,7 @@ pub fn prove(step: &mut Step, sides: &[Accesses; 2]) -> Result<()> {
 impl Accesses {
     pub(super) fn of(Code { function, .. }: Code, own: &[Inst]) -> Result<Self> {
         let mut own = own.to_vec();
-        own.sort_unstable_by_key(|&inst| function.layout().order(inst));
+        own.sort_by_cached_key(|&inst| function.layout().order(inst));
         let block = own.first().and_then(|&inst| function.layout().block(inst));
         let values = Values { function, block, own: &own };
         let mut side = Self { list: Vec::new(), stored: Vec::new(), loaded: Vec::new() };

@@ -36,7 +36,7 @@ pub fn steps(function: &Function, wave: &Wave, access: Inst) -> Vec<Step> {
             );
         }
     }
-    found.sort_by_key(|(inst, _)| function.layout().order(inst.id));
+    found.sort_by_cached_key(|(inst, _)| function.layout().order(inst.id));
     found.into_iter().map(|(inst, value)| Step { text: readable(function, inst), value }).collect()
 }
 

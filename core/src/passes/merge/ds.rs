@@ -122,7 +122,7 @@ pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
 
 /// LLVM has overwritten both offsets with their fields by the time it refuses the data.
 pub fn leave_rescaled(mut members: [&mut Member; 2]) {
-    members.sort_by_key(|member| member.offset);
+    members.sort_by_cached_key(|member| member.offset);
     let Some(offsets) = offsets([*members[0], *members[1]]) else { return };
     for (member, field) in members.into_iter().zip(offsets.fields) {
         if member.offset != field {

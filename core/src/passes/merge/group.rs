@@ -64,7 +64,7 @@ impl Groups {
     pub fn into_sorted(self) -> impl Iterator<Item = Vec<Member>> {
         self.groups.into_iter().filter(|group| group.len() > 1).map(|mut group| {
             if group[0].family != Family::Image {
-                group.sort_by_key(|member| member.offset);
+                group.sort_by_cached_key(|member| member.offset);
             }
             group
         })

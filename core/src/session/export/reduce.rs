@@ -268,7 +268,7 @@ impl Reducer<'_> {
             can_stand_alone(inst) && !inst.opcode.is_phi() && !inst.is(Flags::CALL)
         };
         let mut sorted: Vec<_> = insts.iter().copied().collect();
-        sorted.sort_by_key(|&inst| layout.order(inst));
+        sorted.sort_by_cached_key(|&inst| layout.order(inst));
         for block in sorted.chunk_by(|&a, &b| layout.block(a) == layout.block(b)) {
             let (first, last) = (block[0], block[block.len() - 1]);
             all.extend(layout.preceding(first).filter(is_plain).take(MARGIN));

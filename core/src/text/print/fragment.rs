@@ -40,7 +40,7 @@ pub fn fragment(function: &Function, insts: &[Inst], has_ir: bool) -> Option<Fra
     let partners = insts.iter().filter_map(|&inst| other_end_of_call(function, inst));
     let all: BTreeSet<_> = insts.iter().copied().chain(partners).collect();
     let mut insts: Vec<_> = all.into_iter().map(|inst| function.inst(inst)).collect();
-    insts.sort_by_key(|inst| (inst.opcode.is_phi(), function.layout().order(inst.id)));
+    insts.sort_by_cached_key(|inst| (inst.opcode.is_phi(), function.layout().order(inst.id)));
     let (plain, phis) = insts.split_at(insts.partition_point(|inst| !inst.opcode.is_phi()));
     let mut writer = Writer { function, has_ir, body: String::new(), originals: Vec::new(), references: Vec::new() };
 

@@ -28,7 +28,7 @@ pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
     out.write_str("--- |\n")?;
     // Unnamed ones must come in the order of their numbers.
     let mut undefined: Vec<_> = all.into_iter().filter(|symbol| !defined.contains(symbol.trim_matches('"'))).collect();
-    undefined.sort_by_key(|&symbol| (symbol.parse::<u32>().ok(), symbol));
+    undefined.sort_by_cached_key(|&symbol| (symbol.parse::<u32>().ok(), symbol));
     for symbol in undefined {
         match called.contains(symbol) {
             true => writeln!(out, "  declare void @{symbol}()")?,

@@ -38,7 +38,7 @@ pub fn explain(sites: &Sites, ledger: &mut Ledger) {
         let Multiple { site, stride, .. } = series[0];
         series.extend(by_address.get(&key(site, Some(stride))).map(|&site| Multiple { site, stride, factor: 0 }));
         series.retain(|each| !ledger.has(each.site));
-        series.sort_by_key(|each| each.factor);
+        series.sort_by_cached_key(|each| each.factor);
         series.dedup_by_key(|each| each.factor);
         if series.len() > 1 {
             explain_series(sites, &series, ledger);

@@ -95,7 +95,7 @@ impl Promotions {
         }
 
         let mut followers: Vec<_> = within(pool, constant, least, most).collect();
-        followers.sort_by_key(|&(_, number)| number);
+        followers.sort_by_cached_key(|&(_, number)| number);
         let sites: Vec<_> =
             [leader].into_iter().chain(followers.iter().map(|&(_, number)| self.sites[number])).collect();
         sites.iter().for_each(|&site| suspect_faults(recorder, leader, site, &mut inquiry));
