@@ -109,7 +109,7 @@ fn the_exported_tests_of_the_cases_and_files_pass() {
     }
     let outcomes = parallel::map(&inputs, parallel::default_jobs(), |(path, arguments, mir)| {
         let arguments = [&arguments[..], &["--emit=lit".into()]].concat();
-        let test = Tool::new(env!("CARGO_BIN_EXE_mirstep")).run(&arguments, mir).unwrap().unwrap();
+        let test = Tool::new(env!("CARGO_BIN_EXE_mirstep")).run_unhurried(&arguments, mir).unwrap().unwrap();
         let name = path.strip_prefix(mirstep_harness::repository()).unwrap().display().to_string().replace('/', "-");
         run_lit_test(&format!("{name}.mir"), &test).map(|()| test.contains("# RUN: llc"))
     });

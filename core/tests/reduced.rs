@@ -86,7 +86,13 @@ fn reduced_tests(mut session: Session) -> Vec<(&'static str, String)> {
         for (index, step) in report.steps.iter().enumerate().filter(|(_, step)| seen.insert(step.kind)) {
             tests.push((step.kind, session.lit_test_of_step(function, StepId(index)).unwrap()));
         }
-        for (index, miss) in report.misses.iter().enumerate().filter(|(_, miss)| seen.insert(miss.reason)) {
+        // What an access costs a wave is no decision of a pass, and rests on all that computes its address.
+        let of_passes = report
+            .misses
+            .iter()
+            .enumerate()
+            .filter(|(_, miss)| !["bank-conflict", "scattered-access"].contains(&miss.reason));
+        for (index, miss) in of_passes.filter(|(_, miss)| seen.insert(miss.reason)) {
             tests.push((miss.reason, session.lit_test_of_miss(function, MissId(index)).unwrap()));
         }
     }

@@ -105,7 +105,7 @@ test("the next step is whole, with its verdict, in the first frame after the key
   await playground.press("Steps");
   await expect(playground.steps.last()).toContainText("si-peephole-sdwa");
   await playground.press("Values");
-  await expect(playground.panel("Values")).toContainText("nothing to run");
+  await expect(playground.panel("Values")).toContainText("One lane's memory");
 
   const parts = [playground.summary, playground.picture, playground.body, playground.verdict];
   const elements = await Promise.all(parts.map((part) => part.elementHandle()));

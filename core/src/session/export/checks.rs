@@ -1,6 +1,6 @@
 //! A function's body as FileCheck patterns, in the manner of LLVM's `update_mir_test_checks.py`.
 //!
-//! llc renumbers registers, blocks, fixed stack objects and metadata as it reads, so no such number is matched as it stands.
+//! llc renumbers registers, blocks, stack objects and metadata as it reads, so no such number is matched as it stands.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -119,10 +119,10 @@ impl Variables<'_> {
     }
 }
 
-/// Text that matches itself, with any number for each metadata node and fixed stack object.
+/// Text that matches itself, with any number for each metadata node and stack object.
 fn escaped(text: &str) -> String {
     let text = text.replace("{{", r"{{\{\{}}").replace("[[", r"{{\[\[}}");
-    with_any_number_after("%fixed-stack.", &with_any_number_after("!", &text))
+    ["!", "%stack.", "%fixed-stack."].iter().fold(text, |text, prefix| with_any_number_after(prefix, &text))
 }
 
 fn with_any_number_after(prefix: &str, text: &str) -> String {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::{fault_text, unproved};
 use crate::analysis::loops::Loops;
@@ -35,10 +35,16 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
         1_u64 << (TRIP_BITS * block.map_or(0, |block| loops.around(block).take(8).count() as u32))
     };
     misses.sort_by_cached_key(|miss| Reverse(trips(miss)));
+    let is_root_cause = |miss: &&Miss| matches!(weight(function, miss), Weight::Costly | Weight::LongShot);
+    let too_narrow: HashSet<Inst> =
+        misses.iter().filter(is_root_cause).flat_map(|miss| &miss.subjects).copied().collect();
     let mut turns = HashMap::<(&str, Weight), usize>::new();
     // Each key must be asked for once, in order: it counts the turns.
     misses.sort_by_cached_key(|miss| {
-        let weight = weight(function, miss);
+        // Widening an access changes what it costs a wave, so its root cause is the first thing to mend.
+        let is_secondary =
+            matches!(miss.failed, Requirement::Cheap(_)) && miss.subjects.iter().any(|inst| too_narrow.contains(inst));
+        let weight = weight(function, miss).max(if is_secondary { Weight::Blocked } else { Weight::Fault });
         let (stake, turn) = match miss.unproved().and_then(|unproved| unproved.llvm_step) {
             Some(step) => return (None, false, weight, Reverse(0), step),
             None if matches!(weight, Weight::Costly | Weight::LongShot) => {

@@ -1,5 +1,5 @@
 // Cause: under-aligned
-// Remedy: multiple of 16
+// Remedy: Keep the layout
 #include "kernel.h"
 KERNEL k(float *__restrict__ out, const float *__restrict__ in) {
   SHARED float tile[64][CHANGE(33, 36)] __attribute__((aligned(16)));
