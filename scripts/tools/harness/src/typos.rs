@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::differential::{Contestants, with_pass};
 use crate::generate::Batch;
-use crate::words;
+use crate::{regex, words};
 
 /// What a slip of the finger may type.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABDEGLRSV0123456789_%$.,:-";
@@ -16,7 +16,7 @@ const STRICTER: [&str; 3] = ["immediate-range", "outdated-sext", "after-ssa"];
 pub enum Outcome {
     BothAccept,
     BothRefuse,
-    /// llc accepts it, and mirstep gives one of [`STRICTER`].
+    /// llc accepts it, and mirstep is right to complain, as with one of [`STRICTER`].
     Stricter,
     Differs {
         case: String,
@@ -52,7 +52,9 @@ pub fn run(contestants: &Contestants, seed: u64, count: usize) -> Result<Vec<Out
 fn judge(contestants: &Contestants, flags: &[String], text: &str, line: &str) -> Result<Outcome> {
     let refusal = contestants.llc.run(&[flags, &words("-x mir -o /dev/null")].concat(), text)?.err();
     let complaints = complaints(contestants, flags, text)?;
-    let is_stricter = complaints.iter().all(|code| STRICTER.contains(&code.as_str()));
+    // llc also overlooks a stray letter after a debug location that ends its line.
+    let has_stray_letter = regex!(r"!DILocation\([^()]*\)\S$").is_match(line);
+    let is_stricter = has_stray_letter || complaints.iter().all(|code| STRICTER.contains(&code.as_str()));
     let difference = match refusal {
         None if complaints.is_empty() => return Ok(Outcome::BothAccept),
         None if is_stricter => return Ok(Outcome::Stricter),
