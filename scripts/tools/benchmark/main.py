@@ -125,7 +125,12 @@ def measure_page(folder: Path) -> None:
     script = Path(__file__).with_name("page.js")
     step, edit, lanes = json.loads(subprocess.check_output(["node", script, write_shape("blocks", 10_000, folder)]))
     row("A step in 10,000 instructions, in Chromium", f"{step:.1f} ms", "at most 16 ms", step <= 16)
-    row("From choosing an access to its picture, in 10,000 instructions", f"{lanes:.0f} ms", "at most 50 ms", lanes <= 50)
+    row(
+        "From choosing an access to its picture, in 10,000 instructions",
+        f"{lanes:.0f} ms",
+        "at most 50 ms",
+        lanes <= 50,
+    )
     row("From an edit to the new result, on an example", f"{edit:.0f} ms", "at most 50 ms", edit <= 50)
 
 
