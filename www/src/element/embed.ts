@@ -9,8 +9,8 @@ import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
 import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "../model/view.js";
-import { Engine } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
+import { engine } from "../engine/shared.js";
 import { stepperSettings } from "../storage/snapshot.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
 import { renderBar } from "./bar.js";
@@ -21,9 +21,6 @@ import "../components/outcome.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 150;
-
-/** One worker, and so one copy of the module, serves every embed on a page. */
-const engine = new Engine();
 
 /** The inside of a `<mir-step>` that has come into view. */
 @customElement("mirstep-embed")
@@ -87,6 +84,13 @@ export class EmbedElement extends LitElement {
     this.tried = {};
     this.bookmark = bookmarkIn(this.settings);
     this.editor?.load(text);
+    this.#run();
+  }
+
+  /** Changes the text as the reader would, so that Reset returns to what was opened. */
+  edit(text: string): void {
+    if (text !== this.text) this.editor?.load(text);
+    this.text = text;
     this.#run();
   }
 

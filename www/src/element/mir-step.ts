@@ -34,6 +34,8 @@ class MirStep extends HTMLElement implements MirStepElement {
   #embed?: EmbedElement;
   /** Text from the host's script, which beats `src` and the code block. */
   #given?: string;
+  /** An edit that waits for the stepper. */
+  #edited?: string;
 
   constructor() {
     super();
@@ -47,12 +49,18 @@ class MirStep extends HTMLElement implements MirStepElement {
   }
 
   get text(): string {
-    return this.#embed?.text ?? this.#given ?? this.#wrappedText();
+    return this.#embed?.text ?? this.#edited ?? this.#given ?? this.#wrappedText();
   }
 
   set text(text: string) {
     this.#given = text;
+    this.#edited = undefined;
     this.#embed?.open(text);
+  }
+
+  edit(text: string): void {
+    this.#edited = text;
+    this.#embed?.edit(text);
   }
 
   connectedCallback(): void {
@@ -85,6 +93,7 @@ class MirStep extends HTMLElement implements MirStepElement {
     }
     this.#embed.configure(this.#attributes());
     this.#open();
+    if (this.#edited !== undefined) this.#embed.edit(this.#edited);
     this.#frame.append(this.#embed);
   }
 

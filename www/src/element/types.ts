@@ -20,6 +20,8 @@ export interface StepDetail {
 export interface MirStepElement extends HTMLElement {
   /** The MIR, with the reader's edits. Setting it replaces the input. */
   text: string;
+  /** Changes the text as the reader would, so that Reset returns to the input. */
+  edit(text: string): void;
 }
 
 declare global {

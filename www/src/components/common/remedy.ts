@@ -5,9 +5,12 @@ import { emit } from "./events.js";
 
 /**
  * A host that cannot change the input sets `--remedy-display: none`, and one that cannot change
- * the rules `--rules-display: none`.
+ * the rules `--rules-display: none`. An exercise keeps its answer back with `--advice-display: none`.
  */
 export const remedyStyles = css`
+  .advice {
+    display: var(--advice-display, block);
+  }
   button.remedy,
   button.rules {
     display: var(--remedy-display, inline-flex);
@@ -41,7 +44,7 @@ export function renderRemedy(
 ): TemplateResult | typeof nothing {
   if (!remedy) return nothing;
   const button = remedyButton({ ...remedy, destination: { kind: "rewrite", instructions } });
-  return html`<p>${prose(remedy.advice)} ${button}</p>`;
+  return html`<p class="advice">${prose(remedy.advice)} ${button}</p>`;
 }
 
 function proposalButton(proposal: Proposal, style: string, label: string): TemplateResult {
