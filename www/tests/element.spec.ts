@@ -6,6 +6,7 @@ import { Embed, expect, test as base } from "./hosts.js";
 import { input } from "./playground.js";
 
 const MIR = input("two-pairs.mir");
+const ONE_PAIR = MIR.replace(/ +%[34]:.*\n|, implicit %[34]/g, "");
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const block = (attributes: string, text = MIR) =>
@@ -17,6 +18,9 @@ const HOST_STYLES = `
   pre { white-space: pre-wrap }
   button, a { display: none }
   .night { background: #111; color: #ddd }
+  .grey { color: #999 }
+  .fading { transition: background-color 0.3s }
+  .fading.dusk { background-color: #111 }
   .far { height: 200vh }`;
 
 const HOST_SCRIPT = `
@@ -178,15 +182,14 @@ test("on a phone, the editor wraps long lines", async ({ page, visit }) => {
 });
 
 test("it opens at a miss, whose remedy only an editable embed offers", async ({ visit }) => {
-  const onePair = MIR.replace(/ +%[34]:.*\n|, implicit %[34]/g, "");
-  const blocked = onePair.replace(":: (load", ":: (volatile load");
+  const blocked = ONE_PAIR.replace(":: (load", ":: (volatile load");
   const embed = await visit(block('cpu="gfx900" step="miss-1"', blocked));
   await expect(embed().counter).toHaveText(/^Miss 1 of/);
   await expect(embed().button("Try it")).toHaveCount(0);
   await embed().element.evaluate((element) => element.toggleAttribute("editable"));
   await embed().button("Try it").first().click();
   await expect(embed().counter).toHaveText("Step 1 of 1");
-  expect(await embed().text()).toBe(onePair);
+  expect(await embed().text()).toBe(ONE_PAIR);
 });
 
 test("an embed follows the safe rules, says where LLVM 22 differs, and shows that step", async ({
@@ -207,4 +210,88 @@ test("an embed follows the safe rules, says where LLVM 22 differs, and shows tha
   await embed.button("Use the safe rules").click();
   await expect(verdict).toHaveText("Wrong in LLVM 22");
   await expect(embed.element.getByRole("group", { name: "What goes wrong" })).toContainText("%4");
+});
+
+test("a wrong function, step, view or feature is named", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 1000, height: 6000 });
+  const cases = [
+    ['function="two_pears"', "There is no function two_pears. The input has two_pairs."],
+    ['step="3"', "There is no step 3: two_pairs has 2."],
+    ['step="miss-9"', "There is no miss 9"],
+    ['step="first"', "step cannot be first"],
+    ['view="lane"', "view cannot be lane"],
+    ['features="+dpp,+wave64"', "LLVM 22 has no feature +wave64"],
+  ];
+  const right = block('cpu="gfx900" features="+dpp, -xnack" function="two_pairs" step="2"');
+  const embed = await visit(cases.map(([each]) => block(`cpu="gfx900" ${each}`)).join("") + right);
+  for (const [index, [, message]] of cases.entries()) {
+    await expect(embed(index).alert).toContainText(message);
+  }
+  await expect(embed(cases.length).counter).toHaveText("Step 2 of 2");
+  await expect(embed(cases.length).alert).toHaveCount(0);
+
+  await embed(3).set("step", "2");
+  await expect(embed(3).counter).toHaveText("Step 2 of 2");
+  await expect(embed(3).alert).toHaveCount(0);
+});
+
+test("an empty src is none, and a missing file never shows the one before", async ({
+  page,
+  visit,
+  problems,
+}) => {
+  const embed = (await visit(block('cpu="gfx900" src=""')))();
+  await expect(embed.counter).toHaveText("Step 1 of 2");
+  await embed.set("src", "two-pairs.mir");
+  await expect.poll(async () => (await heard(page, "mirstep-run")).length).toBe(2);
+  await embed.set("src", "missing.mir");
+  await expect(embed.alert).toContainText("404");
+  await embed.set("cpu", "gfx1030");
+  await expect(embed.alert).toContainText("404");
+  expect(await embed.text()).toBe("");
+  expect(problems.splice(0)).toEqual([expect.stringContaining("404")]);
+});
+
+test("one step has no timeline and no Play", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 1000, height: 2000 });
+  const embed = await visit(block('cpu="gfx900"', ONE_PAIR) + block('cpu="gfx900"'));
+  for (const count of [0, 1]) {
+    await expect(embed(count).counter).toHaveText(`Step 1 of ${count + 1}`);
+    await expect(embed(count).button("Play")).toHaveCount(count);
+    await expect(embed(count).element.locator("mirstep-timeline")).toHaveCount(count);
+  }
+});
+
+test("it takes its share of a flex row or a table, and keeps to a set height", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 6000 });
+  const sized = (style = "") => block(`cpu="gfx900" style="${style}"`);
+  const embed = await visit(`
+    <div style="display: flex">${sized()}</div>
+    <table><tr><td>${sized()}</td></tr></table>
+    <div style="display: flex">${sized()}${sized()}</div>
+    ${sized("height: 300px")} ${sized("max-height: 300px")} ${sized("display: block; height: 300px")}`);
+  const frames = page.getByRole("group", { name: "MIR stepper" });
+  for (let index = 0; index < 7; index++) await expect(embed(index).body).toBeVisible();
+  const boxes = await Promise.all((await frames.all()).map((frame) => frame.boundingBox()));
+  for (const { width } of boxes.slice(0, 2)) expect(width).toBeGreaterThanOrEqual(700);
+  expect(boxes.slice(2, 4).map(({ width }) => width)).toEqual([380, 380]);
+  expect(boxes.slice(4).map(({ height }) => height)).toEqual([300, 300, 300]);
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("it is as light or dark as the background, whatever grey the text is", async ({
+  page,
+  visit,
+}) => {
+  const embed = (await visit(`<div class="grey fading">${block('cpu="gfx900"')}</div>`))();
+  await embed.expectScheme("light");
+  await page.locator(".fading").evaluate((box) => box.classList.add("dusk"));
+  await embed.expectScheme("dark");
+  await page.emulateMedia({ media: "print" });
+  await embed.expectScheme("light");
 });

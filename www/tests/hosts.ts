@@ -22,6 +22,16 @@ export class Embed {
   get link() {
     return this.element.getByRole("link", { name: "Open in playground" });
   }
+  get alert() {
+    return this.element.getByRole("alert");
+  }
+
+  set(name: string, value: string) {
+    return this.element.evaluate(
+      (it, [name, value]) => it.setAttribute(name, value),
+      [name, value],
+    );
+  }
 
   button(name: string) {
     return this.element.getByRole("button", { name, exact: true });

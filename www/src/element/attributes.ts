@@ -9,7 +9,7 @@ export type Attributes = Readonly<Partial<Record<string, string>>>;
 
 const LAST_STEP = Number.MAX_SAFE_INTEGER;
 
-function words(list = ""): string[] {
+export function words(list = ""): string[] {
   return list.split(/[\s,]+/).filter(Boolean);
 }
 

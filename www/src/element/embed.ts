@@ -9,12 +9,15 @@ import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
 import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "../model/view.js";
+import type { Run } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
 import { engine } from "../engine/shared.js";
 import { stepperSettings } from "../storage/snapshot.js";
+import { prose } from "../syntax/highlight.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
 import { renderBar } from "./bar.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
+import { absence, misspelling } from "./mistakes.js";
 import { embedStyles, reset } from "./styles.js";
 import "../components/input/notes.js";
 import "../components/outcome.js";
@@ -36,6 +39,8 @@ export class EmbedElement extends LitElement {
   @state() private editing = false;
   /** Why `src` could not be fetched. */
   @state() private unfetched?: Outcome;
+  /** Why an attribute cannot be used. */
+  @state() private misspelt?: Outcome;
 
   @query("mirstep-editor") private readonly editor!: EditorElement | null;
   @query("mirstep-outcome") private readonly result!: OutcomeElement;
@@ -48,6 +53,16 @@ export class EmbedElement extends LitElement {
     this,
     () => (this.#runner.outcome.kind === "ran" ? [engine] : undefined),
     (source) => source.catalogue(),
+  );
+  readonly #absence = new Query(
+    this,
+    () => {
+      const outcome = this.#outcome;
+      // An open editor's text is meant to change, so its step need not be there yet.
+      const applies = !this.#edited && this.settings.editable !== "open" && !this.#runner.busy;
+      return applies && outcome.kind === "ran" ? [outcome.run, this.settings] : undefined;
+    },
+    absenceIn,
   );
   /** The text as the host gave it, once it has. */
   #original?: string;
@@ -70,6 +85,10 @@ export class EmbedElement extends LitElement {
     if (changes(viewIn)) this.view = viewIn(next);
     if (next.editable === undefined) this.editing = false;
     const opens = next.editable === "open" && this.settings.editable !== "open";
+    if (changes(misspelling)) {
+      const message = misspelling(next);
+      this.misspelt = message ? refusal("bad-option", message) : undefined;
+    }
     this.settings = next;
     if (opens) void this.#openEditor();
     if (!reruns) return;
@@ -97,6 +116,9 @@ export class EmbedElement extends LitElement {
   async fetch(address: string): Promise<void> {
     this.#fetching?.abort();
     const { signal } = (this.#fetching = new AbortController());
+    this.#original = undefined;
+    this.text = "";
+    this.editor?.load("");
     try {
       const response = await fetch(address, { signal });
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -104,7 +126,7 @@ export class EmbedElement extends LitElement {
     } catch (error) {
       if (signal.aborted) return;
       const message = `\`${address}\` could not be loaded: ${(error as Error).message}.`;
-      this.unfetched = { kind: "refused", note: errorNote("unfetched", message) };
+      this.unfetched = refusal("unfetched", message);
     }
   }
 
@@ -122,6 +144,7 @@ export class EmbedElement extends LitElement {
 
   override render(): TemplateResult {
     const outcome = this.#outcome;
+    const absent = this.#absence.current;
     return html`
       <div
         class="frame ${outcome.kind} ${this.#editable ? "editable" : ""}"
@@ -148,6 +171,7 @@ export class EmbedElement extends LitElement {
         }}
       >
         ${this.#renderBar()}
+        ${absent ? html`<p class="mistake" role="alert">${prose(absent)}</p>` : nothing}
         ${
           this.editing
             ? html`<mirstep-editor
@@ -180,7 +204,7 @@ export class EmbedElement extends LitElement {
   }
 
   get #outcome(): Outcome {
-    return this.unfetched ?? this.#runner.outcome;
+    return this.misspelt ?? this.unfetched ?? this.#runner.outcome;
   }
 
   get #options(): Partial<Options> {
@@ -269,6 +293,18 @@ export class EmbedElement extends LitElement {
     this.unfetched = undefined;
     this.#runner.request({ text: this.text, options: { ...this.#options, check: true } });
   };
+}
+
+function refusal(code: string, message: string): Outcome {
+  return { kind: "refused", note: errorNote(code, message) };
+}
+
+async function absenceIn(run: Run, attributes: Attributes): Promise<string | null> {
+  if (run.functions.length === 0) return null;
+  const bookmark = bookmarkIn(attributes);
+  const index = functionAt(bookmark, run.functions);
+  const missCount = bookmark.miss === null ? 0 : await run.ask("missCount", index);
+  return absence(attributes, run.functions, missCount) ?? null;
 }
 
 /** Sites turn pages on arrows and search on letters, and cannot see that a shadow root has focus. */

@@ -16,7 +16,13 @@ const ATTRIBUTES = [
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
-  :host { display: block; min-height: 1px; margin-block: 1em }
+  :host, div { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }
+  :host { min-width: 0; min-height: 1px; margin-block: 1em }
+  div { grid-template-rows: minmax(0, auto) minmax(0, 1fr); height: 100% }
+  slot { display: block; overflow: auto }
+  slot[hidden] { display: none }
+  slot + * { grid-row: 2 }
+  @media print { div { color-scheme: light !important } }
   :host([hidden]) { display: none }
 `);
 
@@ -26,7 +32,7 @@ class MirStep extends HTMLElement implements MirStepElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #frame = document.createElement("div");
   readonly #codeBlock = document.createElement("slot");
-  readonly #scheme = new SchemeFollower(this.#frame);
+  readonly #scheme = new SchemeFollower(this, this.#frame);
   readonly #watcher = new IntersectionObserver((entries) => {
     if (entries.some(({ isIntersecting }) => isIntersecting)) void this.#onVisible();
   });
@@ -40,7 +46,8 @@ class MirStep extends HTMLElement implements MirStepElement {
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styles];
-    this.#root.append(this.#scheme.probe, this.#codeBlock, this.#frame);
+    this.#root.append(this.#scheme.probe, this.#frame);
+    this.#frame.append(this.#codeBlock);
     // Text that was set before the element was defined would hide the accessors.
     if (Object.hasOwn(this, "text")) {
       this.#given = this.text;
@@ -65,10 +72,12 @@ class MirStep extends HTMLElement implements MirStepElement {
 
   connectedCallback(): void {
     this.#watcher.observe(this);
+    this.#scheme.start();
   }
 
   disconnectedCallback(): void {
     this.#watcher.disconnect();
+    this.#scheme.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -98,8 +107,8 @@ class MirStep extends HTMLElement implements MirStepElement {
   }
 
   #open(): void {
-    const address = this.getAttribute("src");
-    if (address !== null && this.#given === undefined) void this.#embed?.fetch(address);
+    const address = this.getAttribute("src")?.trim();
+    if (address && this.#given === undefined) void this.#embed?.fetch(address);
     else this.#embed?.open(this.#given ?? this.#wrappedText());
   }
 

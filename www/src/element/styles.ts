@@ -15,9 +15,14 @@ export const embedStyles = css`
   :host {
     /* Sites set the root's font size to anything from 10 to 20 pixels, so rems will not do. */
     --text-size: 14px;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .frame {
-    overflow: hidden;
+    /* The layout inside follows this width, so it has none to give to a flex row or a table. */
+    contain: inline-size;
+    contain-intrinsic-inline-size: 50em;
+    overflow: hidden auto;
     border: 1px solid var(--rule);
     border-radius: 0.7em;
     background: var(--surface);
@@ -38,6 +43,12 @@ export const embedStyles = css`
   /* Holds the space while the first step is fetched, so that the page jumps less. */
   .ran mirstep-outcome {
     min-height: 27em;
+  }
+  .mistake {
+    padding: 0.5em 1em;
+    background: var(--removed-wash);
+    color: var(--removed);
+    overflow-wrap: anywhere;
   }
   mirstep-notes {
     max-height: 10em;

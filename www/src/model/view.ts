@@ -33,7 +33,8 @@ export const FIRST_STEP: Bookmark = {
   values: [],
 };
 
-export type Panel = "steps" | "misses" | "conditions" | "values" | "lanes" | "ask";
+export const PANELS = ["steps", "misses", "conditions", "values", "lanes", "ask"] as const;
+export type Panel = (typeof PANELS)[number];
 
 export interface View {
   /** Instructions in the style of assembly, rather than as MIR. */

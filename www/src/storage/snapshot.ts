@@ -6,7 +6,7 @@
 
 import * as v from "valibot";
 import type { Options } from "../api/index.js";
-import { type Bookmark, type Panel, PLAIN_VIEW, type View } from "../model/view.js";
+import { type Bookmark, PANELS, PLAIN_VIEW, type View } from "../model/view.js";
 
 export const FORMAT = 2;
 
@@ -98,8 +98,6 @@ export function bookmarkOf(settings: StepperSettings): Bookmark {
     values: settings.values,
   };
 }
-
-const PANELS: readonly Panel[] = ["steps", "misses", "conditions", "values", "lanes", "ask"];
 
 /** Unknown words are passed over, so that what a later release wrote still opens. */
 export function viewOf(words: readonly string[]): View {

@@ -213,6 +213,7 @@ export class StepperElement extends LitElement {
     const position = ofMisses ? this.#stepCount : this.#position;
     const milestones = this.#milestones.value ?? [];
     const hasPicker = !this.compact || run.functions.length > 1;
+    const isShort = this.compact && this.#stepCount <= 1;
     const timeline = html`<mirstep-timeline
       .milestones=${milestones}
       .position=${position}
@@ -223,8 +224,9 @@ export class StepperElement extends LitElement {
           ${hasPicker ? guard([run, this.#index], () => this.#renderFunctions(run)) : nothing}
           ${this.#stepCount > 0 ? renderTotals(milestones[position - 1]) : nothing}
         </div>
-        ${this.#stepCount > 0 ? timeline : nothing}
+        ${this.#stepCount > 0 && !isShort ? timeline : nothing}
         <mirstep-transport
+          .playable=${!isShort}
           .noun=${ofMisses ? "miss" : "step"}
           .position=${ofMisses ? rank + 1 : position}
           .last=${ofMisses ? missCount : this.#stepCount}

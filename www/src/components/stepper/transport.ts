@@ -1,4 +1,4 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { emit } from "../common/events.js";
 import { icon } from "../common/icons.js";
@@ -57,6 +57,7 @@ export class TransportElement extends LitElement {
   @property() noun: "step" | "miss" = "step";
   @property({ type: Number }) position = 0;
   @property({ type: Number }) last = 0;
+  @property({ type: Boolean }) playable = true;
 
   @state() private playing = false;
   #timer?: number;
@@ -96,15 +97,7 @@ export class TransportElement extends LitElement {
     const { noun, position, last } = this;
     const counter = `${noun === "step" ? "Step" : "Miss"} ${position} of ${last}`;
     return html`
-      <button
-        class="quiet"
-        aria-label=${this.playing ? "Pause" : "Play"}
-        title=${this.playing ? "Pause" : "Play"}
-        aria-disabled=${last <= this.#first}
-        @click=${this.#togglePlaying}
-      >
-        ${icon(this.playing ? "pause" : "play")}
-      </button>
+      ${this.playable ? this.#renderPlay() : nothing}
       <button
         aria-label="Previous ${noun}"
         aria-keyshortcuts="ArrowLeft"
@@ -129,6 +122,18 @@ export class TransportElement extends LitElement {
         <span>Next ${noun}</span>${icon("forward")}
       </button>
     `;
+  }
+
+  #renderPlay(): TemplateResult {
+    return html`<button
+      class="quiet"
+      aria-label=${this.playing ? "Pause" : "Play"}
+      title=${this.playing ? "Pause" : "Play"}
+      aria-disabled=${this.last <= this.#first}
+      @click=${this.#togglePlaying}
+    >
+      ${icon(this.playing ? "pause" : "play")}
+    </button>`;
   }
 
   #togglePlaying(): void {
