@@ -43,6 +43,7 @@ mod session;
 mod text;
 
 pub use api::*;
+pub use explain::html::stylesheet;
 pub use isa::Processor;
 pub use session::{BodyView, FunctionView, Session};
 pub use text::limits::MOST_BYTES;

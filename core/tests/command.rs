@@ -231,12 +231,45 @@ fn a_question_with_emit_lit_gives_a_reduced_test() {
 fn lanes_are_listed_and_drawn() {
     let listed = mirstep("-mcpu=gfx942 --lanes --workgroup 32x2 --set %0=x*128", PAIR);
     assert!(listed.out.contains("32x2x1 (given)") && listed.out.contains("32-way bank conflict"), "{}", listed.out);
-    let drawn = mirstep("-mcpu=gfx942 --draw 6", PAIR);
+    let drawn = mirstep("-mcpu=gfx942 --access 6", PAIR);
     assert!(drawn.out.starts_with("<svg ") && drawn.out.matches("data-lane").count() == 64, "{}", drawn.err);
     for (arguments, complaint) in
-        [("--draw 5", "holds no access"), ("--workgroup 3y", "16x16"), ("--set %0=*", "not a number")]
+        [("--access 5", "holds no access"), ("--workgroup 3y", "16x16"), ("--set %0=*", "not a number")]
     {
         let run = mirstep(&format!("-mcpu=gfx942 {arguments}"), PAIR);
         assert!(run.status != 0 && run.err.contains(complaint), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_step_or_a_miss_is_drawn_and_a_run_is_a_page() {
+    let drawn = mirstep("-mcpu=gfx900 --emit svg --step 1", PAIR);
+    assert!(drawn.out.starts_with("<svg ") && drawn.out.contains(">offsets 0 and 2, × 4 bytes<"), "{}", drawn.err);
+    assert_eq!(mirstep("-mcpu=gfx900 --step last", PAIR).out, drawn.out);
+    assert!(mirstep("-mcpu=gfx900 --step 1 --width 330", PAIR).out.contains("viewBox=\"-12 -12 354 "));
+    let apart = PAIR.replace("%0, 8,", "%0, 2052,").replace("pair", "apart");
+    let both = format!("---\n{PAIR}...\n---\n{apart}...\n");
+    assert_eq!(mirstep("-mcpu=gfx900 --step 1", &both).out, drawn.out);
+    assert!(mirstep("-mcpu=gfx900 --miss 1", &both).out.contains("%2 at 2052. They stay apart"));
+    let page = mirstep("-mcpu=gfx900 --emit html", &both).out;
+    assert!(page.starts_with("<!DOCTYPE html>") && page.matches("<svg ").count() == 2 && !page.contains("<script"));
+}
+
+#[test]
+fn a_picture_that_cannot_be_drawn_is_refused_with_the_cause() {
+    let twice = format!("---\n{PAIR}...\n---\n{}...\n", PAIR.replace("pair", "again"));
+    for (arguments, input, status, complaint) in [
+        ("--step 2", PAIR, 1, "no such step: pair has 1 step"),
+        ("--step last -run-pass=none", PAIR, 1, "pair has 0 steps"),
+        ("--miss 1", PAIR, 1, "no such miss: pair has 0 misses"),
+        ("--step 1", &twice, 1, "--function: pair, again"),
+        ("--step 0", PAIR, 2, "from 1"),
+        ("--emit svg", PAIR, 2, "needs --step"),
+        ("--step 1 --miss 1", PAIR, 2, "cannot be used with"),
+        ("--emit json --step 1", PAIR, 2, "only with --emit svg"),
+        ("--emit html --why 6", PAIR, 2, "--why does not go"),
+    ] {
+        let run = mirstep(&format!("-mcpu=gfx900 {arguments}"), input);
+        assert!(run.status == status && run.out.is_empty() && run.err.contains(complaint), "{arguments}: {}", run.err);
     }
 }

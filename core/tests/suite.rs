@@ -24,6 +24,7 @@ mod questions;
 mod r600;
 mod reading;
 mod reduced;
+mod rendering;
 mod sdwa;
 mod source_lines;
 mod step_verdicts;

@@ -5,6 +5,7 @@ mod catalogue;
 mod convert;
 mod host;
 mod options;
+mod rendering;
 #[cfg(test)]
 mod typescript;
 

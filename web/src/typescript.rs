@@ -32,6 +32,7 @@ fn typescript_types_are_up_to_date() {
     declarations.visit::<mirstep::Accesses>();
     declarations.visit::<mirstep::Answer>();
     declarations.visit::<mirstep::Figure>();
+    declarations.visit::<mirstep::Fragment>();
     declarations.visit::<mirstep::FunctionOutline>();
     declarations.visit::<mirstep::History>();
     declarations.visit::<mirstep::LanePicture>();

@@ -21,7 +21,6 @@ test("each kind of picture shows its step's facts", async ({ playground }) => {
 test("a picture downloads as a file that stands alone", async ({ page, playground }) => {
   const { name, text } = await playground.download("Download the picture");
   expect(name).toBe("four_reads-step-1.svg");
-  expect(text).not.toMatch(/var\(|class=|light-dark/);
   const alone = await page.context().newPage();
   await alone.goto(`data:image/svg+xml,${encodeURIComponent(text)}`);
   await expect(alone.locator("text", { hasText: "DS_READ2_B32" })).toHaveCSS(

@@ -31,7 +31,7 @@ function cutOff(elements: Element[], { ratio }): Promise<string[]> {
 /** The sentence, the picture, the verdict and every line that they are about. */
 async function expectStepInView(run: Locator) {
   const marked = run.locator(".line:is(.removed, .added, .subject, .blocker)");
-  const parts = run.locator("mirstep-step-summary, .picture, .footer").or(marked);
+  const parts = run.locator("mirstep-step-summary, mirstep-figure svg, .footer").or(marked);
   await expect(async () => {
     expect(await marked.count()).toBeGreaterThan(0);
     expect(await parts.evaluateAll(cutOff, WHOLLY)).toEqual([]);

@@ -10,6 +10,7 @@ mod outline;
 mod pass;
 mod question;
 mod remedy;
+mod rendering;
 mod report;
 mod verdict;
 
@@ -23,5 +24,6 @@ pub use outline::*;
 pub use pass::*;
 pub use question::*;
 pub use remedy::*;
+pub use rendering::*;
 pub use report::*;
 pub use verdict::*;

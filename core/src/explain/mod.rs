@@ -4,11 +4,15 @@
 pub mod alias;
 pub mod assembly;
 mod defects;
+pub mod drawing;
 mod effect;
 mod explainer;
+pub mod html;
 pub mod lanes;
+mod markup;
 mod names;
 pub mod operands;
+mod palette;
 pub mod prose;
 mod verdict;
 

@@ -42,7 +42,7 @@ pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
     present
 }
 
-fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
+pub fn decode_present(function: &Function, insts: &[Inst]) -> Vec<DecodedInstruction> {
     present(function, insts).into_iter().map(|inst| decode(function, inst)).collect()
 }
 

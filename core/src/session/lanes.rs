@@ -35,12 +35,22 @@ impl FunctionView<'_> {
 
     /// One access lane by lane, with its picture. `None` unless it is one of [`Self::accesses`] at that position.
     pub fn lanes(&mut self, position: Position, id: InstructionId, options: &LaneOptions) -> Option<LanePicture> {
+        self.lane_picture(position, id, options, false)
+    }
+
+    pub(super) fn lane_picture(
+        &mut self,
+        position: Position,
+        id: InstructionId,
+        options: &LaneOptions,
+        inline: bool,
+    ) -> Option<LanePicture> {
         self.trace.seek(self.function, position.0);
         let function = &*self.function;
         let inst = (id.0 < function.inst_count()).then(|| Inst::new(id.0))?;
         (function.layout().contains(inst) && lanes::is_access(function.inst(inst))).then(|| {
             let wave = Wave::run(self.program(), options, &[inst]);
-            explain::lanes::picture(function, &wave, options, (inst, self.access(&wave, inst)))
+            explain::lanes::picture(function, &wave, options, (inst, self.access(&wave, inst)), inline)
         })
     }
 

@@ -1,6 +1,7 @@
 //! Joins the reader, the passes, the checker and the words into one run, which is kept so that it can be stepped through.
 //!
-//! The public methods are in four files: [`Session`]'s here, and those of its two views in `function`, `lanes` and `body`.
+//! The public methods are [`Session`]'s here and in `export`, and those of its two views in `function`, `lanes`,
+//! `rendering` and `body`.
 
 mod body;
 mod changes;
@@ -14,6 +15,7 @@ mod llvm_run;
 mod notes;
 mod picks;
 mod questions;
+mod rendering;
 mod rows;
 mod run;
 mod source;

@@ -2,6 +2,7 @@
 
 import instantiate, * as wasm from "../../wasm/mirstep.js";
 import { checkBits, checkIds, checkIndex, checkText } from "./arguments.js";
+import { type DrawOptions, drawing, type Subject } from "./drawing.js";
 import type {
   Accesses,
   Answer,
@@ -9,6 +10,7 @@ import type {
   DecodedInstruction,
   Evaluation,
   Figure,
+  Fragment,
   FunctionOutline,
   History,
   Input,
@@ -30,6 +32,7 @@ import type {
   Verdict,
 } from "./types.js";
 
+export type { DrawOptions, Subject } from "./drawing.js";
 export type * from "./types.js";
 
 /** The input or the options were refused. The note says why, and where. */
@@ -69,6 +72,12 @@ export async function init(source?: URL | string | BufferSource): Promise<void> 
 export function catalogue(): Catalogue {
   needModule();
   return wasm.catalogue();
+}
+
+/** The CSS for {@link Stepper.fragment}s inside an element of the class `mirstep`. */
+export function stylesheet(): string {
+  needModule();
+  return wasm.stylesheet();
 }
 
 /**
@@ -232,6 +241,29 @@ export class Stepper {
       checkIndex("functionIndex", functionIndex),
       checkIndex("miss", miss),
     );
+  }
+
+  /**
+   * The picture of a step, a miss or an access, as SVG. Null if it has nothing to draw.
+   * @throws {RangeError} if there is no such function, step, miss or access.
+   */
+  svg(functionIndex: number, subject: Subject, options: DrawOptions = {}): string | null {
+    const inline = options.inline ?? false;
+    return this.#session.svg(...drawing(functionIndex, subject, options), inline) ?? null;
+  }
+
+  /**
+   * The same subject as parts of HTML, which {@link stylesheet} styles.
+   * @throws {RangeError} as {@link Stepper.svg} does.
+   */
+  fragment(functionIndex: number, subject: Subject, options: DrawOptions = {}): Fragment {
+    const readable = options.readable ?? false;
+    return this.#session.fragment(...drawing(functionIndex, subject, options), readable);
+  }
+
+  /** The whole run as one static HTML document, as from `mirstep --emit html`. */
+  html(): string {
+    return this.#session.html();
   }
 
   /** Runs the accesses that a step merges for one lane, on made-up values. */

@@ -482,6 +482,35 @@ preserved: string | null,
 absorbed: string | null, };
 
 /**
+ * A step, a miss or an access as HTML that needs only mirstep's style sheet. Each part is one element, or empty.
+ */
+export type Fragment = { 
+/**
+ * The place in the source, the pass, and the kind or reason.
+ */
+origin: string, 
+/**
+ * What happened, or why not.
+ */
+sentence: string, 
+/**
+ * A step's effect or faults, a miss's remedy, or what the cost of an access assumes.
+ */
+detail: string, 
+/**
+ * Whether a step is proved, or why one of LLVM's was left out.
+ */
+verdict: string, 
+/**
+ * The picture, as inline SVG.
+ */
+picture: string, 
+/**
+ * The lines that a step removed and added, or those that a miss or an access is about.
+ */
+diff: string, };
+
+/**
  * A function, for choosing among them.
  */
 export type FunctionOutline = { 

@@ -2,7 +2,6 @@
 
 import { Stepper } from "../api/index.js";
 import type {
-  Figure,
   LaneOptions,
   Line,
   Listing,
@@ -11,6 +10,7 @@ import type {
   Range,
   Remedy,
   Step,
+  Subject,
 } from "../api/index.js";
 import { isLaneFinding } from "../model/lanes.js";
 import type { Destination } from "../model/proposal.js";
@@ -24,6 +24,14 @@ const REACH = 24;
 const LONGEST_EXCERPT = 200;
 /** Of a larger input, only this many functions are searched for a finding to open on. */
 const MOST_SEARCHED = 100;
+/** A picture comes laid out for each of these widths, so that resizing needs no message. */
+const PICTURE_WIDTHS = [330, 385, 440, 520, 600];
+
+export interface Picture {
+  readonly subject: Subject;
+  /** The core's SVG, from the narrowest to the widest. */
+  readonly layouts: readonly { readonly width: number; readonly svg: string }[];
+}
 
 export interface SceneContent {
   readonly moment: Moment;
@@ -32,7 +40,7 @@ export interface SceneContent {
   readonly miss?: Miss & { readonly rank: number };
   /** For a function without steps. */
   readonly advice: Remedy | null;
-  readonly figure: Figure | null;
+  readonly picture: Picture | null;
   readonly listing: Listing;
   readonly diff: Diff;
   readonly debugLines: readonly number[];
@@ -59,15 +67,16 @@ export class SceneStepper extends Stepper {
     const moment = { function: index, position: miss ? stepCount : position };
     const [step] =
       miss || position === 0 ? [] : this.steps(index, { start: position - 1, end: position });
-    const stepFigure = step ? this.stepFigure(index, position - 1) : null;
-    const figure = miss ? this.missFigure(index, miss.rank) : stepFigure;
+    const subject = miss ? { miss: miss.rank } : step && { step: position - 1 };
+    // Lanes have a panel of their own.
+    const picture = subject && !isLaneFinding(miss) ? this.#picture(index, subject) : null;
     const advice = idle && !isLaneFinding(miss) ? this.advice(index) : null;
     const listing = this.listing(moment);
     const debugLines = this.debugLines(moment);
     const diff = step ? diffOf(step.changes, listing) : NO_DIFF;
     const focus = miss ? this.#linesMentioned(moment, miss) : linesChanged(listing, diff);
     const excerpt = this.linesAt(moment, surroundings(focus, debugLines, listing.lineCount));
-    return { moment, step, miss, advice, figure, listing, diff, debugLines, focus, excerpt };
+    return { moment, step, miss, advice, picture, listing, diff, debugLines, focus, excerpt };
   }
 
   arrive(index: number, destination: Destination): Arrival {
@@ -104,6 +113,14 @@ export class SceneStepper extends Stepper {
       [...candidates].filter((line) => line !== null),
     );
     return new Map([...lines].filter(([, line]) => line.id === id));
+  }
+
+  #picture(index: number, subject: Subject): Picture | null {
+    const layouts = PICTURE_WIDTHS.flatMap((width) => {
+      const svg = this.svg(index, subject, { width, inline: true });
+      return svg === null ? [] : [{ width, svg }];
+    });
+    return layouts.length > 0 ? { subject, layouts } : null;
   }
 
   #miss(index: number, rank: number): SceneContent["miss"] {

@@ -108,6 +108,9 @@ pub struct Arguments {
 
     #[command(flatten)]
     pub lanes: crate::lanes::LaneArguments,
+
+    #[command(flatten)]
+    pub picture: crate::picture::PictureArguments,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -128,6 +131,10 @@ pub enum Emit {
     Command,
     /// The input as a lit test, with the result as CHECK lines
     Lit,
+    /// The picture that --step, --miss or --access names
+    Svg,
+    /// The whole run as one static page
+    Html,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -165,14 +172,25 @@ impl Arguments {
                 format!("mirstep has no option '{option}'. It takes only some of llc's; -run-pass chooses the passes");
             command.error(ErrorKind::UnknownArgument, message).exit()
         });
-        let parsed = Self::parse_from(arguments);
+        let mut parsed = Self::parse_from(arguments);
         if (parsed.start_before.is_some() || parsed.stop_after.is_some()) && parsed.stretch_of_pipeline().is_none() {
             let message = "-start-before and -stop-after take si-load-store-opt and si-peephole-sdwa, in that order, or \
                 finalize-isel; -run-pass runs any of the passes in any order";
             command.error(ErrorKind::InvalidValue, message).exit()
         }
-        if matches!(parsed.emit, Some(Emit::Summary)) && !parsed.why.is_empty() {
-            command.error(ErrorKind::ArgumentConflict, "--why does not go with --emit summary").exit()
+        match (parsed.emit, parsed.picture.has_subject()) {
+            (None | Some(Emit::Svg), true) => parsed.emit = Some(Emit::Svg),
+            (Some(Emit::Svg), false) => {
+                let message = "--emit svg needs --step N, --miss N or --access LINE";
+                command.error(ErrorKind::MissingRequiredArgument, message).exit()
+            }
+            (_, true) => {
+                command.error(ErrorKind::ArgumentConflict, "--step, --miss and --access go only with --emit svg").exit()
+            }
+            (_, false) => {}
+        }
+        if matches!(parsed.emit, Some(Emit::Summary | Emit::Svg | Emit::Html)) && !parsed.why.is_empty() {
+            command.error(ErrorKind::ArgumentConflict, "--why does not go with --emit summary, svg or html").exit()
         }
         if !matches!(parsed.emit, Some(Emit::Summary)) && !parsed.more_inputs.is_empty() {
             command.error(ErrorKind::TooManyValues, "only --emit summary reads more than one file").exit()

@@ -1,4 +1,4 @@
-//! `--lanes` and `--draw`: what each access costs a wave.
+//! `--lanes`: what each access costs a wave.
 
 use std::error::Error;
 use std::fmt::{self, Write};
@@ -30,10 +30,6 @@ pub struct LaneArguments {
     /// Give an input of the addresses a number, or an expression such as 'lane * 4'
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
-
-    /// In place of the output, draw the lanes of the access on this line of the input, as SVG
-    #[arg(long, value_name = "LINE")]
-    draw: Option<usize>,
 }
 
 impl LaneArguments {
@@ -60,17 +56,12 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.trim().into(), value.trim().into()))
 }
 
-/// Writes the list or the picture, if one of them takes the place of the output.
+/// Writes the list, if it takes the place of the output.
 pub fn answer(session: &mut Session, arguments: &Arguments) -> Option<Result<ExitCode, Box<dyn Error>>> {
-    let options = arguments.lanes.options();
-    let (text, emit) = match (arguments.lanes.draw, options, arguments.emit) {
-        (Some(line), options, _) => (draw(session, line, &options.unwrap_or_default()), Emit::Mir),
-        (None, Some(options), None) if arguments.why.is_empty() && !arguments.check => {
-            (list(session, &options).map_err(|error| error.to_string()), Emit::Steps)
-        }
-        _ => return None,
-    };
-    let written = |text: String| match write(&arguments.output, emit, |out| out.write_all(text.as_bytes())) {
+    let is_alone = arguments.emit.is_none() && arguments.why.is_empty() && !arguments.check;
+    let options = arguments.lanes.options().filter(|_| is_alone)?;
+    let text = list(session, &options).map_err(|error| error.to_string());
+    let written = |text: String| match write(&arguments.output, Emit::Steps, |out| out.write_all(text.as_bytes())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("{}: {error}", arguments.output.display())),
         _ => Ok(ExitCode::SUCCESS),
     };
@@ -113,17 +104,4 @@ fn tell_access(out: &mut String, access: &Access) -> fmt::Result {
         access.source.as_ref().map(|it| format!("{}:{}:{}, ", it.file, it.line, it.column)).unwrap_or_default();
     let rule = if is_assumed { " (rule assumed)" } else { "" };
     writeln!(out, "   {source}{line}{}: {style}{}{style:#}{ASIDE}{rule}{ASIDE:#}", access.name, access.summary)
-}
-
-/// The access is drawn as it is in the input.
-fn draw(session: &mut Session, line: usize, options: &LaneOptions) -> Result<String, String> {
-    for id in 0..session.outline().len() {
-        let Some(mut function) = session.function(FunctionId(id)) else { continue };
-        let accesses = function.accesses(Position(0), options).accesses;
-        if let Some(access) = accesses.iter().find(|access| access.place.is_some_and(|place| place.line == line)) {
-            let svg = function.lanes(Position(0), access.id, options).and_then(|picture| picture.svg);
-            return svg.map(|svg| svg + "\n").ok_or_else(|| format!("line {line} cannot be drawn. {}", access.summary));
-        }
-    }
-    Err(format!("line {line} holds no access to LDS or global memory; --lanes lists them"))
 }

@@ -6,6 +6,7 @@ mod diagnostics;
 mod input;
 mod lanes;
 mod narration;
+mod picture;
 mod streams;
 mod summary;
 
@@ -67,6 +68,10 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
             let test = test.ok_or("No rewrite concerns that line, so there is no test to cut down.")?;
             write(&arguments.output, Emit::Lit, |out| out.write_all(test.as_bytes()))
         }
+        (Emit::Svg, _) => {
+            let svg = arguments.picture.draw(&mut session, &arguments.lanes.options().unwrap_or_default())?;
+            write(&arguments.output, Emit::Svg, |out| out.write_all(svg.as_bytes()))
+        }
         (_, picks) => write(&arguments.output, emit, |out| render(out, &mut session, picks, emit, arguments)),
     };
     match written {
@@ -120,6 +125,8 @@ fn render(
         (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
         (Emit::Findings, _) => narration::tell_findings(session, &arguments.input).map_err(io::Error::other)?,
         (Emit::Summary, _) => unreachable!("a summary has no single session"),
+        (Emit::Svg, _) => unreachable!("a picture is drawn before the output is opened"),
+        (Emit::Html, _) => session.html(),
         (Emit::Json, _) => return write_json(out, &session.streamed_report()),
         (Emit::Command, _) => shell_script(session, &arguments.input),
         (Emit::Lit, _) => session.lit_test(),

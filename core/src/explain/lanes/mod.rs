@@ -106,7 +106,14 @@ fn workgroup(shape: Shape) -> String {
     format!("{x}×{y}×{z} ({})", origin(shape))
 }
 
-pub fn picture(function: &Function, wave: &Wave, options: &LaneOptions, (inst, access): (Inst, Access)) -> LanePicture {
+/// `inline` is as in [`crate::DrawOptions`].
+pub fn picture(
+    function: &Function,
+    wave: &Wave,
+    options: &LaneOptions,
+    (inst, access): (Inst, Access),
+    inline: bool,
+) -> LanePicture {
     let Ok(footprint) = wave.footprint(inst) else {
         let launch = launch(wave.shape(), wave.inputs_of(Default::default()), options);
         return LanePicture {
@@ -131,15 +138,10 @@ pub fn picture(function: &Function, wave: &Wave, options: &LaneOptions, (inst, a
     let rule = if is_assumed { " (rule assumed)" } else { "" };
     let setting = format!("{mnemonic}, {}, on {cpu}{rule}; workgroup {}", access.name, workgroup(wave.shape()));
     let wave_size = if function.target.is_wave32() { 32 } else { 64 };
+    let subject =
+        svg::Subject { footprint, cost: &cost, lanes: &lanes, wave_size, title: &access.summary, setting: &setting };
     LanePicture {
-        svg: Some(svg::draw(&svg::Subject {
-            footprint,
-            cost: &cost,
-            lanes: &lanes,
-            wave_size,
-            title: &access.summary,
-            setting: &setting,
-        })),
+        svg: Some(svg::draw(&subject).svg(inline)),
         launch: launch(wave.shape(), wave.inputs_of(footprint.basis()), options),
         caveats: caveats(footprint, &cost, cpu),
         arithmetic: steps.into_iter().map(|step| step.text).collect(),

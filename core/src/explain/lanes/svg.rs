@@ -3,42 +3,24 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::turns;
 use crate::analysis::lanes::{BANK_BYTES, BankCost, CacheCost, Cost, Footprint};
 use crate::api::Lane;
+use crate::explain::drawing::{Drawing, Rect, SANS};
+use crate::explain::markup::Markup;
+use crate::explain::palette::{ACCENT, Colour, INK, MUTED, REMOVED, SURFACE};
 use crate::explain::prose::counted;
 
-const MARGIN: u64 = 10;
 const CELL: u64 = 16;
 const ROW_LANES: u64 = 32;
 const ROW_WIDTH: u64 = ROW_LANES * CELL;
 const LANE_HEIGHT: u64 = 26;
 const MEMORY_HEIGHT: u64 = 30;
 const WIRE_HEIGHT: u64 = 58;
-const LANES_TOP: u64 = 48;
+const LANES_TOP: u64 = 42;
 const MEMORY_TOP: u64 = LANES_TOP + LANE_HEIGHT + WIRE_HEIGHT;
 const LINE_HEIGHT: u64 = 15;
-
-/// The page's variable for a colour, and that colour in light and in dark. It prints as attributes, since a page's
-/// security policy may forbid a style sheet.
-#[derive(Clone, Copy)]
-struct Colour(&'static str, &'static str, &'static str);
-
-const PAPER: Colour = Colour("surface", "#fffefb", "#1b1f26");
-const INK: Colour = Colour("ink", "#1f2430", "#e6e4de");
-const QUIET: Colour = Colour("muted", "#5f6169", "#a2a7b1");
-const CALM: Colour = Colour("accent", "#24457a", "#9dbdf2");
-const CLASH: Colour = Colour("removed", "#a63a1a", "#f5a58a");
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The plain colour is for programs that know neither variables nor colour schemes.
-        let Self(variable, light, dark) = self;
-        write!(f, "color=\"{light}\" style=\"color:var(--{variable},light-dark({light},{dark}))\"")
-    }
-}
 
 pub struct Subject<'a> {
     pub footprint: &'a Footprint,
@@ -56,52 +38,59 @@ struct Wire {
     collides: bool,
 }
 
-pub fn draw(subject: &Subject) -> String {
+pub fn draw(subject: &Subject) -> Drawing {
     let Subject { footprint, cost, wave_size, title, setting, .. } = *subject;
-    let (memory, legend) = match cost {
-        Cost::Banks(cost) => (banks(cost), bank_legend(footprint, cost)),
-        Cost::Cache(cost) => (lines(footprint, cost), line_legend(cost)),
+    let mut svg = Markup::default();
+    svg.open("g").attribute("font-family", SANS).attribute("font-size", "10").inside();
+    caption(&mut svg, INK, 14, "15", title);
+    caption(&mut svg, MUTED, 31, "11", setting);
+    let legend = match cost {
+        Cost::Banks(cost) => {
+            (0..cost.banks).for_each(|number| bank(&mut svg, cost, number));
+            bank_legend(footprint, cost)
+        }
+        Cost::Cache(cost) => {
+            lines(&mut svg, footprint, cost);
+            line_legend(cost)
+        }
     };
-    let lanes: String = (0..wave_size).map(|number| lane(subject, number)).collect();
-    let bottom = MEMORY_TOP + MEMORY_HEIGHT + if wave_size > ROW_LANES { WIRE_HEIGHT + LANE_HEIGHT } else { 0 } + 4;
-    let (width, height) = (ROW_WIDTH + 2 * MARGIN, bottom + legend.len() as u64 * LINE_HEIGHT + MARGIN);
-    let legend: String =
-        legend.iter().zip(1..).map(|(line, row)| caption(QUIET, bottom + row * LINE_HEIGHT, 11, line)).collect();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" style=\"color-scheme:light dark\" viewBox=\"0 0 {width} {height}\" role=\"group\" \
-         aria-label=\"{label}\" font-family=\"'IBM Plex Sans',system-ui,sans-serif\">\
-         <rect {PAPER} width=\"{width}\" height=\"{height}\" fill=\"currentColor\"/>{title}{setting}{memory}{lanes}{legend}</svg>",
-        label = escaped(title),
-        title = caption(INK, 20, 15, title),
-        setting = caption(QUIET, 37, 11, setting),
-    )
+    (0..wave_size).for_each(|number| lane(&mut svg, subject, number));
+    let mut y = MEMORY_TOP + MEMORY_HEIGHT + if wave_size > ROW_LANES { WIRE_HEIGHT + LANE_HEIGHT } else { 0 } + 4;
+    for line in &legend {
+        y += LINE_HEIGHT;
+        caption(&mut svg, MUTED, y, "11", line);
+    }
+    svg.close("g");
+    let (width, height) = (ROW_WIDTH as f32, (y + 4) as f32);
+    Drawing { kind: "lanes", role: "group", width, height, description: title.into(), shapes: svg }
 }
 
-fn lane(subject: &Subject, number: u64) -> String {
-    let (is_below, x) = (number >= ROW_LANES, MARGIN + number % ROW_LANES * CELL);
+fn lane(svg: &mut Markup, subject: &Subject, number: u64) {
+    let (is_below, x) = (number >= ROW_LANES, number % ROW_LANES * CELL);
     let (edge, memory_edge) = match is_below {
         true => (MEMORY_TOP + MEMORY_HEIGHT + WIRE_HEIGHT, MEMORY_TOP + MEMORY_HEIGHT),
         false => (LANES_TOP + LANE_HEIGHT, MEMORY_TOP),
     };
-    let (top, middle) = (if is_below { edge } else { LANES_TOP }, x + CELL / 2);
-    let cell = |style| rectangle([x + 1, top, CELL - 2, LANE_HEIGHT], style);
+    let (top, middle, name) = (if is_below { edge } else { LANES_TOP }, x + CELL / 2, number.to_string());
+    let cell = [x + 1, top, CELL - 2, LANE_HEIGHT];
     let Some(Lane { lane, summary, .. }) = subject.lanes.iter().find(|lane| lane.lane as u64 == number) else {
-        return format!(
-            "<g {QUIET} opacity=\".55\">{}{}</g>",
-            cell(IDLE),
-            label(QUIET, middle, top + 12, &number.to_string())
-        );
+        group(svg, MUTED).attribute("opacity", ".55").inside();
+        rectangle(svg, cell, IDLE);
+        label(svg, MUTED, [middle, top + 12], &name).close("g");
+        return;
     };
     let Wire { x: end, phase, collides } = wire(subject, *lane);
-    let (colour, style, ink, weight) = if collides { (CLASH, SOLID, PAPER, "1.4") } else { (CALM, LIGHT, INK, ".8") };
-    format!(
-        "<g {colour} data-lane=\"{number}\" role=\"img\"><title>{}</title>\
-         <path d=\"M{middle} {edge}L{end} {memory_edge}\" stroke=\"currentColor\" stroke-width=\"{weight}\" stroke-opacity=\".7\"/>{}{}{}</g>",
-        escaped(summary),
-        cell(style),
-        label(ink, middle, top + if phase.is_some() { 11 } else { 16 }, &number.to_string()),
-        phase.map(|phase| label(ink, middle, top + 22, &phase.to_string())).unwrap_or_default(),
-    )
+    let (colour, style, ink, weight) =
+        if collides { (REMOVED, SOLID, SURFACE, "1.4") } else { (ACCENT, LIGHT, INK, ".8") };
+    group(svg, colour).attribute("data-lane", &name).raw(r#" role="img"><title>"#).text(summary).close("title");
+    svg.open("path").lengths("d", "M# #L# #", &[middle, edge, end, memory_edge].map(|length| length as f32));
+    svg.attribute("stroke-width", weight).raw(r#" stroke="currentColor" stroke-opacity=".7""#).empty();
+    rectangle(svg, cell, style);
+    label(svg, ink, [middle, top + if phase.is_some() { 11 } else { 16 }], &name);
+    if let Some(phase) = phase {
+        label(svg, ink, [middle, top + 22], phase.encode_utf8(&mut [0; 4]));
+    }
+    svg.close("g");
 }
 
 fn wire(&Subject { footprint, cost, .. }: &Subject, lane: usize) -> Wire {
@@ -111,7 +100,7 @@ fn wire(&Subject { footprint, cost, .. }: &Subject, lane: usize) -> Wire {
             let phase = cost.phases.iter().position(|phase| phase.lanes >> lane & 1 == 1).map(phase_letter);
             let row_bytes = cost.banks * BANK_BYTES;
             let middle = (address / BANK_BYTES * BANK_BYTES + footprint.bytes.max(BANK_BYTES) / 2) % row_bytes;
-            Wire { x: MARGIN + middle * ROW_WIDTH / row_bytes, phase, collides: turns(footprint, cost, lane) > 1 }
+            Wire { x: middle * ROW_WIDTH / row_bytes, phase, collides: turns(footprint, cost, lane) > 1 }
         }
         Cost::Cache(cost) => {
             Wire { x: byte_x(cost, address.saturating_add(footprint.bytes / 2)), phase: None, collides: false }
@@ -123,39 +112,30 @@ fn phase_letter(index: usize) -> char {
     char::from(b'a' + index as u8)
 }
 
-fn banks(cost: &BankCost) -> String {
-    let width = ROW_WIDTH / cost.banks;
-    let bank = |bank: u64| {
-        let load = cost
-            .phases
-            .iter()
-            .filter(|phase| phase.start == 0)
-            .map(|phase| phase.loads[bank as usize])
-            .max()
-            .unwrap_or(0);
-        let (colour, style, ink) = match load {
-            0 => (QUIET, IDLE, QUIET),
-            1 => (CALM, LIGHT, INK),
-            _ => (CLASH, SOLID, PAPER),
-        };
-        let (x, is_roomy) = (MARGIN + bank * width, width >= CELL);
-        let middle = x + width / 2;
-        let words = match (is_roomy, load) {
-            (true, 0 | 1) => label(ink, middle, MEMORY_TOP + 12, &bank.to_string()),
-            (true, _) => {
-                label(ink, middle, MEMORY_TOP + 12, &bank.to_string())
-                    + &label(ink, middle, MEMORY_TOP + 25, &load.to_string())
-            }
-            // 64 banks leave room only for words that run upwards.
-            (false, _) => {
-                let text = if load > 1 { format!("{bank}: {load}") } else { bank.to_string() };
-                let (x, y) = (middle + 3, MEMORY_TOP + MEMORY_HEIGHT / 2);
-                format!("<g transform=\"translate({x} {y}) rotate(-90) scale(.8)\">{}</g>", label(ink, 0, 0, &text))
-            }
-        };
-        format!("<g {colour}>{}{words}</g>", rectangle([x, MEMORY_TOP, width, MEMORY_HEIGHT], style))
+fn bank(svg: &mut Markup, cost: &BankCost, bank: u64) {
+    let phases = cost.phases.iter().filter(|phase| phase.start == 0);
+    let load = phases.map(|phase| phase.loads[bank as usize]).max().unwrap_or(0);
+    let (colour, style, ink) = match load {
+        0 => (MUTED, IDLE, MUTED),
+        1 => (ACCENT, LIGHT, INK),
+        _ => (REMOVED, SOLID, SURFACE),
     };
-    (0..cost.banks).map(bank).collect()
+    let (width, name) = (ROW_WIDTH / cost.banks, bank.to_string());
+    let middle = bank * width + width / 2;
+    group(svg, colour).inside();
+    rectangle(svg, [bank * width, MEMORY_TOP, width, MEMORY_HEIGHT], style);
+    if width >= CELL {
+        label(svg, ink, [middle, MEMORY_TOP + 12], &name);
+        if load > 1 {
+            label(svg, ink, [middle, MEMORY_TOP + 25], &load.to_string());
+        }
+    } else {
+        // 64 banks leave room only for words that run upwards.
+        let place = [(middle + 3) as f32, (MEMORY_TOP + MEMORY_HEIGHT / 2) as f32];
+        svg.open("g").lengths("transform", "translate(# #) rotate(-90) scale(.8)", &place).inside();
+        label(svg, ink, [0, 0], &if load > 1 { format!("{bank}: {load}") } else { name }).close("g");
+    }
+    svg.close("g");
 }
 
 fn bank_legend(footprint: &Footprint, cost: &BankCost) -> Vec<String> {
@@ -183,22 +163,23 @@ fn line_width(cost: &CacheCost) -> u64 {
 
 fn byte_x(cost: &CacheCost, address: u64) -> u64 {
     let (width, index) = (line_width(cost), cost.lines.partition_point(|&line| line < address / cost.line_bytes));
-    let left = MARGIN + (ROW_WIDTH - ROW_WIDTH.min(width * cost.lines.len() as u64)) / 2;
+    let left = (ROW_WIDTH - ROW_WIDTH.min(width * cost.lines.len() as u64)) / 2;
     left + index as u64 * width + address % cost.line_bytes * width / cost.line_bytes
 }
 
-fn lines(footprint: &Footprint, cost: &CacheCost) -> String {
+fn lines(svg: &mut Markup, footprint: &Footprint, cost: &CacheCost) {
     let width = line_width(cost);
-    let frames = cost
-        .lines
-        .iter()
-        .map(|line| rectangle([byte_x(cost, line * cost.line_bytes), MEMORY_TOP, width, MEMORY_HEIGHT], FRAME));
-    let used = footprint.addresses().map(|address| {
+    group(svg, ACCENT).inside();
+    for address in footprint.addresses() {
         let (start, end) = (byte_x(cost, address), byte_x(cost, address.saturating_add(footprint.bytes - 1)));
         let end = end + (width / cost.line_bytes).max(1);
-        rectangle([start, MEMORY_TOP + 4, end.saturating_sub(start), MEMORY_HEIGHT - 8], USED)
-    });
-    format!("<g {CALM}>{}</g><g {INK}>{}</g>", used.collect::<String>(), frames.collect::<String>())
+        rectangle(svg, [start, MEMORY_TOP + 4, end.saturating_sub(start), MEMORY_HEIGHT - 8], USED);
+    }
+    group(svg.close("g"), INK).inside();
+    for line in &cost.lines {
+        rectangle(svg, [byte_x(cost, line * cost.line_bytes), MEMORY_TOP, width, MEMORY_HEIGHT], FRAME);
+    }
+    svg.close("g");
 }
 
 fn line_legend(cost: &CacheCost) -> Vec<String> {
@@ -219,26 +200,22 @@ const IDLE: &str = "fill=\"none\" stroke=\"currentColor\" stroke-width=\".5\" st
 const FRAME: &str = "fill=\"none\" stroke=\"currentColor\" stroke-width=\".7\"";
 const USED: &str = "fill=\"currentColor\"";
 
-fn rectangle([x, y, width, height]: [u64; 4], style: &str) -> String {
-    format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {style}/>")
+/// Its shapes take its colour. Leaves the tag open.
+fn group<'a>(svg: &'a mut Markup, colour: &Colour) -> &'a mut Markup {
+    svg.open("g").paint(&[("color", colour)])
 }
 
-fn label(colour: Colour, x: u64, y: u64, text: &str) -> String {
-    format!(
-        "<text {colour} x=\"{x}\" y=\"{y}\" font-size=\"10\" text-anchor=\"middle\" fill=\"currentColor\">{}</text>",
-        escaped(text)
-    )
+fn rectangle(svg: &mut Markup, sides: [u64; 4], style: &str) {
+    let [x, y, width, height] = sides.map(|length| length as f32);
+    svg.rect(Rect::new(x, y, width, height)).raw(" ").raw(style).empty();
 }
 
-fn caption(colour: Colour, y: u64, size: u64, text: &str) -> String {
-    format!(
-        "<text {colour} x=\"{MARGIN}\" y=\"{y}\" font-size=\"{size}\" fill=\"currentColor\">{}</text>",
-        escaped(text)
-    )
+fn label<'a>(svg: &'a mut Markup, colour: &Colour, [x, y]: [u64; 2], text: &str) -> &'a mut Markup {
+    svg.open("text").length("x", x as f32).length("y", y as f32).paint(&[("fill", colour)]);
+    svg.inside().text(text).close("text")
 }
 
-/// A register's name is the user's text.
-fn escaped(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
-    text.replace(char::is_control, " ")
+fn caption(svg: &mut Markup, colour: &Colour, y: u64, size: &str, text: &str) {
+    svg.open("text").length("y", y as f32).attribute("font-size", size).attribute("text-anchor", "start");
+    svg.paint(&[("fill", colour)]).inside().text(text).close("text");
 }

@@ -24,6 +24,8 @@ export class WaveElement extends LitElement {
       }
       svg {
         display: block;
+        width: 100%;
+        height: auto;
         min-width: 26em;
         max-width: 60em;
         color-scheme: inherit !important;

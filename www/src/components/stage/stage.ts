@@ -1,18 +1,22 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Verdict } from "../../api/index.js";
+import type { Picture } from "../../engine/scene.js";
 import { useSafeRules, watchInLlvm } from "../../model/proposal.js";
 import { isLaneFinding } from "../../model/lanes.js";
 import type { Scene } from "../../model/scene.js";
 import { emit } from "../common/events.js";
+import { download } from "../common/files.js";
 import { icon } from "../common/icons.js";
 import { remedyStyles, rulesButton } from "../common/remedy.js";
 import { base } from "../common/theme.js";
 import { counted } from "../common/words.js";
-import type { FigureElement } from "../figures/figure.js";
 import { renderAssumptions, renderBadge, verdictStyles } from "./verdict.js";
-import "../figures/figure.js";
+import "./figure.js";
 import "./step-summary.js";
+
+/** A saved picture has all the room that a picture can use. */
+const SAVED_WIDTH = 600;
 
 /** The heart of the stepper: the sentence, the picture and the verdict. */
 @customElement("mirstep-stage")
@@ -123,9 +127,9 @@ export class StageElement extends LitElement {
             ${verdict && renderAssumptions(verdict, explain)} ${this.#renderOtherRules(scene)}
             ${this.#renderLanes(scene)} ${this.#renderOnward(scene)}
           </div>
-          ${scene.figure && this.#renderSave(scene)}
+          ${scene.picture && this.#renderSave(scene, scene.picture)}
         </div>
-        ${scene.figure && html`<mirstep-figure .figure=${scene.figure}></mirstep-figure>`}
+        ${scene.picture && html`<mirstep-figure .picture=${scene.picture}></mirstep-figure>`}
       </div>
     `;
   }
@@ -167,10 +171,11 @@ export class StageElement extends LitElement {
     return link(html`See ${counted(this.missCount - shown, noun)} ${icon("forward")}`, shown);
   }
 
-  #renderSave({ outline, moment, miss }: Scene): TemplateResult {
+  #renderSave({ run, outline, moment, miss }: Scene, { subject }: Picture): TemplateResult {
     const name = `${outline.name}-${miss ? `miss-${miss.rank + 1}` : `step-${moment.position}`}`;
-    const save = (): void => {
-      this.renderRoot.querySelector<FigureElement>("mirstep-figure")?.save(name);
+    const save = async (): Promise<void> => {
+      const svg = await run.ask("svg", moment.function, subject, { width: SAVED_WIDTH });
+      if (svg !== null) download(`${name}.svg`, svg, "image/svg+xml");
     };
     return html`<button
       class="quiet save"

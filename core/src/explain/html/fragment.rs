@@ -1,0 +1,154 @@
+//! The parts of one step, miss or access.
+
+use alloc::string::{String, ToString};
+
+use crate::api::{
+    Changes, DecodedInstruction, Difference, Evaluation, Fragment, LanePicture, Miss, SourceLocation, Step, Verdict,
+    VerdictKind,
+};
+use crate::explain::markup::Markup;
+
+/// These three leave the picture out. `readable` is as in [`crate::DrawOptions`].
+pub fn of_step(step: &Step, readable: bool) -> Fragment {
+    let mut detail = String::new();
+    for warning in &step.warnings {
+        detail += if warning.quirk == "not-proved" { "Not proved. " } else { "A fault of LLVM 22. " };
+        detail = detail + &warning.message + " ";
+    }
+    Fragment {
+        origin: origin(step.source.as_ref(), step.pass.name(), step.kind),
+        sentence: paragraph("sentence", &step.summary),
+        detail: paragraph("detail", if detail.is_empty() { &step.effect.summary } else { detail.trim_end() }),
+        verdict: verdict(step.verdict.as_ref(), ["Proved correct", "Wrong", "Unchecked"], &step.summary),
+        picture: String::new(),
+        diff: diff(&step.changes, readable),
+    }
+}
+
+/// `lines` are its subjects and what is in their way.
+pub fn of_miss(miss: &Miss, lines: &[DecodedInstruction], readable: bool) -> Fragment {
+    let badges = ["Proved in LLVM 22", "Wrong in LLVM 22", "Unproved in LLVM 22"];
+    let blocker = miss.blocker.as_ref().map(|blocker| blocker.id);
+    let mut code = Markup::default();
+    for line in lines {
+        code.line("span", if Some(line.id) == blocker { "blocker" } else { "line" }, line, readable);
+    }
+    Fragment {
+        origin: origin(miss.source.as_ref(), miss.pass.name(), miss.reason),
+        sentence: paragraph("sentence", &miss.summary),
+        detail: paragraph("detail", miss.remedy.as_ref().map_or("", |remedy| &remedy.advice)),
+        verdict: verdict(miss.verdict.as_ref(), badges, &miss.summary),
+        picture: String::new(),
+        diff: listing(&code),
+    }
+}
+
+pub fn of_access(
+    LanePicture { access, caveats, .. }: &LanePicture,
+    line: &DecodedInstruction,
+    readable: bool,
+) -> Fragment {
+    Fragment {
+        origin: origin(access.source.as_ref(), "lanes", &access.name),
+        sentence: paragraph("sentence", &access.summary),
+        detail: paragraph("detail", &caveats.join(" ")),
+        diff: listing(Markup::default().line("span", "line", line, readable)),
+        ..Fragment::default()
+    }
+}
+
+pub fn picture(svg: Option<&str>) -> String {
+    element("div", "picture", svg.unwrap_or_default())
+}
+
+/// Nothing if there is no markup inside.
+fn element(tag: &str, class: &str, inside: &str) -> String {
+    let mut html = Markup::default();
+    if !inside.is_empty() {
+        html.start(tag, class).raw(inside).close(tag);
+    }
+    html.0
+}
+
+pub(super) fn paragraph(class: &str, sentence: &str) -> String {
+    element("p", class, &Markup::default().prose(sentence).0)
+}
+
+fn origin(source: Option<&SourceLocation>, pass: &str, code: &str) -> String {
+    let mut html = Markup::default();
+    if let Some(source) = source {
+        html.text(&source.to_string()).raw(" · ");
+    }
+    element("p", "origin", &html.text(pass).raw(" · ").text(code).0)
+}
+
+/// A badge and, unless it is proved, the evidence that `sentence` has not given already.
+fn verdict(verdict: Option<&Verdict>, [proved, wrong, unchecked]: [&str; 3], sentence: &str) -> String {
+    let Some(Verdict { kind, summary, assumptions, counterexample, differences }) = verdict else {
+        return String::new();
+    };
+    let (class, badge) = match kind {
+        VerdictKind::Proved => ("verdict mirstep-proved", proved),
+        VerdictKind::Wrong => ("verdict mirstep-wrong", wrong),
+        VerdictKind::Unchecked => ("verdict mirstep-unchecked", unchecked),
+    };
+    let mut html = Markup::default();
+    html.open("b").attribute("title", summary).inside().raw(badge).close("b");
+    if *kind != VerdictKind::Proved && !sentence.contains(summary.as_str()) {
+        html.raw(" ").prose(summary);
+    }
+    for assumption in assumptions {
+        html.raw(" ").prose(assumption);
+    }
+    for Difference { what, before, after } in differences {
+        html.raw("<br/>").comparison(what, before, after);
+    }
+    if let Some(Evaluation { results, .. }) = counterexample {
+        for result in results.iter().filter(|result| result.differing != 0) {
+            html.raw("<br/>").comparison(&result.register, &result.before.text, &result.after.text);
+        }
+    }
+    element("p", class, &html.0)
+}
+
+/// A line that only lost a kill flag is left out, unless the step did nothing else.
+fn diff(Changes { removed, added }: &Changes, readable: bool) -> String {
+    let bare = |line: &DecodedInstruction| line.text.replace("killed ", "");
+    let mut html = Markup::default();
+    for shows_all in [false, true] {
+        for (tag, class, lines, others) in [("del", "removed", removed, added), ("ins", "added", added, removed)] {
+            for line in lines {
+                let other = others.iter().find(|other| other.id == line.id);
+                if shows_all || other.is_none_or(|other| other.text == line.text || bare(other) != bare(line)) {
+                    html.line(tag, class, line, readable && !shows_all);
+                }
+            }
+        }
+        if !html.0.is_empty() {
+            break;
+        }
+    }
+    listing(&html)
+}
+
+fn listing(lines: &Markup) -> String {
+    element("pre", "diff", &lines.0)
+}
+
+impl Markup {
+    /// The line ends in a reference, since a bare newline could end a block of HTML in Markdown.
+    fn line(&mut self, tag: &str, class: &str, line: &DecodedInstruction, readable: bool) -> &mut Self {
+        let sign = match class {
+            "removed" => "− ",
+            "added" => "+ ",
+            "blocker" => "× ",
+            _ => "  ",
+        };
+        self.start(tag, class).raw(sign).instruction(if readable { &line.readable } else { &line.text });
+        self.raw("&#10;").close(tag)
+    }
+
+    fn comparison(&mut self, what: &str, before: &str, after: &str) {
+        self.prose(what).raw(": <code>").text(before).raw("</code> before, <code>").text(after).raw("</code> after");
+    }
+}
