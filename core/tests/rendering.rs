@@ -91,7 +91,9 @@ fn the_document_of_every_case_has_each_sentence_once_and_links_that_lead_somewhe
         let mut session = Session::new(&mir, &target_of(&mir)).unwrap();
         let html = session.html();
         let document = parse(&html);
-        let sentences = document.descendants().filter(|node| node.attribute("class") == Some("mirstep-sentence"));
+        let sentences = document
+            .descendants()
+            .filter(|node| node.attribute("class").is_some_and(|class| class.starts_with("mirstep-sentence")));
         let expected = session.report().functions.into_iter().flat_map(|function| {
             let misses = function.misses.into_iter().map(|miss| miss.summary);
             function.steps.into_iter().map(|step| step.summary).chain(misses)
@@ -120,10 +122,11 @@ fn a_ruler_is_to_scale_and_skips_a_long_gap() {
 }
 
 #[test]
-fn a_step_has_its_verdict_and_diff_without_lost_kill_flags() {
-    let mut session = session(&[&read(1, 0), "S_NOP 0, implicit %0", &read(2, 8).replace("%0", "killed %0")]);
+fn a_step_has_its_verdict_and_diff() {
+    let mut session = session(&[&read(1, 0), &read(2, 8)]);
     let Fragment { origin, verdict, diff, .. } = fragment(&mut session, STEP);
-    assert_eq!([text(&origin), text(&verdict)], ["si-load-store-opt · merge-ds", "Proved correct"]);
+    assert_eq!(text(&origin), "si-load-store-opt · merge-ds");
+    assert!(text(&verdict).starts_with("Proved correct on "), "{verdict}");
     let diff = text(&diff);
     assert!(diff.starts_with(&format!("− {}\n", read(1, 0))), "{diff}");
     assert!(diff.contains("+ %3:vreg_64 = DS_READ2_B32_gfx9 %0, 0, 2, 0"), "{diff}");
@@ -131,6 +134,18 @@ fn a_step_has_its_verdict_and_diff_without_lost_kill_flags() {
     let mut options = DrawOptions::default();
     options.readable = true;
     assert!(text(&session.first().fragment(STEP, &options).unwrap().diff).contains("ds_read2_b32"));
+}
+
+#[test]
+fn a_diff_leaves_out_a_line_that_only_lost_a_kill_flag() {
+    let mut session = session(&[
+        "%1:vgpr_32 = V_LSHRREV_B32_e64 16, %0, implicit $exec",
+        "%2:vgpr_32 = COPY killed %0",
+        "%3:vgpr_32 = V_ADD_F32_e32 %1, %2, implicit $mode, implicit $exec",
+    ]);
+    assert_eq!(session.first().steps(0..1)[0].changes.removed.len(), 2);
+    let diff = text(&fragment(&mut session, STEP).diff);
+    assert!(diff.lines().count() == 2 && diff.lines().all(|line| line.contains("V_ADD_F32")), "{diff}");
 }
 
 #[test]
@@ -174,6 +189,17 @@ fn markup_in_a_name_or_a_path_stays_text() {
     for expected in ["</title><hr>&\" on gfx", "<hr>&\" .cl:4:12 · si-load-store-opt", "from @\"<hr> \""] {
         assert!(text_of(document.root()).contains(expected), "{expected} in {html}");
     }
+}
+
+#[test]
+fn markup_in_an_operand_stays_text_in_a_picture() {
+    let mir = "%0:r600_reg32 = MOV_IMM_GLOBAL_ADDR @\"<hr>&\"
+        %1:r600_reg32 = XOR_INT 0, 0, 1, 0, 0, 0, %0, 0, 0, 0, -1, $t1_x, 0, 0, 0, -1, 1, $pred_sel_off, 0, 0";
+    let mut session = Session::new(mir, &Options::default()).unwrap();
+    let svg = session.first().svg(STEP, &DrawOptions::default()).unwrap().unwrap();
+    let document = parse(&svg);
+    assert!(document.root_element().attribute("aria-label").unwrap().starts_with("%0 = @\"<hr>&\" goes into"));
+    assert!(document.descendants().any(|node| node.has_tag_name("text") && node.text() == Some("@\"<hr>&\"")));
 }
 
 #[test]

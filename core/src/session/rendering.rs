@@ -8,8 +8,8 @@ use cranelift_entity::EntityRef;
 
 use super::{FunctionView, Session, changes};
 use crate::api::{
-    DrawOptions, Finding, Fragment, FunctionId, FunctionOutline, InstructionId, LanePicture, MissId, Note, Position,
-    Severity, StepId, Subject,
+    DrawOptions, Fragment, FunctionId, FunctionOutline, InstructionId, LanePicture, MissId, Note, Position, Severity,
+    Step, StepId, Subject,
 };
 use crate::explain::drawing;
 use crate::explain::html::document::Document;
@@ -45,20 +45,16 @@ impl FunctionView<'_> {
     /// # Errors
     /// Those of [`Self::svg`].
     pub fn fragment(&mut self, subject: Subject, options: &DrawOptions) -> Result<Fragment, Note> {
-        Ok(self.fragment_and_conditions(subject, options)?.0)
+        Ok(self.fragment_and_step(subject, options)?.0)
     }
 
-    fn fragment_and_conditions(
-        &mut self,
-        subject: Subject,
-        options: &DrawOptions,
-    ) -> Result<(Fragment, Vec<Finding>), Note> {
+    fn fragment_and_step(&mut self, subject: Subject, options: &DrawOptions) -> Result<(Fragment, Option<Step>), Note> {
         let svg = self.svg(subject, &DrawOptions { inline: true, ..*options })?;
-        let (mut fragment, conditions) = match subject {
+        let (mut fragment, step) = match subject {
             Subject::Step(StepId(index)) => {
                 let mut step = self.steps(index..index + 1).swap_remove(0);
                 step.verdict = step.verdict.or_else(|| self.verdicts(index..index + 1).pop());
-                (fragment::of_step(&step, options.readable), step.conditions)
+                (fragment::of_step(&step, options.readable), Some(step))
             }
             Subject::Miss(MissId(index)) => {
                 let miss = self.misses(index..index + 1).swap_remove(0);
@@ -68,16 +64,16 @@ impl FunctionView<'_> {
                 insts.dedup();
                 self.trace.seek(self.function, self.trace.end_of(miss.pass).unwrap_or(0));
                 let lines = changes::decode_present(self.function, &insts);
-                (fragment::of_miss(&miss, &lines, options.readable), Vec::new())
+                (fragment::of_miss(&miss, &lines, options.readable), None)
             }
             Subject::Access(position, id) => {
                 let lanes = self.launched(position, id, true)?;
                 let line = changes::decode(self.function, Inst::new(id.0));
-                (fragment::of_access(&lanes, &line, options.readable), Vec::new())
+                (fragment::of_access(&lanes, &line, options.readable), None)
             }
         };
         fragment.picture = fragment::picture(svg.as_deref());
-        Ok((fragment, conditions))
+        Ok((fragment, step))
     }
 
     fn check_exists(&mut self, subject: Subject) -> Result<(), Note> {
@@ -105,35 +101,34 @@ impl FunctionView<'_> {
         picture.ok_or_else(|| self.no_such("access", "no access to LDS or global memory with that id at that position"))
     }
 
-    /// `number` counts functions from 1, and starts the ids.
-    fn write(&mut self, document: &mut Document, number: usize, outline: &FunctionOutline) {
-        document.heading("h2", &format!("function-{number}"), &format!("{} on {}", self.function.title(), outline.cpu));
+    fn write(
+        &mut self,
+        document: &mut Document,
+        &FunctionOutline { cpu, step_count, fault_count, .. }: &FunctionOutline,
+    ) {
+        document.function(&self.function.title(), cpu);
         if let Some(caveat) = self.processor_caveat() {
             document.remark("warning", caveat);
         }
-        if let Some(advice) = self.advice() {
+        let misses = self.miss_count();
+        // Where there is a miss, the advice repeats it.
+        if let Some(advice) = self.advice().filter(|_| misses == 0) {
             document.remark("remark", &advice.advice);
         }
-        let misses = self.miss_count();
-        let shown = misses.min(outline.fault_count + MOST_MISSES);
-        for index in 0..outline.step_count + shown {
-            let (subject, noun, index) = match index.checked_sub(outline.step_count) {
-                None => (Subject::Step(StepId(index)), "Step", index + 1),
-                Some(index) => (Subject::Miss(MissId(index)), "Miss", index + 1),
+        let shown = misses.min(fault_count + MOST_MISSES);
+        for index in 0..step_count + shown {
+            let (subject, noun, index) = match index.checked_sub(step_count) {
+                None => (Subject::Step(StepId(index)), "step", index),
+                Some(index) => (Subject::Miss(MissId(index)), "miss", index),
             };
-            if let Ok((fragment, conditions)) = self.fragment_and_conditions(subject, &DrawOptions::default()) {
-                document.figure(&anchor(number, noun, index), &format!("{noun} {index}"), &fragment, &conditions);
+            if let Ok((fragment, step)) = self.fragment_and_step(subject, &DrawOptions::default()) {
+                document.figure(self.id.0 + 1, noun, index + 1, &fragment, step.as_ref());
             }
         }
         if misses > shown {
             document.remark("remark", &format!("Misses that matter less: {}.", misses - shown));
         }
     }
-}
-
-/// `function-1-step-3`
-fn anchor(function: usize, noun: &str, number: usize) -> String {
-    format!("function-{function}-{}-{number}", noun.to_ascii_lowercase())
 }
 
 impl Session {
@@ -147,17 +142,13 @@ impl Session {
         };
         let mut document = Document::new(&title, &self.notes);
         for (id, outline) in outlines.iter().enumerate() {
-            let Some(mut view) = self.function(FunctionId(id)) else { continue };
-            let link = |count: usize, noun| match count {
-                0 => (format!("function-{}", id + 1), counted(0u64, noun)),
-                _ => (anchor(id + 1, noun, 1), counted(count as u64, noun)),
-            };
-            let links = [link(outline.step_count, "step"), link(view.miss_count(), "miss")];
-            document.entry(&view.function.title(), &links);
+            if let Some(mut view) = self.function(FunctionId(id)) {
+                document.entry(id + 1, &view.function.title(), outline.step_count, view.miss_count());
+            }
         }
         for (id, outline) in outlines.iter().enumerate() {
             if let Some(mut view) = self.function(FunctionId(id)) {
-                view.write(&mut document, id + 1, outline);
+                view.write(&mut document, outline);
             }
         }
         document.finish()

@@ -3,10 +3,13 @@
 use alloc::string::{String, ToString};
 
 use crate::api::{
-    Changes, DecodedInstruction, Difference, Evaluation, Fragment, LanePicture, Miss, SourceLocation, Step, Verdict,
-    VerdictKind,
+    Changes, DecodedInstruction, Difference, Fragment, LanePicture, Miss, SourceLocation, Step, Verdict, VerdictKind,
 };
 use crate::explain::markup::Markup;
+use crate::explain::prose::counted;
+
+/// A sentence of more letters than this is set smaller, so that it is no taller than its picture.
+const LONG_SENTENCE: usize = 190;
 
 /// These three leave the picture out. `readable` is as in [`crate::DrawOptions`].
 pub fn of_step(step: &Step, readable: bool) -> Fragment {
@@ -17,7 +20,7 @@ pub fn of_step(step: &Step, readable: bool) -> Fragment {
     }
     Fragment {
         origin: origin(step.source.as_ref(), step.pass.name(), step.kind),
-        sentence: paragraph("sentence", &step.summary),
+        sentence: sentence(&step.summary),
         detail: paragraph("detail", if detail.is_empty() { &step.effect.summary } else { detail.trim_end() }),
         verdict: verdict(step.verdict.as_ref(), ["Proved correct", "Wrong", "Unchecked"], &step.summary),
         picture: String::new(),
@@ -35,7 +38,7 @@ pub fn of_miss(miss: &Miss, lines: &[DecodedInstruction], readable: bool) -> Fra
     }
     Fragment {
         origin: origin(miss.source.as_ref(), miss.pass.name(), miss.reason),
-        sentence: paragraph("sentence", &miss.summary),
+        sentence: sentence(&miss.summary),
         detail: paragraph("detail", miss.remedy.as_ref().map_or("", |remedy| &remedy.advice)),
         verdict: verdict(miss.verdict.as_ref(), badges, &miss.summary),
         picture: String::new(),
@@ -50,7 +53,7 @@ pub fn of_access(
 ) -> Fragment {
     Fragment {
         origin: origin(access.source.as_ref(), "lanes", &access.name),
-        sentence: paragraph("sentence", &access.summary),
+        sentence: sentence(&access.summary),
         detail: paragraph("detail", &caveats.join(" ")),
         diff: listing(Markup::default().line("span", "line", line, readable)),
         ..Fragment::default()
@@ -74,17 +77,22 @@ pub(super) fn paragraph(class: &str, sentence: &str) -> String {
     element("p", class, &Markup::default().prose(sentence).0)
 }
 
+fn sentence(text: &str) -> String {
+    paragraph(if text.len() > LONG_SENTENCE { "sentence mirstep-long" } else { "sentence" }, text)
+}
+
+/// A file's folders are left out: they are long, and tell of the author's machine.
 fn origin(source: Option<&SourceLocation>, pass: &str, code: &str) -> String {
     let mut html = Markup::default();
     if let Some(source) = source {
-        html.text(&source.to_string()).raw(" · ");
+        html.text(source.to_string().rsplit(['/', '\\']).next().unwrap_or_default()).raw(" · ");
     }
     element("p", "origin", &html.text(pass).raw(" · ").text(code).0)
 }
 
 /// A badge and, unless it is proved, the evidence that `sentence` has not given already.
 fn verdict(verdict: Option<&Verdict>, [proved, wrong, unchecked]: [&str; 3], sentence: &str) -> String {
-    let Some(Verdict { kind, summary, assumptions, counterexample, differences }) = verdict else {
+    let Some(Verdict { kind, summary, assumptions, differences, .. }) = verdict else {
         return String::new();
     };
     let (class, badge) = match kind {
@@ -97,16 +105,12 @@ fn verdict(verdict: Option<&Verdict>, [proved, wrong, unchecked]: [&str; 3], sen
     if *kind != VerdictKind::Proved && !sentence.contains(summary.as_str()) {
         html.raw(" ").prose(summary);
     }
-    for assumption in assumptions {
-        html.raw(" ").prose(assumption);
+    if !assumptions.is_empty() {
+        html.raw(" <span").attribute("title", &assumptions.join(" ")).raw(">on ");
+        html.raw(&counted(assumptions.len() as u64, "assumption")).close("span");
     }
     for Difference { what, before, after } in differences {
-        html.raw("<br/>").comparison(what, before, after);
-    }
-    if let Some(Evaluation { results, .. }) = counterexample {
-        for result in results.iter().filter(|result| result.differing != 0) {
-            html.raw("<br/>").comparison(&result.register, &result.before.text, &result.after.text);
-        }
+        html.raw("<br/>").prose(what).raw(": ").prose(before).raw(" before, ").prose(after).raw(" after");
     }
     element("p", class, &html.0)
 }
@@ -132,7 +136,8 @@ fn diff(Changes { removed, added }: &Changes, readable: bool) -> String {
 }
 
 fn listing(lines: &Markup) -> String {
-    element("pre", "diff", &lines.0)
+    // It may scroll, so the keyboard must reach it.
+    element("pre", "diff", &lines.0).replacen("<pre", r#"<pre tabindex="0""#, 1)
 }
 
 impl Markup {
@@ -146,9 +151,5 @@ impl Markup {
         };
         self.start(tag, class).raw(sign).instruction(if readable { &line.readable } else { &line.text });
         self.raw("&#10;").close(tag)
-    }
-
-    fn comparison(&mut self, what: &str, before: &str, after: &str) {
-        self.prose(what).raw(": <code>").text(before).raw("</code> before, <code>").text(after).raw("</code> after");
     }
 }
