@@ -13,7 +13,11 @@ export default defineConfig({
     // Preloading would add links to the head of a page that embeds <mir-step>.
     modulePreload: false,
     rolldownOptions: {
-      input: { index: "index.html", "mir-step": "www/src/element/mir-step.ts" },
+      input: {
+        index: "index.html",
+        "mir-step": "www/src/element/mir-step.ts",
+        "mir-exercise": "www/src/exercise/mir-exercise.ts",
+      },
       output: scripts,
     },
   },

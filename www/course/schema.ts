@@ -1,4 +1,4 @@
-/** What a lesson's YAML may say. Unknown keys are refused, so that a slip cannot disable a check. */
+/** What a `mir` block's settings may say. Unknown keys are refused, so that a slip cannot disable a check. */
 
 import * as v from "valibot";
 
@@ -13,7 +13,8 @@ const options = {
   set: v.optional(v.string()),
 };
 
-export const Options = v.strictObject(options);
+/** An exercise's options, and where its stepper opens. */
+export const Options = v.strictObject({ ...options, step: v.optional(v.string()) });
 export type Options = v.InferOutput<typeof Options>;
 
 /** A live example's options, and what the text around it claims. */
@@ -26,30 +27,3 @@ export const ExampleSettings = v.strictObject({
   verdicts: v.optional(v.array(verdict)),
 });
 export type ExampleSettings = v.InferOutput<typeof ExampleSettings>;
-
-const say = v.string();
-const Goal = v.union([
-  v.strictObject({ say, step: v.string(), times: v.optional(count, 1) }),
-  v.strictObject({ say, makes: v.string() }),
-  v.strictObject({ say, noMiss: v.string() }),
-  v.strictObject({ say, verdict }),
-  v.strictObject({ say, cheapest: v.literal(true) }),
-]);
-export type Goal = v.InferOutput<typeof Goal>;
-
-const Edit = v.strictObject({
-  change: v.union([count, v.literal("order")]),
-  keep: v.optional(words, []),
-  goals: v.pipe(v.array(Goal), v.nonEmpty()),
-});
-export type Edit = v.InferOutput<typeof Edit>;
-
-const choices = v.record(v.string(), v.string());
-const Prediction = v.union([
-  v.strictObject({ ask: v.picklist(["steps", "miss", "verdict", "new-opcode", "cost"]), choices }),
-  v.strictObject({ ask: v.picklist(["old-operand", "new-operand"]), operand: v.string(), choices }),
-]);
-export type Prediction = v.InferOutput<typeof Prediction>;
-
-export const Task = v.union([Edit, Prediction]);
-export type Task = v.InferOutput<typeof Task>;

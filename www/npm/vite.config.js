@@ -16,6 +16,8 @@ const manifest = {
   type: "module",
   exports: {
     ".": { types: "./types/api/index.d.ts", node: "./node.js", default: "./index.js" },
+    "./exercise": { types: "./types/exercise/types.d.ts", default: "./mir-exercise.js" },
+    "./marking": { types: "./types/exercise/marking.d.ts", default: "./marking.js" },
     "./element": { types: "./types/element/types.d.ts", default: "./mir-step.js" },
   },
 };
@@ -41,6 +43,8 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         index: "www/src/api/index.ts",
+        marking: "www/src/exercise/marking.ts",
+        "mir-exercise": "www/src/exercise/mir-exercise.ts",
         node: "www/npm/node.js",
         "mir-step": "www/src/element/mir-step.ts",
       },

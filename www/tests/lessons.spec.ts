@@ -2,26 +2,35 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { readLessons } from "../course/build/lessons.js";
-import { markdown } from "../course/build/markdown.js";
-import { answer, costsOf, makes, mark, missesOf, stepsOf } from "../course/marking.js";
-import type { Edit, Options } from "../course/schema.js";
+import { type Exercise, readLessons } from "../course/build/lessons.js";
+import { markdown, optionAttributes } from "../course/build/markdown.js";
+import type { Options } from "../course/schema.js";
 import { init, run } from "../src/api/index.js";
-import { laneOptionsIn } from "../src/model/lanes.js";
+import { optionsIn } from "../src/element/attributes.js";
+import { mark } from "../src/exercise/marking.js";
+import { costsOf, makes, missesOf, stepsOf } from "../src/exercise/marking/goals.js";
+import { ANSWERS, edited } from "./answers.js";
 
 test.beforeAll(() => init(readFileSync(new URL("../wasm/mirstep_bg.wasm", import.meta.url))));
 
-function attempt(text: string, { cpu, rules, workgroup, set }: Options) {
-  const lanes = laneOptionsIn(workgroup, set);
-  return { text, report: run(text, { cpu, lanes, ...(rules && { rules }), check: true }) };
+const lessons = readLessons();
+
+function reportOf(text: string, options: Options) {
+  return run(text, { ...optionsIn(optionAttributes(options)), check: true });
 }
 
-for (const { title, examples, exercises } of readLessons()) {
+/** Under the options that the page gives its stepper. */
+function markOf({ text, options, task }: Exercise, answer: string) {
+  const { cpu, rules, workgroup, set, passes } = optionAttributes(options);
+  return mark({ text, options: { cpu, rules, workgroup, set, passes }, task }, answer);
+}
+
+for (const { title, examples, exercises } of lessons) {
   test.describe(title, () => {
     test("its examples do what the text says", () => {
       expect(examples).not.toEqual([]);
       for (const { text, settings } of examples) {
-        const { report } = attempt(text, settings);
+        const report = reportOf(text, settings);
         const steps = stepsOf(report);
         const reasons = missesOf(report).map(({ reason }) => reason);
         expect(steps.map(({ kind }) => kind)).toEqual(settings.steps);
@@ -34,65 +43,71 @@ for (const { title, examples, exercises } of readLessons()) {
       }
     });
 
-    for (const { title, text, options, task, hints, explanation, solved } of exercises) {
+    for (const exercise of exercises) {
+      const { name, title, text, task, hints, explanation } = exercise;
       if ("goals" in task) {
         test(`${title}: fails as given, and passes with its solution`, () => {
           expect(hints).not.toEqual([]);
-          const given = mark(task, text, attempt(text, options));
-          expect(given).toMatchObject({ solved: false, breach: null });
-          expect(mark(task, text, attempt(solved, options))).toMatchObject({ solved: true });
+          expect(markOf(exercise, text)).toMatchObject({ solved: false, problem: null });
+          expect(markOf(exercise, task.solution)).toMatchObject({ solved: true });
+        });
+
+        test(`${title}: other right answers pass, and wrong ones are told why not`, () => {
+          const answers = ANSWERS[name];
+          expect(answers.filter(([, outcome]) => outcome !== "solved").length).toBeGreaterThan(2);
+          for (const [edit, outcome] of answers) {
+            const answer = edited(text, edit);
+            const { solved, met, problem } = markOf(exercise, answer);
+            expect.soft(solved ? "solved" : (problem ?? "unmet"), answer).toMatch(outcome);
+            if (problem) expect(met).not.toContain(true);
+          }
         });
       } else {
-        test(`${title}: the run picks the choice that the solution explains`, () => {
+        test(`${title}: only the choice that the solution explains is right`, () => {
           expect(hints).not.toEqual([]);
-          const right = answer(task, attempt(text, options).report);
-          const explained = Object.keys(task.choices).filter((key) =>
+          const keys = Object.keys(task.choices);
+          const explained = keys.filter((key) =>
             explanation.includes(`<strong>${markdown.renderInline(task.choices[key])}</strong>`),
           );
-          expect(explained).toEqual([right]);
+          expect(explained).toHaveLength(1);
+          expect(keys.filter((key) => markOf(exercise, key).solved)).toEqual(explained);
         });
       }
     }
   });
 }
 
-test.describe("an edit that meets its goals", () => {
-  const read = (name: string, offset: number) =>
-    `%${name}:vgpr_32 = DS_READ_B32_gfx9 %p, ${offset}, 0, implicit $exec :: (load (s32))`;
-  const write = (offset: number) =>
-    `DS_WRITE_B32_gfx9 %p, %a, ${offset}, 0, implicit $exec :: (store (s32))`;
-  const program = (...lines: string[]) => ["%p:vgpr_32 = COPY $vgpr0", ...lines].join("\n");
-  const [a, b] = [read("a", 0), read("b", 4)];
+test("no two exercises have one name", () => {
+  const names = lessons.flatMap(({ exercises }) => exercises.map(({ name }) => name));
+  expect([...new Set(names)]).toEqual(names);
+});
 
-  function breachOf(text: string, rules: Partial<Edit> = {}) {
-    const task = { change: 1, keep: [], goals: [{ say: "", noMiss: "may-alias" }], ...rules };
-    const given = program(a, write(4), b);
-    const { met, breach, solved } = mark(task, given, attempt(text, { cpu: "gfx900" }));
-    expect({ met, solved }).toEqual({ met: [true], solved: breach === null });
-    return breach;
-  }
+test.describe("what the text says beyond its examples", () => {
+  const lesson = (slug: string) => lessons.find((each) => each.slug === slug);
 
-  test("counts whatever its spacing and comments", () => {
-    expect(breachOf(program(`  ${a}`, "", `${write(8).replace(", ", ",")} ; mine`, b))).toBeNull();
+  // llc-22 merges the first pair and not the second.
+  test("unordered atomics merge, and relaxed ones do not", () => {
+    const steps = ["unordered", "monotonic"].map((ordering) => {
+      const read = (offset: number) =>
+        `%v${offset}:vgpr_32 = DS_READ_B32_gfx9 %p, ${offset}, 0, implicit $exec :: (load ${ordering} (s32), addrspace 3)`;
+      return stepsOf(reportOf(`${read(0)}\n${read(4)}`, { cpu: "gfx900" })).length;
+    });
+    expect(steps).toEqual([1, 0]);
+    expect(lesson("what-blocks-it").body).toMatch(/unordered<\/code>,\s+and those merge/);
   });
 
-  test("does not count if it deletes or comments out a line", () => {
-    expect(breachOf(program(a, b))).toMatch(/Keep every line/);
-    expect(breachOf(program(a, `; ${write(4)}`, b))).toMatch(/Keep every line/);
+  test("channels have the names that the steppers give them", () => {
+    const { body, examples, exercises } = lesson("buffers-and-images");
+    const { text, settings } = examples.at(-1);
+    expect(stepsOf(reportOf(text, settings))[0].summary).toContain("channels x and w");
+    expect(body).toContain("<code>x</code> and <code>w</code> are not neighbours");
+    expect(JSON.stringify(exercises)).not.toMatch(/\b(red|green|blue|alpha)\b/i);
   });
 
-  test("does not count if it changes too much, or what must stay", () => {
-    expect(breachOf(program(a, write(8), read("b", 12)))).toMatch(/changes 2/);
-    expect(breachOf(program(a, write(8), b), { keep: ["%a, 4"] })).toMatch(/%a, 4/);
-  });
-
-  test("must have the very words that are asked for", () => {
-    const { report } = attempt(program(a, read("b", 40)), { cpu: "gfx900" });
-    expect([makes(report, "offset1:10"), makes(report, "offset1:1")]).toEqual([true, false]);
-  });
-
-  test("may only move lines, if the exercise is about order", () => {
-    expect(breachOf(program(a, b, write(4)), { change: "order" })).toBeNull();
-    expect(breachOf(program(a, write(8), b), { change: "order" })).toMatch(/Move whole lines/);
+  test("ports of pairs are the hardware's only from the R700 on, but LLVM's on all", () => {
+    const { body, examples } = lesson("r600");
+    const text = examples.at(-1).text.replace("FMA_eg", "MULADD_r600");
+    expect(missesOf(reportOf(text, { cpu: "r600" }))[0].reason).toBe("constant-ports-full");
+    expect(body).toMatch(/before the R700 have four ports/);
   });
 });

@@ -17,6 +17,7 @@ const FILES = {
   "package.json": `{ "type": "module", "private": true }`,
   "job.ts": `
     import { init, InputError, type Report, run, Stepper } from "mirstep";
+    import { mark } from "mirstep/marking";
     export async function job(): Promise<string> {
       await init();
       const report: Report = run(${MIR}, { cpu: "gfx900" });
@@ -30,10 +31,13 @@ const FILES = {
       } catch (error) {
         refused = error instanceof InputError;
       }
-      return [...report.functions[0].steps.map(({ kind }) => kind), merged, refused].join();
+      const task = { ask: "steps", choices: { 1: "One", 2: "Two" } } as const;
+      const { solved } = mark({ text: ${MIR}, options: { cpu: "gfx900" }, task }, "2");
+      return [...report.functions[0].steps.map(({ kind }) => kind), merged, refused, solved].join();
     }`,
   "main.ts": `
     import "mirstep/element";
+    import "mirstep/exercise";
     import { job } from "./job.js";
     const embed = document.querySelector("mir-step")!;
     embed.text = ${MIR};
@@ -45,7 +49,7 @@ const FILES = {
     <mir-step cpu="gfx900" src="input.mir"></mir-step>`,
   "input.mir": JSON.parse(MIR),
 };
-const JOB_DONE = "merge-ds,merge-ds,true,true";
+const JOB_DONE = "merge-ds,merge-ds,true,true,true";
 
 let project: string;
 

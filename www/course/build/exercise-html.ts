@@ -1,6 +1,5 @@
-/** An exercise as HTML that can be read without JavaScript. The elements in ../page mark it. */
+/** An exercise as a `<mir-exercise>`, which can also be read without JavaScript. */
 
-import type { Edit, Prediction } from "../schema.js";
 import type { Exercise } from "./lessons.js";
 import { attributes, codeBlock, escapeHtml, markdown, optionAttributes } from "./markdown.js";
 
@@ -8,54 +7,40 @@ function reveal(label: string, html: string): string {
   return `<details><summary>${label}</summary>${html}</details>`;
 }
 
-function help({ hints, explanation }: Exercise, action = ""): string {
+function help({ hints, explanation, task }: Exercise): string {
   const label = (index: number): string => (hints.length > 1 ? `Hint ${index + 1}` : "Hint");
+  const action = "goals" in task ? `<button name="solution">Try the solution</button>` : "";
   return `<div class="help">
     ${hints.map((hint, index) => reveal(label(index), hint)).join("")}
     ${reveal("Solution", explanation + action)}
   </div>`;
 }
 
-function edit(exercise: Exercise, task: Edit): string {
-  const { text, options, solved } = exercise;
-  const data = { "data-task": JSON.stringify(task), "data-given": text, "data-solved": solved };
-  const goals = task.goals.map(({ say }) => `<li>${markdown.renderInline(say)}</li>`);
-  return `<course-edit ${attributes(data)}>
-    <mir-step ${attributes(optionAttributes(options))} step="miss-1" editable="open">${codeBlock(text, "mir")}</mir-step>
-    <ul class="goals" aria-label="Goals">${goals.join("")}</ul>
-    <p class="feedback" role="status"></p>
-    ${help(exercise, `<button class="scripted solve">Try the solution</button>`)}
-  </course-edit>`;
+function list(items: readonly string[]): string {
+  return `<ul>${items.map((item) => `<li>${markdown.renderInline(item)}</li>`).join("")}</ul>`;
 }
 
-function prediction(exercise: Exercise, task: Prediction): string {
-  const { text, options } = exercise;
+function stepper({ text, options, task }: Exercise): string {
   const block = codeBlock(text, "mir");
-  const step = task.ask === "miss" ? "miss-1" : "last";
-  const choices = Object.entries(task.choices).map(
-    ([value, label]) => `<label>
-      <input type="radio" name="choice" ${attributes({ value })} required />
-      <span>${markdown.renderInline(label)}</span>
-    </label>`,
-  );
-  return `<course-prediction ${attributes({ "data-task": JSON.stringify(task) })}>
-    ${block}
-    <form>
-      <fieldset><legend>Your prediction</legend>${choices.join("")}</fieldset>
-      <button class="scripted">Run and see</button>
-    </form>
-    <p class="feedback" role="status"></p>
-    <mir-step ${attributes({ ...optionAttributes(options), step })} hidden>${block}</mir-step>
-    ${help(exercise)}
-  </course-prediction>`;
+  const settings = attributes({ ...optionAttributes(options), step: options.step });
+  if ("goals" in task) {
+    return `<mir-step ${settings} editable="open">${block}</mir-step>
+      <noscript>${list(task.goals.map(({ say }) => say))}</noscript>`;
+  }
+  return `<mir-step ${settings} hidden>${block}</mir-step>
+    <noscript>${block}${list(Object.values(task.choices))}</noscript>`;
 }
 
 export function exerciseHtml(exercise: Exercise, number: string): string {
-  const { title, question, task } = exercise;
+  const { name, title, question, task } = exercise;
   const id = `exercise-${number}`;
+  // JSON is YAML. A `<` could end the script.
+  const yaml = JSON.stringify(task).replaceAll("<", "\\u003c");
   return `<section class="exercise" aria-labelledby="${id}">
     <h3 id="${id}"><span class="number">${number}</span> ${escapeHtml(title)}</h3>
-    ${question}
-    ${"goals" in task ? edit(exercise, task) : prediction(exercise, task)}
+    <mir-exercise ${attributes({ name, label: title })}>
+      ${question} ${stepper(exercise)} ${help(exercise)}
+      <script type="application/yaml">${yaml}</script>
+    </mir-exercise>
   </section>`;
 }

@@ -5,7 +5,9 @@ import { join, resolve } from "node:path";
 import type { Token } from "markdown-it";
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
-import { type ExampleSettings, Options, Task } from "../schema.js";
+import { parseTask } from "../../src/exercise/schema.js";
+import type { Task } from "../../src/exercise/types.js";
+import { type ExampleSettings, Options } from "../schema.js";
 import { exampleSettings, infoOf, markdown, render } from "./markdown.js";
 
 export const LESSONS = resolve("www/course/lessons");
@@ -17,6 +19,8 @@ export interface Example {
 
 /** The question, the hints and the explanation are HTML. */
 export interface Exercise {
+  /** What students' work is saved under. It stays when the title or the number changes. */
+  readonly name: string;
   readonly title: string;
   readonly question: string;
   readonly text: string;
@@ -24,8 +28,6 @@ export interface Exercise {
   readonly task: Task;
   readonly hints: readonly string[];
   readonly explanation: string;
-  /** The text after the solution's diff, if it has one. */
-  readonly solved: string | undefined;
 }
 
 /** The summary and the body are HTML. */
@@ -68,7 +70,9 @@ function applyDiff(text: string, diff: string): string {
   return text.replace(without("+"), () => without("-"));
 }
 
-function readExercise({ title, tokens }: Section): Exercise {
+function readExercise({ title: heading, tokens }: Section): Exercise {
+  const [, title, id] = /^(.+) \{#([a-z0-9-]+)\}$/.exec(heading) ?? [];
+  if (!title || !id) throw new Error(`"${heading}" needs a name at its end, such as {#the-gap}.`);
   const [opening, parts] = split(tokens, "h4");
   const [code, task] = [fenceIn(opening, "mir"), fenceIn(opening, "yaml")];
   const solution = parts.pop();
@@ -77,15 +81,16 @@ function readExercise({ title, tokens }: Section): Exercise {
   }
   const text = code.content.trimEnd();
   const diff = fenceIn(solution.tokens, "diff");
+  const solved = diff && { solution: applyDiff(text, diff.content) };
   return {
+    name: `course/${id}`,
     title,
     question: render(opening.filter((token) => token !== code && token !== task)),
     text,
     options: v.parse(Options, parseYaml(infoOf(code).settings)),
-    task: v.parse(Task, parseYaml(task.content)),
+    task: { ...parseTask(task.content), ...solved },
     hints: parts.map((hint) => render(hint.tokens)),
     explanation: render(solution.tokens),
-    solved: diff && applyDiff(text, diff.content),
   };
 }
 

@@ -1,5 +1,6 @@
 /** Markdown as HTML, with coloured code and live examples. */
 
+import { createHash } from "node:crypto";
 import hljs from "highlight.js/lib/core";
 import c from "highlight.js/lib/languages/c";
 import MarkdownIt, { type Token } from "markdown-it";
@@ -77,6 +78,14 @@ export function codeBlock(code: string, language: string): string {
   return `<pre tabindex="0"><code class="language-${language}">${colour(code.trimEnd(), language)}</code></pre>\n`;
 }
 
+/** What a reader's edits are saved under. It does not depend on where the example stands. */
+function exampleName(text: string, options: object): string {
+  const digest = createHash("sha256")
+    .update(JSON.stringify([text, options]))
+    .digest("hex");
+  return `course/example-${digest.slice(0, 12)}`;
+}
+
 markdown.renderer.rules.fence = (tokens, index) => {
   const token = tokens[index];
   if (!token) return "";
@@ -85,5 +94,6 @@ markdown.renderer.rules.fence = (tokens, index) => {
   if (!settings) return block;
   const { steps } = settings;
   const step = steps.length > 0 ? "1" : "miss-1";
-  return `<mir-step ${attributes({ ...optionAttributes(settings), step })} editable>${block}</mir-step>\n`;
+  const options = optionAttributes(settings);
+  return `<mir-step ${attributes({ ...options, step, "data-name": exampleName(token.content, options) })} editable>${block}</mir-step>\n`;
 };

@@ -1,4 +1,4 @@
-/** The course's pages: the contents, and one for each lesson. */
+/** The course's pages: the contents, one for each lesson, and two for teachers' own exercises. */
 
 import { readFileSync } from "node:fs";
 import { exerciseHtml } from "./exercise-html.js";
@@ -13,7 +13,15 @@ function securityPolicy(): string {
   return tag;
 }
 
-function page({ title, summary, body }: Lesson, caption: string, rest: string): string {
+type Opening = Pick<Lesson, "title" | "summary" | "body">;
+
+/** `script` is a file of ../page. */
+function page(
+  { title, summary, body }: Opening,
+  caption: string,
+  rest: string,
+  script: string,
+): string {
   const description = markdown.utils.unescapeAll(summary.replace(/<[^>]*>/g, ""));
   return `<!doctype html>
 <html lang="en-GB">
@@ -26,7 +34,7 @@ function page({ title, summary, body }: Lesson, caption: string, rest: string): 
     <title>${escapeHtml(title)} · mirstep</title>
     <link rel="icon" href="/www/src/page/icon.svg" />
     <link rel="stylesheet" href="/www/course/page/course.css" />
-    <script type="module" src="/www/course/page/main.ts"></script>
+    <script type="module" src="/www/course/page/${script}.ts"></script>
   </head>
   <body>
     <header>
@@ -50,11 +58,29 @@ function page({ title, summary, body }: Lesson, caption: string, rest: string): 
 
 function contentsPage(lessons: Lesson[]): string {
   const entries = lessons.map(
-    ({ slug, title, summary }) =>
-      `<li><a href="${slug}.html">${escapeHtml(title)}</a>${summary}</li>`,
+    ({ slug, title, summary, exercises }) =>
+      `<li>
+        <a href="${slug}.html">${escapeHtml(title)}</a>
+        <span class="progress" data-names="${exercises.map(({ name }) => name).join(" ")}"></span>
+        ${summary}
+      </li>`,
   );
   const list = `<ol class="contents" aria-label="Lessons">${entries.join("")}</ol>`;
-  return page(readLesson("index.md"), "A short course", list);
+  const rest = `${list}
+    <course-saved-work></course-saved-work>
+    <p>Teaching? <a href="teach.html">Set an exercise of your own</a>.</p>`;
+  return page(readLesson("index.md"), "A short course", rest, "contents");
+}
+
+/** Shows the exercise that its address holds. */
+function linkedExercisePage(): string {
+  const rest = `<div class="linked"></div><course-saved-work></course-saved-work>`;
+  return page({ title: "Exercise", summary: "", body: "" }, "Set by a teacher", rest, "linked");
+}
+
+function teachingPage(): string {
+  const form = readFileSync("www/course/page/teach.html", "utf8");
+  return page(readLesson("teach.md"), "For teachers", form, "teach");
 }
 
 function neighbour(lesson: Lesson | undefined, rel: string, label: string): string {
@@ -72,13 +98,18 @@ function lessonPage(lesson: Lesson, index: number, lessons: Lesson[]): string {
     ${neighbour(lessons[index - 1], "prev", "Previous")}
     ${neighbour(lessons[index + 1], "next", "Next")}
   </nav>`;
-  return page(lesson, `Lesson ${index + 1} of ${lessons.length}`, exercises.join("") + pager);
+  const caption = `Lesson ${index + 1} of ${lessons.length}`;
+  return page(lesson, caption, exercises.join("") + pager, "lesson");
 }
 
 /** Each page's HTML, by its path in the site. */
 export function pages(): Map<string, string> {
   const lessons = readLessons();
-  const site = new Map([["course/index.html", contentsPage(lessons)]]);
+  const site = new Map([
+    ["course/index.html", contentsPage(lessons)],
+    ["course/exercise.html", linkedExercisePage()],
+    ["course/teach.html", teachingPage()],
+  ]);
   for (const [index, lesson] of lessons.entries()) {
     site.set(`course/${lesson.slug}.html`, lessonPage(lesson, index, lessons));
   }

@@ -137,7 +137,9 @@ function renderNotice(outcome: Outcome): TemplateResult | undefined {
         <p><button @click=${runAgain}>Run again</button></p>`;
     case "failed":
       return html`
-        <h2>mirstep stopped unexpectedly.</h2>
+        <h2>
+          mirstep ${outcome.downloading ? "could not be downloaded" : "stopped unexpectedly"}.
+        </h2>
         <p>Your text is safe. <button @click=${runAgain}>Run again</button></p>
         <code class="command">${outcome.message}</code>
       `;

@@ -2,6 +2,9 @@
 
 import { type Remote, wrap } from "comlink";
 import type { Catalogue, FunctionOutline, Note, Options, Preset } from "../api/index.js";
+import { ExerciseError } from "../exercise/error.js";
+import type { Mark, ParsedExercise } from "../exercise/types.js";
+import { NotDownloaded } from "./download.js";
 import type { SceneStepper } from "./scene.js";
 import { startWorker } from "./start-worker.js";
 import type { Opened, Question, Refused, Service } from "./worker.js";
@@ -28,6 +31,12 @@ export class RunClosed extends Error {}
 /** What everything that waits for the worker is told when the user stops it. */
 export class Cancelled extends Error {}
 
+/** An error loses its class on the way from the worker. */
+function revived(thrown: unknown): Error {
+  if (!(thrown instanceof Error)) return new Error(String(thrown));
+  return thrown.name === "NotDownloaded" ? new NotDownloaded(thrown.message) : thrown;
+}
+
 /** One worker, from its start to its first fault. */
 class Connection {
   readonly #worker = startWorker();
@@ -36,8 +45,12 @@ class Connection {
   fault?: Error;
 
   constructor() {
-    this.#worker.addEventListener("error", () => {
-      this.abandon(new Error("The worker stopped, or could not be loaded"));
+    this.#worker.addEventListener("error", (event) => {
+      // Only an error in a script that did load has a message.
+      const hasLoaded = event instanceof ErrorEvent;
+      this.abandon(
+        hasLoaded ? new Error(event.message) : new NotDownloaded("The worker could not be fetched"),
+      );
     });
   }
 
@@ -47,7 +60,7 @@ class Connection {
       this.#waiting.add(reject);
       void question(this.#service)
         .then(resolve, (thrown: unknown) => {
-          this.abandon(thrown instanceof Error ? thrown : new Error(String(thrown)));
+          this.abandon(revived(thrown));
         })
         .finally(() => this.#waiting.delete(reject));
     });
@@ -89,6 +102,15 @@ export class Engine {
         connection.ask((service) => service.close(id)).catch(() => undefined);
       },
     };
+  }
+
+  /** @throws {ExerciseError} if the exercise itself is wrong. */
+  async mark(exercise: ParsedExercise, answer: string): Promise<Mark> {
+    const reply = await this.#connect().ask<Mark | { mistake: string }>((service) =>
+      service.mark(exercise, answer),
+    );
+    if ("mistake" in reply) throw new ExerciseError(reply.mistake);
+    return reply;
   }
 
   /** A run cannot be interrupted, so this ends the worker, and every run in it. */

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Note, Options } from "../api/index.js";
+import { NotDownloaded } from "./download.js";
 import { Cancelled, type Engine, type Run } from "./engine.js";
 
 export const MOST_BYTES = 64 * 2 ** 20;
@@ -16,7 +17,7 @@ export type Outcome =
   | { readonly kind: "cancelled" }
   | { readonly kind: "ran"; readonly run: Run }
   | { readonly kind: "refused"; readonly note: Note }
-  | { readonly kind: "failed"; readonly message: string };
+  | { readonly kind: "failed"; readonly message: string; readonly downloading: boolean };
 
 export function notesOf(outcome: Outcome): readonly Note[] {
   if (outcome.kind === "refused") return [outcome.note];
@@ -104,7 +105,8 @@ export class Runner {
 
 function failure(fault: unknown): Outcome {
   if (fault instanceof Cancelled) return { kind: "cancelled" };
-  return { kind: "failed", message: fault instanceof Error ? fault.message : String(fault) };
+  const message = fault instanceof Error ? fault.message : String(fault);
+  return { kind: "failed", message, downloading: fault instanceof NotDownloaded };
 }
 
 function release(outcome: Outcome): void {

@@ -3,6 +3,10 @@
 import { expose } from "comlink";
 import { catalogue, init, InputError } from "../api/index.js";
 import type { Catalogue, FunctionOutline, Note, Options, Preset } from "../api/index.js";
+import { ExerciseError } from "../exercise/error.js";
+import { Marker } from "../exercise/marking/marker.js";
+import type { Mark, ParsedExercise } from "../exercise/types.js";
+import { NotDownloaded } from "./download.js";
 import { SceneStepper } from "./scene.js";
 
 export type Question = Exclude<keyof SceneStepper, "free">;
@@ -19,7 +23,9 @@ export interface Refused {
 }
 
 class Service {
-  readonly #ready = init(self.name);
+  readonly #ready = init(self.name).catch((cause: unknown) => {
+    throw new NotDownloaded(String(cause));
+  });
   readonly #steppers = new Map<number, SceneStepper>();
   #nextId = 0;
 
@@ -42,6 +48,16 @@ class Service {
       };
     } catch (error) {
       if (error instanceof InputError) return { refusal: error.note };
+      throw error;
+    }
+  }
+
+  async mark(exercise: ParsedExercise, answer: string): Promise<Mark | { mistake: string }> {
+    await this.#ready;
+    try {
+      return new Marker(exercise).mark(answer);
+    } catch (error) {
+      if (error instanceof ExerciseError) return { mistake: error.message };
       throw error;
     }
   }

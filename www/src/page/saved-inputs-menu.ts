@@ -2,18 +2,18 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { icon } from "../components/common/icons.js";
 import { base } from "../components/common/theme.js";
+import { dates } from "../components/common/words.js";
 import type { SavedInput } from "../storage/saved-inputs.js";
 import { menuStyles } from "./menu-styles.js";
 import type { Navigation } from "./navigation.js";
 import { downloadInput } from "./storage-warning.js";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** Today's inputs have their seconds, since several often share a function and a minute. */
 export function editedAt({ edited }: SavedInput): string {
   const isToday = new Date(edited).toDateString() === new Date().toDateString();
-  return (isToday ? TIME : DATE).format(edited);
+  return (isToday ? TIME : dates).format(edited);
 }
 
 /** Every saved input, to open, download or delete. */

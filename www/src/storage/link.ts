@@ -1,73 +1,25 @@
-/** A snapshot as a URL's fragment: `#v2=`, then its JSON, deflated (zlib) and in base64url. */
+/** A snapshot as a URL's fragment, `#v2=…`. */
 
+import { damaged, kindOf, pack, unpack } from "./packing.js";
 import { FORMAT, parseSnapshot, type Snapshot } from "./snapshot.js";
 
-/** Within what every current browser takes as an address. */
-const MOST_CHARACTERS = 500_000;
-const MOST_BYTES = 16 * 2 ** 20;
-
-/** A chat or an e-mail may escape the `=`, even twice, and leave punctuation on the end. */
-const FRAGMENT = /^#v(\d+)(?:=|%(?:25)*3[Dd])([\w-]*)/;
-
-/** Its message is for the user. */
-export class LinkError extends Error {}
+export { LinkError } from "./packing.js";
 
 export function isLink(fragment: string): boolean {
-  return FRAGMENT.test(fragment);
+  return kindOf(fragment) === "v";
 }
 
 /** @throws {LinkError} if the snapshot is too large. */
-export async function writeLink(snapshot: Snapshot): Promise<string> {
-  const json = new Blob([JSON.stringify(snapshot)]);
-  if (json.size <= MOST_BYTES) {
-    const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
-    const data = toBase64Url(new Uint8Array(await deflated.arrayBuffer()));
-    if (data.length <= MOST_CHARACTERS) return `#v${FORMAT}=${data}`;
-  }
-  throw new LinkError("This input is too large for a link.");
+export function writeLink(snapshot: Snapshot): Promise<string> {
+  return pack("v", FORMAT, snapshot);
 }
 
 /** @throws {LinkError} if the link is damaged, too large or of a later format. */
 export async function readLink(fragment: string): Promise<Snapshot> {
-  const [, format, data = ""] = FRAGMENT.exec(fragment) ?? [];
-  if (Number(format) > FORMAT) {
-    throw new LinkError("This link was made by a newer release of mirstep, and cannot be opened.");
-  }
-  if (data.length > MOST_CHARACTERS) throw tooLarge();
+  const { data, format } = await unpack("v", FORMAT, fragment);
   try {
-    return parseSnapshot(JSON.parse(await inflate(fromBase64Url(data))), Number(format));
-  } catch (error) {
-    if (error instanceof LinkError) throw error;
-    throw new LinkError("This link is damaged. It may have been cut short when it was copied.");
+    return parseSnapshot(data, format);
+  } catch {
+    throw damaged();
   }
-}
-
-function tooLarge(): LinkError {
-  return new LinkError("This link is too large to open.");
-}
-
-/** Stops at the limit, since a short link can inflate to a thousand times its size. */
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const reader = new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"))
-    .getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length;
-    if (size > MOST_BYTES) throw tooLarge();
-    chunks.push(read.value);
-  }
-  return new Blob(chunks).text();
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64Url(data: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }

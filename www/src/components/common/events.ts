@@ -42,6 +42,8 @@ export interface Details {
   "mirstep-file": string;
   /** The user wants the run in progress stopped. */
   "mirstep-cancel": undefined;
+  /** The choice that a student commits to. Null takes it back. */
+  "mirstep-answer": string | null;
   /** The worker failed while a view was reading from it. */
   "mirstep-fault": unknown;
 }

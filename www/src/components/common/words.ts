@@ -3,6 +3,11 @@ import type { SourceLocation } from "../../api/index.js";
 
 const numbers = new Intl.NumberFormat("en-GB");
 
+export const dates = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
 /** `counted(2, "step")` is "2 steps". */
 export function counted(count: number, noun: string): string {
   return `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
