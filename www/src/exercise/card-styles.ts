@@ -31,6 +31,12 @@ export const cardStyles = css`
     gap: 0.2em 1.6em;
     list-style: none;
   }
+  .goals::before {
+    content: "Goals" / "";
+    margin-right: -0.7em;
+    color: var(--muted);
+    font-weight: 600;
+  }
   .goals li {
     padding-left: 1.8em;
     text-indent: -1.8em;
@@ -42,7 +48,7 @@ export const cardStyles = css`
     height: 1.3em;
     margin-right: 0.5em;
     box-sizing: border-box;
-    border: 1.5px solid var(--muted);
+    border: 1.5px dashed var(--muted);
     border-radius: 50%;
     line-height: 1.15;
     text-align: center;
@@ -51,7 +57,7 @@ export const cardStyles = css`
   }
   .goals .met::before {
     content: "✓" / "Met: ";
-    border-color: var(--added);
+    border: 1.5px solid var(--added);
     background: var(--added);
     color: var(--surface);
   }
@@ -135,6 +141,9 @@ export const cardStyles = css`
   @media (width < 38em) {
     :host {
       --text-size: 14px;
+    }
+    .goals::before {
+      content: none;
     }
     /* Most marks take two lines here, and the editor below should not jump. */
     .goals + .mark {

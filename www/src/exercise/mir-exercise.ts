@@ -44,6 +44,7 @@ class MirExercise extends LitElement {
       z-index: 1;
       top: var(--mirstep-sticky-top, 0);
       max-height: max(14em, 40dvh);
+      box-shadow: 0 2px 6px #0002;
     }
     ::slotted(mir-step) {
       isolation: isolate;
