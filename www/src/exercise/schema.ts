@@ -79,7 +79,7 @@ const choices = v.pipe(
 const OPERANDS = ["old-operand", "new-operand"] as const;
 const OTHERS = ["steps", "miss", "verdict", "cost", "new-opcode"] as const;
 const prediction = v.lazy((input) =>
-  /operand/.test(String((input as { ask: unknown }).ask))
+  String((input as { ask: unknown }).ask).includes("operand")
     ? keys({ ask: oneOf(OPERANDS), operand: text, choices })
     : keys({ ask: oneOf(OTHERS), choices }),
 );
