@@ -215,9 +215,7 @@ fn another_stage_is_named() {
 
 #[test]
 fn the_wrong_thing_is_named() {
-    for (number, words) in
-        [(50, "LLVM IR"), (51, "AMD GPU assembly"), (52, "Rust's MIR"), (53, "Machine IR for x86"), (54, "source code")]
-    {
+    for (number, words) in [(50, "LLVM IR"), (52, "Rust's MIR"), (53, "Machine IR for x86"), (54, "source code")] {
         let message = refusal(&sample(number)).message;
         assert!(message.contains(words) && message.contains(BEFORE), "{number}: {message}");
     }

@@ -19,6 +19,8 @@ pub struct FunctionOutline {
     pub cpu: &'static str,
     /// Why it has that processor, as a sentence.
     pub cpu_evidence: String,
+    /// Whether it came as assembly or in the readable notation. Its lines are then shown as that, and not as MIR.
+    pub is_assembly: bool,
     /// How many rewrites it went through.
     pub step_count: usize,
     /// How many rewrites LLVM 22 makes that are not proved and were left out. They are its first misses.

@@ -56,11 +56,11 @@ impl Explainer<'_> {
         Some(TextEdit { place: (self.place)(span)?, text })
     }
 
-    /// Only an instruction that the user wrote can be edited.
+    /// Only an instruction that the user wrote as MIR can be edited.
     pub fn written(&self, inst: Inst) -> Option<Text> {
         match self.function.inst(inst).origin() {
-            Origin::Source(text) => Some(*text),
-            Origin::Rewritten(_) => None,
+            Origin::Source(text) if !self.function.is_lifted => Some(*text),
+            _ => None,
         }
     }
 

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::ops::Range;
 
 use super::prose::join;
-use crate::isa::{Flags, Name};
+use crate::isa::{Flags, Name, Unit};
 use crate::mir::{Function, Inst, Operand, Origin, Reg, RegOperand};
 use crate::text::print::OperandText;
 
@@ -14,11 +14,13 @@ pub struct Names<'a>(pub &'a Function);
 
 impl Names<'_> {
     pub fn reg(self, reg: Reg) -> String {
-        self.0.registers[reg].name.to_string()
+        self.operand(RegOperand::read(reg))
     }
 
     pub fn operand(self, operand: impl Into<Operand>) -> String {
-        OperandText(self.0, operand.into()).to_string()
+        let operand = operand.into();
+        let allocated = operand.reg().filter(|it| self.0.registers.is_virtual(it.reg));
+        allocated.and_then(|it| self.0.allocated_name(it)).unwrap_or_else(|| OperandText(self.0, operand).to_string())
     }
 
     /// Without flags such as `killed`.
@@ -28,9 +30,16 @@ impl Names<'_> {
     }
 
     pub fn opcode(self, inst: Inst) -> String {
+        let instruction = self.0.inst(inst);
         match self.0.unknown_names.get(&inst) {
+            _ if let Some(kept) = self.0.kept_assembly(instruction) => {
+                kept.trim_start_matches([';', ' ']).split([' ', ';']).next().unwrap_or(kept).into()
+            }
             Some(&name) => self.0.texts[name].into(),
-            None => self.0.inst(inst).opcode.to_string(),
+            None if self.0.is_lifted && instruction.opcode.unit() != Unit::Other => {
+                instruction.opcode.mnemonic(self.0.target)
+            }
+            None => instruction.opcode.to_string(),
         }
     }
 

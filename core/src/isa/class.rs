@@ -15,6 +15,17 @@ pub enum Bank {
     R600,
 }
 
+impl Bank {
+    /// Whether an operand of this bank takes a register of the other.
+    pub fn draws_from(self, other: Self) -> bool {
+        match self {
+            Self::VectorOrAccumulator => matches!(other, Self::Vector | Self::Accumulator | Self::VectorOrAccumulator),
+            Self::VectorOrScalar => matches!(other, Self::Vector | Self::Scalar),
+            _ => self == other,
+        }
+    }
+}
+
 pub(super) struct ClassInfo {
     bits: u16,
     bank: Bank,

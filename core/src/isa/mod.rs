@@ -14,6 +14,7 @@ mod operand;
 mod packed;
 mod physical;
 mod selection;
+pub mod spelling;
 mod subregister;
 mod target;
 

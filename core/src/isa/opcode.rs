@@ -33,16 +33,32 @@ impl Opcode {
     pub const UNKNOWN: Self = Self(0);
 
     pub const fn named(architecture: Architecture, name: &str) -> Option<Self> {
+        match Self::search(architecture, name) {
+            Ok(number) => Some(Self(number)),
+            Err(_) => None,
+        }
+    }
+
+    /// Of amdgcn.
+    pub(super) fn starting_with(start: &str) -> impl Iterator<Item = Self> {
+        let (Ok(first) | Err(first)) = Self::search(Architecture::Amdgcn, start);
+        (first..FIRST_R600)
+            .map(Self)
+            .take_while(move |opcode| [opcode.stem(), opcode.suffix_text()].concat().starts_with(start))
+    }
+
+    /// The error is the number that the name would have.
+    const fn search(architecture: Architecture, name: &str) -> Result<u16, u16> {
         let (mut low, mut high) = Self::bounds(architecture);
         while low < high {
             let middle = Self(low + (high - low) / 2);
             match middle.compare_name(name.as_bytes()) {
                 Ordering::Less => low = middle.0 + 1,
                 Ordering::Greater => high = middle.0,
-                Ordering::Equal => return Some(middle),
+                Ordering::Equal => return Ok(middle.0),
             }
         }
-        None
+        Err(low)
     }
 
     const fn compare_name(self, name: &[u8]) -> Ordering {

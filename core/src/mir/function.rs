@@ -35,6 +35,8 @@ pub struct Function {
     pub target: Target,
     /// Without `tracksRegLiveness`, llc does not hold kill flags or missing definitions against a function.
     pub tracks_liveness: bool,
+    /// Whether it was assembly or the readable notation, and is shown as that.
+    pub is_lifted: bool,
     pub texts: Texts,
     pub registers: Registers,
     pub blocks: PrimaryMap<Block, BlockData>,
@@ -58,6 +60,7 @@ impl Function {
             name,
             target,
             tracks_liveness: false,
+            is_lifted: false,
             texts,
             registers: Registers::default(),
             blocks: PrimaryMap::new(),

@@ -44,6 +44,11 @@ impl Texts {
         Self { source, added: String::new() }
     }
 
+    /// What follows a span of the source on its line.
+    pub fn rest_of_line(&self, text: Text) -> &str {
+        self.source.get(text.span().end..).and_then(|rest| rest.lines().next()).unwrap_or_default()
+    }
+
     pub fn add(&mut self, text: &str) -> Text {
         let start = self.source.len() + self.added.len();
         self.added.push_str(text);

@@ -61,8 +61,8 @@ impl BodyView<'_> {
 
     /// The instruction on a line, with its operands by name. The spans are those of its [`Line`]'s text.
     pub fn decode(&mut self, line: LineId) -> Option<DecodedInstruction> {
-        let (text, inst) = (self.line(line)?.text, self.inst(line)?);
-        Some(operands::decode(self.function, self.function.inst(inst), text))
+        let inst = self.inst(line)?;
+        Some(operands::decode(self.function, self.function.inst(inst), self.mir(Row::Inst(inst))))
     }
 
     /// How the instruction on a line came to be what it is.
@@ -94,12 +94,13 @@ impl BodyView<'_> {
         Some(found)
     }
 
-    /// The lines that hold debug instructions.
+    /// The lines that make no code: debug instructions, and in assembly the PHIs and copies that lifting it added.
     pub fn debug_lines(&self) -> Vec<LineId> {
-        if !self.rows.has_debug {
+        if !self.rows.has_debug && !self.function.is_lifted {
             return Vec::new();
         }
-        self.rows.insts().filter(|&(_, inst, _)| self.is_debug(inst)).map(|(line, ..)| LineId(line)).collect()
+        let is_aside = |inst| self.is_debug(inst) || self.function.is_made_by_lifter(self.function.inst(inst));
+        self.rows.insts().filter(|&(_, inst, _)| is_aside(inst)).map(|(line, ..)| LineId(line)).collect()
     }
 
     /// The line of each of these instructions, if it is there. One that the step altered has its new line.
@@ -114,16 +115,27 @@ impl BodyView<'_> {
     fn line(&mut self, line: LineId) -> Option<Line> {
         let (row, change) = self.rows.row(line.0)?;
         self.show(change);
-        let mut text = String::new();
-        // Writing to a string cannot fail.
-        let _ = write_row(&mut text, self.function, row, Dialect::Printed);
+        let mut text = self.mir(row);
         let Row::Inst(inst) = row else {
+            if let Row::Label(block) = row {
+                text = assembly::label(self.function, block, &text);
+            }
             return Some(Line { readable: text.clone(), text, change, id: None, source: None, has_lanes: false });
         };
         let readable = assembly::write(self.function, self.function.inst(inst), &text).text;
+        if self.function.is_lifted {
+            text.clone_from(&readable);
+        }
         let source = Sources { ir: self.ir, paste: self.paste, function: self.function }.stack(inst).pop();
         let has_lanes = lanes::is_access(self.function.inst(inst));
         Some(Line { text, readable, change, id: Some(inst.into()), source, has_lanes })
+    }
+
+    fn mir(&self, row: Row) -> String {
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = write_row(&mut text, self.function, row, Dialect::Printed);
+        text
     }
 
     /// The instruction on a line, with the function brought to where it reads as it is shown.

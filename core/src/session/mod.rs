@@ -11,6 +11,7 @@ mod function;
 mod history;
 mod lanes;
 mod later_dumps;
+mod listing;
 mod llvm_run;
 mod notes;
 mod picks;
@@ -133,6 +134,7 @@ impl Session {
                     .fold(header.evidence.clone(), |evidence, caveat| evidence + " " + caveat),
                 name: function.name.clone(),
                 cpu: function.target.processor.name(),
+                is_assembly: function.is_lifted,
                 step_count: trace.steps.len(),
                 fault_count: llvm_run::fault_count(trace),
             })
@@ -226,6 +228,11 @@ impl Session {
     /// The result, as llc prints it.
     pub fn mir(&mut self) -> String {
         self.print(usize::MAX, Dialect::Printed)
+    }
+
+    /// The result in the style of assembly. Input that was assembly keeps its registers and labels.
+    pub fn assembly(&mut self) -> String {
+        self.each_function(listing::assembly).concat()
     }
 
     /// The result, mended where llc-22 cannot read what it prints itself or what older versions printed.

@@ -8,7 +8,7 @@ use crate::api::{Change, FunctionId};
 use crate::isa::Flags;
 use crate::mir::{Bundling, Function, Inst};
 use crate::passes::Trace;
-use crate::text::print::{Row, rows};
+use crate::text::print::{self, Row};
 
 /// Each patch shifts the rows after it, so with more than this a walk is quicker.
 const MOST_PATCHES: usize = 64;
@@ -192,4 +192,17 @@ impl Rows {
         }
         low
     }
+}
+
+/// Assembly has no `liveins:` or `successors:`.
+fn rows(function: &Function) -> Vec<Row> {
+    let mut rows = print::rows(function);
+    if function.is_lifted {
+        rows.retain(|row| !matches!(row, Row::Preamble(..) | Row::Blank));
+        let spaced = rows
+            .into_iter()
+            .flat_map(|row| matches!(row, Row::Label(_)).then_some(Row::Blank).into_iter().chain([row]));
+        rows = spaced.skip(1).collect();
+    }
+    rows
 }

@@ -47,6 +47,9 @@ impl Sources<'_> {
         }
         loop {
             match self.function.inst(inst).origin() {
+                _ if let Some(comment) = self.function.assembly_source(self.function.inst(inst)) => {
+                    return places(comment);
+                }
                 Origin::Source(_) if self.function.inst(inst).annotations().debug_location.is_none() => {
                     return Vec::new();
                 }
@@ -68,9 +71,11 @@ fn editable(mut stack: Vec<SourceLocation>) -> Vec<SourceLocation> {
 
 /// `; taps.cl:4:12`, perhaps without the column, and perhaps with the callers in `@[ ]` after it.
 fn commented(line: &str) -> Vec<SourceLocation> {
-    let Some((_, comment)) = line.rsplit_once("; ").filter(|(code, _)| code.contains("debug-location")) else {
-        return Vec::new();
-    };
+    let comment = line.rsplit_once("; ").filter(|(code, _)| code.contains("debug-location"));
+    comment.map_or(Vec::new(), |(_, comment)| places(comment))
+}
+
+fn places(comment: &str) -> Vec<SourceLocation> {
     let frames = comment.split(" line no:").next().unwrap_or_default().rsplit(" @[");
     let places = frames.filter_map(|frame| split_place(frame.trim_matches([' ', ']', '\r'])));
     places.map(|(file, line, column)| SourceLocation { file: file.into(), line, column: column.unwrap_or(0) }).collect()

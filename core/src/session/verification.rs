@@ -25,6 +25,10 @@ pub(super) fn note_defects(document: &Document, notes: &mut Notes) {
                 | DefectKind::MissingImplicit(_)
                 | DefectKind::BrokenTie { .. }
         );
+        // Such a class only limits the allocator's choice, and here that has been made.
+        if matches!(defect.kind, DefectKind::WrongClass { expected, .. } if function.is_lifted && expected.name().contains("_lo")) {
+            return None;
+        }
         (holds_anywhere || !header.is_guessed).then(|| explain::defect(function, defect, "as it was read"))
     });
     defects.take(MOST_DEFECTS).for_each(|problem| notes.warn(problem));

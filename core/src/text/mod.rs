@@ -7,7 +7,7 @@
 //!
 //! 1. `unwrap/` takes off what is around the code: quotation marks, line numbers, one side of a diff.
 //! 2. `forms/` finds the functions in what is left, and writes dumps and bare instructions as YAML. The result is
-//!    called an excerpt. Clean YAML skips both steps.
+//!    called an excerpt. Clean YAML skips both steps. A text with assembly and no MIR goes to `assembly/` instead.
 //! 3. `read/` parses the YAML. It supplies what people leave out and what older versions lacked, each with a note.
 //! 4. `print/` writes functions again. A line that no pass touched is copied from the source.
 //!
@@ -41,6 +41,7 @@
 //! | `forms/dump.rs` | reads what `MachineFunction.cpp` and `MachineInstr.cpp` print |
 
 mod advice;
+mod assembly;
 mod commands;
 mod forms;
 mod inline_asm;

@@ -6,12 +6,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::commands::{self, Command};
-use super::forms::{Converter, LaterDump, is_annotated};
+use super::forms::{Converter, LaterDump, is_annotated, is_code};
 use super::paste::Rewriter;
 use super::read::{self, File, Named, TargetRequest};
 use super::unwrap::diff::Side;
-use super::unwrap::{characters, checks, diff, margins};
-use super::{Document, Paste, Problem, Remarks, limits, newer, wrong};
+use super::unwrap::{IsCode, characters, checks, diff, margins};
+use super::{Document, Paste, Problem, Remarks, assembly, limits, newer, wrong};
 use crate::api::{Alias, Note, Options, Pass, Place, Preset, Severity};
 use crate::isa::Processor;
 use crate::lines::line_around;
@@ -30,9 +30,18 @@ pub struct Input {
 
 pub fn open(text: Arc<String>, options: &Options) -> Result<Input, Note> {
     let paste = Paste::new(text);
-    let mut opener =
-        Opener { paste, options, notes: Vec::new(), later_dumps: Vec::new(), runs: Vec::new(), named_at: None };
-    let document = opener.read().map_err(|problem| opener.note(Severity::Error, problem))?;
+    let mut opener = Opener {
+        paste,
+        options,
+        notes: Vec::new(),
+        later_dumps: Vec::new(),
+        runs: Vec::new(),
+        named_at: None,
+        refusal: None,
+    };
+    let document = opener
+        .read()
+        .map_err(|problem| opener.refusal.take().unwrap_or_else(|| opener.note(Severity::Error, problem)))?;
     let Opener { paste, notes, later_dumps, runs, .. } = opener;
     let presets = runs.iter().map(|run| Preset { label: run.label(), options: run.options(options) }).collect();
     let passes = options.passes.clone().or_else(|| applicable(&runs, options)?.passes.clone());
@@ -56,6 +65,8 @@ struct Opener<'a> {
     runs: Vec<Command>,
     /// Where a RUN line or the prose names the processor. That text is no part of what the parser reads.
     named_at: Option<Place>,
+    /// Why no line of assembly was understood. Only the lifter could say, and at the place in its own input.
+    refusal: Option<Note>,
 }
 
 impl Opener<'_> {
@@ -90,9 +101,13 @@ impl Opener<'_> {
     fn read_excerpt(&mut self) -> Result<Document, Problem> {
         let side = self.unwrap()?;
         let source = self.paste.text().clone();
-        let request = TargetRequest { is_excerpt: true, ..self.request(&source)? };
+        let mut request = TargetRequest { is_excerpt: true, ..self.request(&source)? };
         wrong::check_target(&source, None)?;
-        if !self.convert(side)? {
+        self.convert_checks()?;
+        request.is_lifted = assembly::is_in(self.paste.text());
+        if request.is_lifted {
+            self.lift(&mut request)?;
+        } else if !self.convert(side)? {
             return Err(wrong::identify(self.paste.text(), request.processor));
         }
         let document = read::read_file(self.paste.text().clone(), read::split(self.paste.text())?, &request)?;
@@ -103,6 +118,8 @@ impl Opener<'_> {
     fn finish(&mut self, mut document: Document, source: &str, request: &TargetRequest) -> Result<Document, Problem> {
         if !document.has_known_instruction() {
             let unidentified = || wrong::identify(source, request.processor).at(None);
+            let first_unknown = self.notes.iter().find(|note| request.is_lifted && note.code.starts_with("unknown-"));
+            self.refusal = first_unknown.map(|note| Note { severity: Severity::Error, ..note.clone() });
             return Err(document.refusal().unwrap_or_else(unidentified));
         }
         self.keep(core::mem::take(&mut document.remarks));
@@ -132,6 +149,7 @@ impl Opener<'_> {
             triple: self.options.triple.clone().or(command.triple),
             features: [module_features, &command.features, &self.options.features].join(","),
             is_excerpt: false,
+            is_lifted: false,
             is_newer: sign.is_some(),
             function: self.options.function.clone(),
         };
@@ -162,24 +180,25 @@ impl Opener<'_> {
         if is_quoted && self.paste.text().len() > limits::MOST_QUOTED_BYTES {
             return Err(limits::exceeded("is a quotation of more than 64 MiB"));
         }
-        if self.paste.rewrite(margins::strip_gutter)? {
+        let text = self.paste.text();
+        let is_code: IsCode = if assembly::is_wrapped_in(text) { assembly::is_assembly } else { is_code };
+        if self.paste.rewrite(|out| margins::strip_gutter(out, is_code))? {
             self.inform("gutter", "The numbers at the start of the lines are left out.");
             if !is_quoted {
                 self.paste.rewrite(margins::strip_quotes)?;
             }
         }
-        let side = self.paste.rewrite(diff::take_side)?;
+        let side = self.paste.rewrite(|out| diff::take_side(out, is_code))?;
         match side {
             Some(Side::Before) => self.inform("diff", "This is a diff. The \"before\" side is read."),
             Some(Side::After) => self.inform("diff", "This diff only adds code, so its \"after\" side is read."),
             None => {}
         }
-        self.paste.rewrite(margins::strip_comment_marks)?;
+        self.paste.rewrite(|out| margins::strip_comment_marks(out, is_code))?;
         Ok(side)
     }
 
-    /// Says whether there was any function.
-    fn convert(&mut self, side: Option<Side>) -> Result<bool, Problem> {
+    fn convert_checks(&mut self) -> Result<(), Problem> {
         if let Some(prefix) = self.paste.rewrite(|out| checks::convert(out).map(String::from))? {
             let message = format!(
                 "These are FileCheck patterns. Those of the prefix {prefix} are read as MIR, each variable as a register. \
@@ -187,6 +206,20 @@ impl Opener<'_> {
             );
             self.notes.push(self.paste.note(Severity::Warning, Problem::new("check-lines", message)));
         }
+        Ok(())
+    }
+
+    fn lift(&mut self, request: &mut TargetRequest) -> Result<(), Problem> {
+        let (source, mut remarks) = (self.paste.text().clone(), Remarks::default());
+        let target = assembly::complete_request(&source, request, &mut remarks)?;
+        let mut yaml = Rewriter::new(&source);
+        assembly::lift(&mut yaml, target, &mut remarks)?;
+        self.keep(remarks);
+        self.paste.adopt(yaml).map(drop)
+    }
+
+    /// Says whether there was any function.
+    fn convert(&mut self, side: Option<Side>) -> Result<bool, Problem> {
         let (source, mut remarks) = (self.paste.text().clone(), Remarks::default());
         let mut converter =
             Converter { options: self.options, is_before_side: side == Some(Side::Before), remarks: &mut remarks };

@@ -25,11 +25,20 @@ pub struct Paste {
     lines_before: OnceCell<Vec<usize>>,
 }
 
-/// The text from `start` up to the next piece was copied from `origin`, or else made up.
+/// The text from `start` up to the next piece.
 #[derive(Clone, Copy)]
 struct Piece {
     start: u32,
-    origin: Option<u32>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    MadeUp,
+    /// Byte for byte, from this offset on.
+    Copied(u32),
+    /// Each of its bytes stands for all from this offset to that of the next piece.
+    Whole(u32),
 }
 
 impl Paste {
@@ -87,8 +96,16 @@ impl Paste {
         Note { severity, code, message, place: span.and_then(|span| self.place(span)), remedy }
     }
 
+    /// An edit to such text cannot be made to the user's.
+    fn is_stand_in(&self, offset: usize) -> bool {
+        let piece =
+            self.maps.last().and_then(|map| map[..map.partition_point(|it| it.start as usize <= offset)].last());
+        piece.is_some_and(|piece| matches!(piece.origin, Origin::Whole(_)))
+    }
+
     fn remedy(&self, Offer { advice, edit, options }: Offer) -> Option<Remedy> {
         let edits = match edit {
+            Some((span, _)) if self.is_stand_in(span.start) => return None,
             Some((span, text)) => alloc::vec![TextEdit { place: self.place(span)?, text }],
             None => Vec::new(),
         };
@@ -131,7 +148,7 @@ impl<'a> Rewriter<'a> {
     }
 
     pub fn copy(&mut self, span: Range<usize>) {
-        self.push(Some(span.start), &self.source[span]);
+        self.push(Origin::Copied(span.start as u32), &self.source[span]);
     }
 
     /// Copies a slice of the source.
@@ -141,12 +158,18 @@ impl<'a> Rewriter<'a> {
 
     /// Writes text that stands for what the source has at `origin`.
     pub fn respell(&mut self, origin: usize, text: &str) {
-        self.push(Some(origin), text);
+        self.push(Origin::Copied(origin as u32), text);
+    }
+
+    /// Writes text that stands for a span of the source, though their parts do not correspond.
+    pub fn stand_in(&mut self, span: Range<usize>, text: &str) {
+        self.push(Origin::Whole(span.start as u32), text);
+        self.push(Origin::Copied(span.end as u32), "");
     }
 
     /// Writes text that the source does not have.
     pub fn write(&mut self, text: &str) {
-        self.push(None, text);
+        self.push(Origin::MadeUp, text);
     }
 
     pub fn into_text(self) -> String {
@@ -158,9 +181,13 @@ impl<'a> Rewriter<'a> {
         self.map.len() > MOST_PIECES || self.text.len() > 2 * MOST_BYTES
     }
 
-    fn push(&mut self, origin: Option<usize>, text: &str) {
-        let piece = Piece { start: self.text.len() as u32, origin: origin.map(|origin| origin as u32) };
-        let continues = |last: &Piece| last.origin.map(|origin| origin + (piece.start - last.start)) == piece.origin;
+    fn push(&mut self, origin: Origin, text: &str) {
+        let piece = Piece { start: self.text.len() as u32, origin };
+        let continues = |last: &Piece| match last.origin {
+            Origin::MadeUp => origin == Origin::MadeUp,
+            Origin::Copied(from) => origin == Origin::Copied(from + (piece.start - last.start)),
+            Origin::Whole(_) => false,
+        };
         if !self.is_full() {
             if !self.map.last().is_some_and(continues) {
                 self.map.push(piece);
@@ -171,12 +198,20 @@ impl<'a> Rewriter<'a> {
 }
 
 fn trace_back(map: &[Piece], span: Range<usize>) -> Option<Range<usize>> {
-    let origin = |offset: usize| {
-        let piece = map[..map.partition_point(|piece| piece.start as usize <= offset)].last()?;
-        Some(piece.origin? as usize + (offset - piece.start as usize))
+    let bounds = |offset: usize| {
+        let index = map.partition_point(|piece| piece.start as usize <= offset).checked_sub(1)?;
+        match (map[index].origin, map.get(index + 1).map(|next| next.origin)) {
+            (Origin::Copied(from), _) => {
+                let origin = from as usize + (offset - map[index].start as usize);
+                Some(origin..origin + 1)
+            }
+            (Origin::Whole(from), Some(Origin::Copied(to))) => Some(from as usize..to as usize),
+            _ => None,
+        }
     };
+    let origin = |offset| Some(bounds(offset)?.start);
     // The byte after a span may come from elsewhere, so an end is traced by the byte before it.
-    let end = || Some(origin(span.end.checked_sub(1)?)? + 1);
+    let end = || Some(bounds(span.end.checked_sub(1)?)?.end);
     if span.is_empty() {
         return end().or_else(|| origin(span.start)).map(|offset| offset..offset);
     }

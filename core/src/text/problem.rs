@@ -82,11 +82,17 @@ pub struct Remarks {
     counts: HashMap<&'static str, usize>,
     /// Whether the text is a whole file, which llc should be able to read as it is.
     is_whole_file: bool,
+    /// The codes that are dropped.
+    unwanted: &'static [&'static str],
 }
 
 impl Remarks {
     pub fn for_whole_file() -> Self {
         Self { is_whole_file: true, ..Self::default() }
+    }
+
+    pub fn without(unwanted: &'static [&'static str]) -> Self {
+        Self { unwanted, ..Self::default() }
     }
 
     /// For something that llc would refuse. Fragments are expected to need repairs, and whole files are not.
@@ -104,6 +110,9 @@ impl Remarks {
     }
 
     pub fn add(&mut self, severity: Severity, problem: Problem) {
+        if self.unwanted.contains(&problem.code) {
+            return;
+        }
         let count = self.counts.entry(problem.code).or_default();
         *count += 1;
         if *count <= MOST_NOTES_OF_A_KIND {
@@ -124,7 +133,7 @@ impl Remarks {
     }
 
     pub fn has_room_for(&self, code: &str) -> bool {
-        self.count(code) < MOST_NOTES_OF_A_KIND
+        self.count(code) < MOST_NOTES_OF_A_KIND && !self.unwanted.contains(&code)
     }
 
     pub fn into_list(mut self) -> Vec<(Severity, Problem)> {

@@ -527,6 +527,10 @@ cpu: string,
  */
 cpuEvidence: string, 
 /**
+ * Whether it came as assembly or in the readable notation. Its lines are then shown as that, and not as MIR.
+ */
+isAssembly: boolean, 
+/**
  * How many rewrites it went through.
  */
 stepCount: number, 

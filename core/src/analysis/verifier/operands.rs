@@ -1,7 +1,7 @@
 //! An instruction's operands against its opcode: kinds, classes and ties.
 
 use super::{Checks, DefectKind, Kind, Verdict, ensure};
-use crate::isa::{Accepts, Bank, Flags, Name, Number, OperandInfo, RegClass, SubRegister, opcodes};
+use crate::isa::{Accepts, Flags, Name, Number, OperandInfo, RegClass, SubRegister, opcodes};
 use crate::mir::{Function, Instruction, Operand, Reg, RegFlags, RegName, RegOperand};
 
 opcodes!(R600: DOT_4);
@@ -64,16 +64,8 @@ fn fits(function: &Function, operand: RegOperand, expected: RegClass) -> bool {
         None => expected.contains(class),
         // The 16-bit classes hold 32-bit scalar registers too.
         Some(sub) => {
-            (sub.bits() == expected.bits() || expected.bits() == 16) && draws_from(expected.bank(), class.bank())
+            (sub.bits() == expected.bits() || expected.bits() == 16) && expected.bank().draws_from(class.bank())
         }
-    }
-}
-
-fn draws_from(expected: Bank, bank: Bank) -> bool {
-    match expected {
-        Bank::VectorOrAccumulator => matches!(bank, Bank::Vector | Bank::Accumulator | Bank::VectorOrAccumulator),
-        Bank::VectorOrScalar => matches!(bank, Bank::Vector | Bank::Scalar),
-        _ => bank == expected,
     }
 }
 

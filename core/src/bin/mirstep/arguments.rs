@@ -119,6 +119,8 @@ pub enum Emit {
     Mir,
     /// The same, mended so that llc-22 can read it
     Llc,
+    /// The result in the style of assembly
+    Assembly,
     /// Each step and each miss, told for a terminal
     Steps,
     /// The misses alone, the most important first, as a compiler's remarks

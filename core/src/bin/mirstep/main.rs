@@ -59,8 +59,12 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
             return Ok(ExitCode::from(2));
         }
     };
-    // Who passes source code has not asked to see MIR.
-    let asked = arguments.emit.unwrap_or(if is_compiled { Emit::Findings } else { Emit::Mir });
+    // Who passes source code or assembly has not asked to see MIR.
+    let asked = arguments.emit.unwrap_or_else(|| match is_compiled {
+        true => Emit::Findings,
+        false if session.outline().iter().any(|function| function.is_assembly) => Emit::Steps,
+        false => Emit::Mir,
+    });
     let emit = if picks.is_some() && !matches!(asked, Emit::Json) { Emit::Steps } else { asked };
     let written = match (asked, picks.as_deref()) {
         (Emit::Lit, Some(picks)) => {
@@ -121,6 +125,7 @@ fn render(
         (_, Some(picks)) => narration::tell_answers(session, picks).map_err(io::Error::other)?,
         (Emit::Mir, _) if arguments.simplify_mir => return write!(out, "{}", session.display_simplified_mir()),
         (Emit::Mir, _) => return write!(out, "{}", session.display_mir()),
+        (Emit::Assembly, _) => session.assembly(),
         (Emit::Llc, _) => session.mir_for_llc(),
         (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
         (Emit::Findings, _) => narration::tell_findings(session, &arguments.input).map_err(io::Error::other)?,

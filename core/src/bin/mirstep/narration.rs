@@ -8,8 +8,8 @@ use std::path::Path;
 
 use clap::builder::styling::{AnsiColor, Style};
 use mirstep::{
-    Answer, Changes, Computation, Difference, Finding, FunctionId, FunctionOutline, FunctionView, Mention, Miss, Pick,
-    Place, Remedy, Session, SourceLocation, Step, Verdict, VerdictKind,
+    Answer, Changes, Computation, DecodedInstruction, DecodedOperand, Difference, Finding, FunctionId, FunctionOutline,
+    FunctionView, Mention, Miss, Pick, Place, Remedy, Session, SourceLocation, Step, Verdict, VerdictKind,
 };
 
 pub const HEADING: Style = Style::new().bold();
@@ -146,7 +146,7 @@ fn tell_changes(out: &mut String, changes: &Changes) -> fmt::Result {
     }
     for added in &changes.added {
         writeln!(out, "   {ADDED}+ {}{ADDED:#}", added.text)?;
-        if added.opcode.mode.is_some() {
+        if added.opcode.mode.is_some() && added.readable != added.text {
             writeln!(out, "     {ASIDE}= {}{ASIDE:#}", added.readable)?;
         }
     }
@@ -217,8 +217,24 @@ pub fn tell_answers(session: &mut Session, picks: &[Pick]) -> Result<String, fmt
     for pick in picks {
         let Some(mut function) = session.function(pick.function) else { continue };
         for decoded in pick.instructions.iter().filter_map(|&id| function.decode(id)) {
-            writeln!(out, "{}\n  {ASIDE}= {}{ASIDE:#}", decoded.text, decoded.readable)?;
+            tell_instruction(&mut out, &decoded)?;
         }
     }
     Ok(out)
+}
+
+/// With what it does, and what each operand means that its assembly shows.
+fn tell_instruction(out: &mut String, decoded: &DecodedInstruction) -> fmt::Result {
+    writeln!(out, "{HEADING}{}{HEADING:#}", decoded.text)?;
+    if decoded.readable != decoded.text {
+        writeln!(out, "  {ASIDE}= {}{ASIDE:#}", decoded.readable)?;
+    }
+    let opcode = &decoded.opcode;
+    writeln!(out, "  {}", [&opcode.family].into_iter().chain(&opcode.mode).cloned().collect::<Vec<_>>().join(". "))?;
+    opcode.formula.iter().try_for_each(|formula| writeln!(out, "  {formula}"))?;
+    let is_set = |operand: &&DecodedOperand| operand.name.ends_with("_modifiers") && operand.value != "none";
+    for operand in decoded.operands.iter().filter(|operand| operand.readable_span.is_some() || is_set(operand)) {
+        writeln!(out, "    {:14} {:12} {ASIDE}{}{ASIDE:#}", operand.name, operand.value, operand.meaning)?;
+    }
+    writeln!(out)
 }

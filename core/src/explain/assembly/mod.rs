@@ -1,9 +1,6 @@
 //! Writes an instruction in the style of assembly, keeping its virtual registers.
 
-pub(super) mod cache;
-pub(super) mod constant;
 pub(super) mod fields;
-pub(super) mod format;
 mod gcn;
 pub mod r600;
 
@@ -15,7 +12,7 @@ use core::ops::Range;
 use super::names::Names;
 use crate::api::Architecture;
 use crate::isa::{Name, Unit};
-use crate::mir::{Bundling, Function, Instruction, Operand, RegFlags, RegName};
+use crate::mir::{Block, Bundling, Function, Instruction, Operand, RegFlags, RegName};
 
 /// A line of assembly, and where in it the instruction's parts went, in bytes.
 #[derive(Default)]
@@ -30,8 +27,14 @@ pub struct Assembly {
 pub fn write(function: &Function, inst: Instruction, line: &str) -> Assembly {
     let mut out = Assembly { text: line[..line.len() - line.trim_start().len()].into(), ..Assembly::default() };
     let stem = inst.opcode.stem();
-    let is_pseudo = inst.opcode.unit() == Unit::Other || stem.starts_with("SI_") || stem.ends_with("_PSEUDO");
+    let is_pseudo = inst.opcode.unit() == Unit::Other && !stem.starts_with("S_")
+        || stem.starts_with("SI_")
+        || stem.ends_with("_PSEUDO");
     match function.target.architecture() {
+        _ if let Some(kept) = function.kept_assembly(inst) => {
+            out.name(kept.split(' ').next().unwrap_or(kept));
+            out.text += &kept[out.mnemonic.len()..];
+        }
         Architecture::R600 if inst.opcode.has(Name::Src0Sel) => r600::write(&mut out, function, inst),
         Architecture::Amdgcn if !is_pseudo => gcn::write(&mut out, function, inst),
         _ => write_pseudo(&mut out, function, inst),
@@ -40,6 +43,11 @@ pub fn write(function: &Function, inst: Instruction, line: &str) -> Assembly {
         out.text += " {";
     }
     out
+}
+
+/// A block's first line. `line` is that of the MIR.
+pub fn label(function: &Function, block: Block, line: &str) -> String {
+    function.assembly_label(block).map_or_else(|| line.into(), |label| format!("{label}:"))
 }
 
 /// What has no assembly keeps the shape of MIR, without classes, flags and implicit operands.
@@ -89,11 +97,27 @@ fn operand(function: &Function, operand: Operand) -> String {
     match operand {
         Operand::Reg(register) if register.sub.is_none() => match &function.registers[register.reg].name {
             RegName::Physical(name) if function.target.architecture() == Architecture::R600 => r600::register(name),
-            RegName::Physical(name) => register_run(name).unwrap_or_else(|| name.replace("sgpr_null", "null")),
-            name => name.to_string(),
+            RegName::Physical(name) => register_run(name).unwrap_or_else(|| special_name(name)),
+            _ => Names(function).operand(operand),
         },
+        Operand::Block(name)
+            if let Some(label) = function.block_named(name).and_then(|it| function.assembly_label(it)) =>
+        {
+            if label.starts_with("bb.") { format!("%{label}") } else { label.into() }
+        }
+        Operand::Other(symbol) if function.is_lifted => function.texts[symbol].trim_matches(['&', '"']).into(),
         Operand::SubRegIndex(part) => part.to_string(),
         _ => Names(function).operand(operand),
+    }
+}
+
+fn special_name(name: &str) -> String {
+    match name.rsplit_once("_ttmp") {
+        Some((head, last)) => {
+            format!("ttmp[{}:{last}]", head.split('_').next().unwrap_or(head).trim_start_matches("ttmp"))
+        }
+        None if name.starts_with("sgpr_null") => "null".into(),
+        None => name.replace("flat_scr", "flat_scratch"),
     }
 }
 
@@ -106,9 +130,4 @@ fn register_run(name: &str) -> Option<String> {
         Some((_, half @ ("lo16" | "hi16"))) => format!("{bank}{first}.{}", &half[..1]),
         Some((_, last)) => format!("{bank}[{first}:{}]", last.split_once("gpr")?.1),
     })
-}
-
-/// The entry that an immediate stands for.
-pub(super) fn at<T>(table: &[T], value: i64) -> Option<&T> {
-    table.get(usize::try_from(value).ok()?)
 }

@@ -3,9 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{Assembly, at, operand};
+use super::{Assembly, operand};
 use crate::explain::prose::decimal;
 use crate::isa::constant_buffer::Constant;
+use crate::isa::spelling::at;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg};
 

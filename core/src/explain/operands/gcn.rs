@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 
 use super::{Reading, access, omod, switch};
 use crate::analysis::access::element_bytes;
-use crate::explain::assembly::fields::{self, SourceModifiers};
-use crate::explain::assembly::{at, cache, constant, format::Format};
+use crate::explain::assembly::fields;
 use crate::explain::prose::{counted, decimal, join};
+use crate::isa::spelling::format::Format;
+use crate::isa::spelling::{DIMENSIONS, SourceModifiers, at, cache, constant, dpp_control};
 use crate::isa::{Accepts, Flags, Generation, Name, Number, OperandInfo, Selection, Unused};
 use crate::mir::{Function, Instruction};
 
@@ -49,15 +50,13 @@ pub fn read(function: &Function, inst: Instruction, info: OperandInfo, value: i6
         Name::Cpol => cache_policy(function, inst, value),
         Name::Format => Format::decode(value, target).map(|format| (format.name(target), format.meaning()))?,
         Name::Dmask => channels(inst, value),
-        Name::Dim => {
-            at(&fields::DIMENSIONS, value).map(|&(name, kind)| (name.into(), format!("The image is {kind}.")))?
-        }
+        Name::Dim => at(&DIMENSIONS, value).map(|&(name, kind)| (name.into(), format!("The image is {kind}.")))?,
         Name::Offset0 | Name::Offset1 => ds_offset(function, inst, value)?,
         Name::Offset if inst.is(Flags::LOAD | Flags::STORE) => {
             offset(fields::offset(target, inst, value), access::offset_unit(function, inst))?
         }
         Name::Soffset => offset(value, 1)?,
-        Name::DppCtrl => (fields::dpp_control(value)?, "Which lane each lane takes src0 from.".into()),
+        Name::DppCtrl => (dpp_control(value)?, "Which lane each lane takes src0 from.".into()),
         Name::RowMask => (format!("{value:#x}"), "One bit for each row of 16 lanes that is written.".into()),
         Name::BankMask => (format!("{value:#x}"), "One bit for each group of 4 lanes in a row that is written.".into()),
         _ => match info.accepts {
@@ -119,7 +118,7 @@ fn modifiers(inst: Instruction, name: Name, value: i64) -> Reading {
 }
 
 fn cache_policy(function: &Function, inst: Instruction, value: i64) -> Reading {
-    let mut set = cache::policy(function.target, inst, value);
+    let mut set = cache::policy(function.target, inst.opcode, value);
     if value & cache::swizzle_bit(function.target) != 0 {
         set.push(("swz".into(), "The buffer is swizzled."));
     }

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use super::Reading;
-use crate::explain::assembly::at;
 use crate::explain::prose::counted;
+use crate::isa::spelling::at;
 use crate::mir::{Function, MemoryFlags, MemoryOperand, Pointer};
 
 const ADDRESS_SPACES: [&str; 10] = [

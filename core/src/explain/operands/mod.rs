@@ -25,7 +25,7 @@ use crate::mir::{Function, Instruction, Operand, RegFlags};
 /// An operand's value in short, and what it means.
 type Reading = (String, String);
 
-/// `text` is the instruction as it is printed, perhaps indented.
+/// `text` is the instruction as it is printed, perhaps indented. Who wrote assembly gets that in its place.
 pub fn decode(function: &Function, inst: Instruction, text: String) -> DecodedInstruction {
     let spans = Spans::find(function, inst, &text);
     let Assembly { text: readable, mnemonic, operands: shown } = assembly::write(function, inst, &text);
@@ -46,14 +46,20 @@ pub fn decode(function: &Function, inst: Instruction, text: String) -> DecodedIn
         let name = "memory operand".into();
         operands.push(DecodedOperand { name, span: units(&text, span), readable_span: None, value, meaning });
     }
-    DecodedInstruction {
+    let mut decoded = DecodedInstruction {
         id: inst.id.into(),
         opcode: opcode::decode(function, inst, units(&text, &spans.opcode), units(&readable, &mnemonic)),
         access: access::describe(function, inst),
         operands,
         readable,
         text,
+    };
+    if function.is_lifted {
+        let end = units(&decoded.readable, &(decoded.readable.len()..decoded.readable.len()));
+        decoded.operands.iter_mut().for_each(|operand| operand.span = operand.readable_span.unwrap_or(end));
+        (decoded.text, decoded.opcode.span) = (decoded.readable.clone(), decoded.opcode.readable_span);
     }
+    decoded
 }
 
 fn units(text: &str, bytes: &Range<usize>) -> Span {
@@ -110,7 +116,7 @@ fn switch(value: i64, when_on: &str, when_off: &str) -> Reading {
 
 /// The output modifier, which both architectures have.
 fn omod(value: i64) -> Option<Reading> {
-    let (value, effect) = *super::assembly::at(
+    let (value, effect) = *crate::isa::spelling::at(
         &[("none", "not scaled"), ("mul:2", "doubled"), ("mul:4", "multiplied by 4"), ("div:2", "halved")],
         value,
     )?;

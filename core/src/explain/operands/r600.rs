@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::string::String;
 
 use super::{Reading, omod, switch};
-use crate::explain::assembly::at;
 use crate::explain::assembly::r600::{BANK_SWIZZLES, constant, inline_constant, source};
 use crate::explain::prose::decimal;
+use crate::isa::spelling::at;
 use crate::isa::{Name, OperandInfo};
 use crate::mir::{Function, Instruction, Operand, Reg, RegName};
 

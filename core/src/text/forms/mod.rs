@@ -13,7 +13,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use code::{is_annotated, is_code};
+pub use code::{is_annotated, is_code, is_label, remark_start};
 pub use dump::is_header as is_dump_header;
 use hashbrown::HashMap;
 
@@ -145,13 +145,7 @@ fn write_function(out: &mut Rewriter, name: &str, section: &Section, remarks: &m
         if section.form == Form::Fragment { span.start } else { first_code.map_or(span.end, |line| line.start) };
     out.write("---\n");
     if section.form != Form::Yaml || section.name.is_none() {
-        let is_plain =
-            !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(&byte));
-        out.write(&if is_plain {
-            format!("name: {name}\n")
-        } else {
-            format!("name: '{}'\n", name.replace('\'', "''"))
-        });
+        write_name(out, name);
     }
     match section.form {
         Form::Yaml => header::write_fields(out, span.start..body_start, remarks),
@@ -163,6 +157,11 @@ fn write_function(out: &mut Rewriter, name: &str, section: &Section, remarks: &m
     }
     body::write(out, body_start..span.end, section.form, remarks);
     out.write("...\n");
+}
+
+pub fn write_name(out: &mut Rewriter, name: &str) {
+    let is_plain = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(&byte));
+    out.write(&if is_plain { format!("name: {name}\n") } else { format!("name: '{}'\n", name.replace('\'', "''")) });
 }
 
 fn note_stage(source: &str, name: &str, dump: &Section, remarks: &mut Remarks) {

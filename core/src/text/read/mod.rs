@@ -34,10 +34,12 @@ use core::ops::Range;
 pub use guess::alternatives;
 pub use instruction::is_instruction_flag;
 pub use keys::{is_top_level_key, switch};
+pub use lexer::shortened;
 pub use mend::outdated::old_sign_extensions;
+pub use nearest::nearest;
 pub use operand::is_register_flag;
 pub use stage::after_ssa;
-pub use target::{Named, TargetRequest};
+pub use target::{Named, TargetRequest, unknown_processor};
 pub use yaml::{File, split, split_clean};
 
 use self::ir_values::IrValues;
@@ -52,6 +54,10 @@ use crate::lines::{line_around, trimmed};
 use crate::mir::{Function, Texts};
 
 type Result<T> = core::result::Result<T, Problem>;
+
+/// The notation leaves these to the parser on purpose, and the lifter has its own words for what it does not know.
+const EXPECTED_OF_LIFTED: [&str; 6] =
+    ["supplied-class", "supplied-input", "outdated-class", "unknown-opcode", "after-ssa", "after-allocation"];
 
 /// Reads clean YAML, with no front end.
 pub fn read(source: Arc<String>, request: &TargetRequest) -> Result<Document> {
@@ -70,7 +76,12 @@ pub fn read_file(source: Arc<String>, file: yaml::File, request: &TargetRequest)
         chooser: Chooser::new(request, &source, machine_code, ir.triple()),
         has_ir: file.ir.is_some(),
         keys: Keys::default(),
-        remarks: if request.is_excerpt { Remarks::default() } else { Remarks::for_whole_file() },
+        is_lifted: request.is_lifted,
+        remarks: match request {
+            TargetRequest { is_lifted: true, .. } => Remarks::without(&EXPECTED_OF_LIFTED),
+            TargetRequest { is_excerpt: true, .. } => Remarks::default(),
+            _ => Remarks::for_whole_file(),
+        },
         budget: Budget::default(),
     };
     if request.is_newer {
@@ -107,6 +118,7 @@ struct Reader<'a> {
     source: &'a Arc<String>,
     ir: &'a ir::Module,
     is_excerpt: bool,
+    is_lifted: bool,
     has_ir: bool,
     chooser: Chooser<'a>,
     keys: Keys,
@@ -134,6 +146,7 @@ impl Reader<'_> {
         let unknown_keys = self.keys.check(source, &fields, target.architecture(), &mut self.remarks);
 
         let mut function = Function::new(name, target, Texts::new(self.source.clone()));
+        function.is_lifted = self.is_lifted;
         declarations::read(source, value("registers").unwrap_or_default(), &mut function, &mut self.budget)?;
         let body = value("body").unwrap_or_default();
         let values = IrValues::new(self.ir);

@@ -27,6 +27,8 @@ pub struct TargetRequest {
     pub features: String,
     /// Whether a front end made the YAML. If so, there is no behaviour of llc's to keep to.
     pub is_excerpt: bool,
+    /// Whether that front end read assembly.
+    pub is_lifted: bool,
     /// Whether the user has been told that a newer LLVM wrote the input.
     pub is_newer: bool,
     /// The only function to read.
@@ -42,12 +44,16 @@ pub struct Choice {
 }
 
 /// Where a request comes from, with the line.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub enum Named {
     #[default]
     Options,
     RunLine(usize),
     Prose(usize),
+    /// By assembly's `.amdgcn_target`.
+    Directive,
+    /// By the spelling of assembly, with a sentence that says so.
+    Guess(String),
 }
 
 /// The processor of the functions that name none.
@@ -144,11 +150,13 @@ impl<'a> Chooser<'a> {
                 Named::Options => format!("{name} was asked for."),
                 Named::RunLine(line) => format!("The RUN line on line {line} names {name}."),
                 Named::Prose(line) => format!("The text on line {line} names {name}."),
+                Named::Directive => format!("The directive .amdgcn_target names {name}."),
+                Named::Guess(evidence) => evidence.clone(),
             };
-            if *named != Named::Options {
+            if matches!(named, Named::RunLine(_) | Named::Prose(_)) {
                 remarks.inform(Problem::new("processor-named", evidence.clone()));
             }
-            return Ok(Shared { processor, features: "", evidence, is_guessed: false });
+            return Ok(Shared { processor, features: "", evidence, is_guessed: matches!(named, Named::Guess(_)) });
         }
         let is_r600 = triple.as_deref().or(self.ir_triple).map(|triple| triple.starts_with("r600"));
         let guess = guess(&self.source[self.machine_code.clone()], is_r600);
@@ -170,7 +178,7 @@ impl<'a> Chooser<'a> {
 }
 
 /// A refusal, which offers the last processor before this one by number.
-fn unknown_processor(name: &str) -> Problem {
+pub fn unknown_processor(name: &str) -> Problem {
     let number = |name: &str| u32::from_str_radix(name.strip_prefix("gfx")?.trim_end_matches("-strict"), 16).ok();
     let numbered = Processor::all().iter().filter_map(|known| Some((number(known.name())?, known.name())));
     let earlier = numbered.filter(|&(known, _)| Some(known) <= number(name)).max();

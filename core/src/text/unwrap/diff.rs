@@ -1,7 +1,7 @@
 //! Unified diffs, and those of llc's `-print-changed=diff`.
 
+use super::IsCode;
 use crate::lines::indentation;
-use crate::text::forms::is_code;
 use crate::text::paste::Rewriter;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,8 +11,10 @@ pub enum Side {
 }
 
 /// Keeps the side before the change, unless that has no code.
-pub fn take_side(out: &mut Rewriter) -> Option<Side> {
+pub fn take_side(out: &mut Rewriter, is_code: IsCode) -> Option<Side> {
     let source = out.source;
+    let shows_change = |line: &str| line.strip_prefix(['+', '-']).is_some_and(|rest| is_code(rest.trim_ascii()));
+    let shows_diff = |line: &str| line.starts_with("@@ -") || shows_change(line);
     let column = source.lines().find(|line| shows_diff(line.trim_ascii_start())).map(indentation)?;
     let has_code = |line| line_of(Side::Before, line, column).is_some_and(|line| is_code(line.trim_ascii()));
     let adds_code = |line: &str| line.trim_ascii_start().starts_with('+') && shows_change(line.trim_ascii_start());
@@ -21,14 +23,6 @@ pub fn take_side(out: &mut Rewriter) -> Option<Side> {
     out.write("");
     source.split_inclusive('\n').filter_map(|line| line_of(side, line, column)).for_each(|line| out.keep(line));
     Some(side)
-}
-
-fn shows_diff(line: &str) -> bool {
-    line.starts_with("@@ -") || shows_change(line)
-}
-
-fn shows_change(line: &str) -> bool {
-    line.strip_prefix(['+', '-']).is_some_and(|rest| is_code(rest.trim_ascii()))
 }
 
 /// The line without its mark, which stands in `column`.

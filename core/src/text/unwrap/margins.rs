@@ -1,7 +1,8 @@
 //! What stands to the left of every line: the marks of a quotation or a comment, line numbers, a log's times.
 
+use super::IsCode;
 use crate::lines::indentation;
-use crate::text::forms::{is_code, is_dump_header};
+use crate::text::forms::is_dump_header;
 use crate::text::paste::Rewriter;
 
 /// Says whether there were any. No line of MIR starts with `>`.
@@ -21,7 +22,7 @@ fn unquoted(mut line: &str) -> &str {
 }
 
 /// For MIR that stands only in `//` comments, as in LLVM's source.
-pub fn strip_comment_marks(out: &mut Rewriter) {
+pub fn strip_comment_marks(out: &mut Rewriter, is_code: IsCode) {
     fn comment(line: &str) -> Option<&str> {
         Some(line[indentation(line)..].strip_prefix("//")?.trim_start_matches(['/', '!']))
     }
@@ -32,7 +33,7 @@ pub fn strip_comment_marks(out: &mut Rewriter) {
 }
 
 /// Says whether there was one. The labels of embedded IR are numbers too, so only a number before code counts.
-pub fn strip_gutter(out: &mut Rewriter) -> bool {
+pub fn strip_gutter(out: &mut Rewriter, is_code: IsCode) -> bool {
     let is_mir = |line: &str| is_code(line) || is_dump_header(line) || line.contains("-NEXT: ");
     let mut remainders = out.source.lines().filter_map(after_gutter);
     let has_gutter = remainders.any(|rest| is_mir(rest.trim_start_matches([' ', '+', '-'])));
@@ -40,6 +41,11 @@ pub fn strip_gutter(out: &mut Rewriter) -> bool {
         out.source.split_inclusive('\n').for_each(|line| out.keep(after_gutter(line).unwrap_or(line)));
     }
     has_gutter
+}
+
+/// A line without whatever margin it may have.
+pub fn bare(line: &str) -> &str {
+    after_gutter(line).unwrap_or(line).trim_start_matches([' ', '+', '-', '/'])
 }
 
 /// After `12`, `12:`, `12 |`, `taps.mir:12:`, `2025-01-31T12:00:00Z`, or the two numbers of a diff's view.

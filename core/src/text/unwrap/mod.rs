@@ -5,3 +5,6 @@ pub mod characters;
 pub mod checks;
 pub mod diff;
 pub mod margins;
+
+/// Whether a trimmed line is code of the kind that is looked for.
+pub type IsCode = fn(&str) -> bool;

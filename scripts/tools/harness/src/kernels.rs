@@ -16,6 +16,9 @@ use crate::{regex, words};
 const GCN: [&str; 8] = ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1200"];
 const R600: [&str; 2] = ["cypress", "cayman"];
 
+/// llc's flags that switch off merging and the SDWA peephole.
+pub const WITHOUT_PASSES: &str = "-amdgpu-sdwa-peephole=false -mattr=-load-store-opt";
+
 /// How many of the GCN processors each source is compiled for.
 const GCN_BUILDS_PER_SOURCE: usize = 4;
 
@@ -121,18 +124,26 @@ impl Default for Compiler {
 impl Compiler {
     /// The MIR that llc has just before the pass, from the cache if it is there.
     pub fn mir_before(&self, build: &Build, pass: &str) -> Result<String> {
-        self.mir(build, pass, &format!("-stop-before={pass}"))
+        self.llc_output(build, &format!("{pass}.mir"), &format!("-stop-before={pass}"))
     }
 
     /// The same just after the pass.
     pub fn mir_after(&self, build: &Build, pass: &str) -> Result<String> {
-        self.mir(build, &format!("after-{pass}"), &format!("-stop-after={pass}"))
+        self.llc_output(build, &format!("after-{pass}.mir"), &format!("-stop-after={pass}"))
     }
 
-    fn mir(&self, build: &Build, stage: &str, stop: &str) -> Result<String> {
-        self.cached(build, &format!("{stage}.mir"), || {
+    /// The finished code, with merging and the SDWA peephole or without both.
+    pub fn assembly(&self, build: &Build, has_passes: bool) -> Result<String> {
+        match has_passes {
+            true => self.llc_output(build, "s", ""),
+            false => self.llc_output(build, "plain.s", WITHOUT_PASSES),
+        }
+    }
+
+    fn llc_output(&self, build: &Build, ending: &str, more_flags: &str) -> Result<String> {
+        self.cached(build, ending, || {
             let mut flags = build.target_flags();
-            flags.push(stop.to_owned());
+            flags.extend(words(more_flags));
             flags.push(format!("-amdgpu-load-store-vectorizer={}", build.vectorises));
             flags.extend(directive(&build.source, "Llc"));
             compile(&self.llc, &flags, &self.ir(build)?)

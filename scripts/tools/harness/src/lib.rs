@@ -9,6 +9,7 @@ pub mod cases;
 pub mod differential;
 pub mod generate;
 pub mod kernels;
+pub mod lifting;
 pub mod lit;
 pub mod mir_file;
 pub mod pairs;

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::isa::{Features, Flags, Generation, Target, Unit};
-use crate::mir::Instruction;
+use crate::isa::{Features, Flags, Generation, Opcode, Target, Unit};
 
 /// The assembly's word for a setting, and what it does.
 type Setting = (String, &'static str);
@@ -14,8 +13,12 @@ const RETURNS: &str = "The atomic returns the old value.";
 const STREAMS: &str = "The data is not expected to be used again.";
 
 /// The settings that are not defaults, in the assembly's order.
-pub fn policy(target: Target, inst: Instruction, bits: i64) -> Vec<Setting> {
-    if target.generation() >= Generation::Gfx12 { hint_and_scope(inst, bits) } else { single_bits(target, inst, bits) }
+pub fn policy(target: Target, opcode: Opcode, bits: i64) -> Vec<Setting> {
+    if target.generation() >= Generation::Gfx12 {
+        hint_and_scope(opcode, bits)
+    } else {
+        single_bits(target, opcode, bits)
+    }
 }
 
 /// LLVM's own mark of a swizzled buffer, which the assembly does not show.
@@ -23,11 +26,11 @@ pub fn swizzle_bit(target: Target) -> i64 {
     if target.generation() >= Generation::Gfx12 { 1 << 6 } else { 1 << 3 }
 }
 
-fn single_bits(target: Target, inst: Instruction, bits: i64) -> Vec<Setting> {
+fn single_bits(target: Target, opcode: Opcode, bits: i64) -> Vec<Setting> {
     let has_scopes = target.has(Features::GFX940_INSTS);
-    let is_scoped = has_scopes && inst.opcode.unit() != Unit::ScalarMemory;
+    let is_scoped = has_scopes && opcode.unit() != Unit::ScalarMemory;
     let first = match is_scoped {
-        _ if inst.is(Flags::ATOMIC) => RETURNS,
+        _ if opcode.is(Flags::ATOMIC) => RETURNS,
         true => "Coherent within the work-group, or with sc1 the system.",
         false => "Globally coherent: it does not rely on the compute unit's own cache.",
     };
@@ -46,7 +49,7 @@ fn single_bits(target: Target, inst: Instruction, bits: i64) -> Vec<Setting> {
     set.map(|(.., (name, words))| (name.into(), words)).collect()
 }
 
-fn hint_and_scope(inst: Instruction, bits: i64) -> Vec<Setting> {
+fn hint_and_scope(opcode: Opcode, bits: i64) -> Vec<Setting> {
     const SCOPES: [(&str, &str); 3] = [
         ("SE", "Coherent within the shader engine."),
         ("DEV", "Coherent within the device."),
@@ -58,9 +61,9 @@ fn hint_and_scope(inst: Instruction, bits: i64) -> Vec<Setting> {
         settings.push(("scale_offset".into(), "The offset register counts elements, not bytes."));
     }
     if hint != 0 {
-        let kind = if inst.is(Flags::ATOMIC) { "TH_ATOMIC_" } else { "" };
+        let kind = if opcode.is(Flags::ATOMIC) { "TH_ATOMIC_" } else { "" };
         let reserved = || (format!("th:{kind}{hint:#x}"), "A reserved temporal hint.");
-        settings.push(temporal_hint(inst, hint, scope).unwrap_or_else(reserved));
+        settings.push(temporal_hint(opcode, hint, scope).unwrap_or_else(reserved));
     }
     settings.extend(super::at(&SCOPES, scope - 1).map(|&(name, words)| (format!("scope:SCOPE_{name}"), words)));
     if bits & 1 << 5 != 0 {
@@ -69,10 +72,10 @@ fn hint_and_scope(inst: Instruction, bits: i64) -> Vec<Setting> {
     settings
 }
 
-fn temporal_hint(inst: Instruction, hint: i64, scope: i64) -> Option<Setting> {
+fn temporal_hint(opcode: Opcode, hint: i64, scope: i64) -> Option<Setting> {
     const CASCADES: &str = "Atomics may be combined on their way to memory.";
-    let kind = match inst.is(Flags::STORE) {
-        _ if inst.is(Flags::ATOMIC) => "ATOMIC",
+    let kind = match opcode.is(Flags::STORE) {
+        _ if opcode.is(Flags::ATOMIC) => "ATOMIC",
         true => "STORE",
         false => "LOAD",
     };

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use crate::isa::{Features, Number, Target};
+use crate::isa::{Features, Number, Opcode, Target};
 
 /// Each with its bits as a half, a bfloat, a float and a double.
 const INLINE_FLOATS: [(&str, [u64; 4]); 5] = [
@@ -14,6 +14,14 @@ const INLINE_FLOATS: [(&str, [u64; 4]); 5] = [
     (INVERSE_TWO_PI, [0x3118, 0x3e22, 0x3e22_f983, 0x3fc4_5f30_6dc9_c882]),
 ];
 const INVERSE_TWO_PI: &str = "0.15915494";
+
+/// The type of a packed source's constants, which only the opcode's name tells.
+pub fn element(number: Number, opcode: Opcode) -> Number {
+    match number {
+        Number::Packed if opcode.stem().ends_with("32") && opcode.stem().starts_with("V_PK_") => Number::F32,
+        _ => number,
+    }
+}
 
 fn width(number: Number) -> u32 {
     match number {
@@ -47,8 +55,36 @@ pub fn inline(target: Target, number: Number, value: i64) -> Option<String> {
     exists.then(|| [if is_negative { "-" } else { "" }, name].concat())
 }
 
+/// A double's literal is its high half.
 pub fn literal(number: Number, value: i64) -> String {
-    format!("{:#x}", bits(number, value))
+    let bits = bits(number, value);
+    format!("{:#x}", if number == Number::F64 && bits as u32 == 0 { bits >> 32 } else { bits })
+}
+
+/// A decimal or hexadecimal integer.
+pub fn integer(text: &str) -> Option<i64> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let (digits, radix) = digits.strip_prefix("0x").map_or((digits, 10), |digits| (digits, 16));
+    Some(u64::from_str_radix(digits, radix).ok()?.cast_signed().wrapping_mul(sign))
+}
+
+/// What MIR writes for a source's constant. A half must be exact.
+pub fn parse(number: Number, text: &str) -> Option<i64> {
+    if let Some(value) = integer(text) {
+        return Some(match (number, u32::try_from(value)) {
+            (Number::F64, Ok(65..)) => value << 32,
+            (Number::I32 | Number::F32 | Number::Packed, Ok(bits)) => bits.cast_signed().into(),
+            _ => value,
+        });
+    }
+    let value = text.parse::<f64>().ok()?;
+    let (column, exact) = match number {
+        Number::I64 | Number::F64 => (3, Some(value.to_bits().cast_signed())),
+        Number::I32 | Number::F32 => (2, Some((value as f32).to_bits().cast_signed().into())),
+        Number::Bf16 => (1, (0..=0xffff).find(|&bits| float(number, bits) == Some(value as f32))),
+        _ => (0, (0..=0xffff).find(|&bits| half(bits as u32) == value as f32)),
+    };
+    if text.starts_with(INVERSE_TWO_PI) { Some(INLINE_FLOATS[4].1[column].cast_signed()) } else { exact }
 }
 
 /// What a source of floats makes of the bits, to a float's precision. An integer move may hold one too.
