@@ -70,7 +70,10 @@ fn every_picture_of_every_case_fits_its_width_and_stands_alone() {
             assert!(root.attribute("aria-label").unwrap().ends_with('.'), "{context}");
             for node in root.descendants().filter(Node::is_element) {
                 assert!(["svg", "g", "title", "rect", "path", "text"].contains(&node.tag_name().name()), "{context}");
-                assert!(!node.has_attribute("id") && !node.has_attribute("class"), "{context}");
+                assert!(!node.has_attribute("id"), "{context}");
+                // Outside browsers, `light-dark()` in a property is drawn as black or refused.
+                let style = node.attribute("style").unwrap_or_default();
+                assert!(style.split_terminator(';').all(|property| property.starts_with("--")), "{context}");
             }
             for rect in root.descendants().filter(|node| node.has_tag_name("rect")) {
                 for (start, size) in [("x", "width"), ("y", "height")] {
@@ -157,6 +160,15 @@ fn a_miss_shows_its_lines_in_order_and_marks_the_one_in_the_way() {
 
     let fault = fragment(&mut case("merge-wrong-code/typed-cache-policy-lost"), MISS);
     assert!(text(&fault.verdict).starts_with("Wrong in LLVM 22") && fault.verdict.contains("before"), "{fault:?}");
+}
+
+#[test]
+fn a_miss_about_a_long_run_lists_its_first_lines() {
+    let byte = |n: u32| read(n + 1, n).replace("B32", "U8").replace("s32", "s8");
+    let lines: Vec<_> = (0..12).map(byte).collect();
+    let mut session = session(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(session.first().misses(0..1)[0].subjects.len(), 12);
+    assert!(text(&fragment(&mut session, MISS).diff).ends_with(&format!("{}\n  … and 4 more lines", byte(7))));
 }
 
 #[test]

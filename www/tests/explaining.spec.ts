@@ -18,6 +18,12 @@ test("each kind of picture shows its step's facts", async ({ playground }) => {
   await expect(playground.picture).toContainText("abs 1");
 });
 
+test("the picture turns dark with the page", async ({ page, playground }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const result = playground.picture.locator("text", { hasText: "DS_READ2_B32" });
+  await expect(result).toHaveCSS("fill", "rgb(127, 216, 184)");
+});
+
 test("a picture downloads as a file that stands alone", async ({ page, playground }) => {
   const { name, text } = await playground.download("Download the picture");
   expect(name).toBe("four_reads-step-1.svg");

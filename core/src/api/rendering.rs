@@ -24,7 +24,8 @@ pub enum Subject {
 pub struct DrawOptions {
     /// The width in pixels to lay a picture out for, from 330 to 600. Lanes have a width of their own.
     pub width: u32,
-    /// Whether the SVG is part of a page. Then it has no margin or background, and takes the page's light or dark.
+    /// Whether the SVG is part of a page. Then it has no margin or background, and takes the page's light or dark
+    /// through [`crate::stylesheet`].
     pub inline: bool,
     /// Whether a diff is in the style of assembly, and not MIR.
     pub readable: bool,

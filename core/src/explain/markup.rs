@@ -5,6 +5,13 @@ use core::fmt::Write;
 
 use super::palette::Colour;
 
+/// Makes pictures follow light and dark. It is the same for all of them, so many can share a page. Converters such as
+/// resvg and CairoSVG skip it and draw the light colours, but `light-dark()` in a property would turn them black.
+pub const PAINT_RULES: &str = "@supports (color:light-dark(red,red)){\
+    .mirstep-svg [style*='--fill']{fill:var(--fill)}\
+    .mirstep-svg [style*='--stroke']{stroke:var(--stroke)}\
+    .mirstep-svg [style*='--color']{color:var(--color)}}";
+
 #[derive(Default)]
 pub struct Markup(pub String);
 
@@ -71,15 +78,14 @@ impl Markup {
         self.raw("\"")
     }
 
-    /// Gives properties such as `fill` their colours. A picture has no style sheet, which would reach into its
-    /// neighbours and which a security policy may forbid. The plain attributes are for readers without `light-dark()`.
+    /// Gives `fill`, `stroke` or `color` the light colour, and leaves both colours in a variable for [`PAINT_RULES`].
     pub fn paint(&mut self, paints: &[(&str, &Colour)]) -> &mut Self {
         for (property, colour) in paints {
             self.attribute(property, colour.light);
         }
         self.raw(" style=\"");
         for (property, colour) in paints {
-            self.raw(property).raw(":").light_dark(colour).raw(";");
+            self.raw("--").raw(property).raw(":").light_dark(colour).raw(";");
         }
         self.raw("\"")
     }

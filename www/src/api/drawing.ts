@@ -11,7 +11,7 @@ export type Subject =
 export interface DrawOptions {
   /** The width in pixels to lay a picture out for, from 330 to 600. Default: 440. */
   readonly width?: number;
-  /** Whether the SVG is part of a page: without margin or background, in the page's light or dark. */
+  /** Whether the SVG is part of a page that has `stylesheet()`: without margin or background. */
   readonly inline?: boolean;
   /** Whether a diff is in the style of assembly, and not MIR. */
   readonly readable?: boolean;

@@ -1,7 +1,7 @@
 //! Draws a [`Figure`] as SVG. The page, the embeds and the command all show what is drawn here.
 //!
-//! A picture is laid out for a width, so that its type keeps its size on a phone. It has no ids, style sheet or script,
-//! and so it works inline beside others, as an `<img>`, and in an EPUB.
+//! A picture is laid out for a width, so that its type keeps its size on a phone. It has no ids, script or styles of
+//! its own, and so it works inline beside others, as an `<img>`, and in an EPUB.
 
 mod alu;
 mod flow;
@@ -12,7 +12,7 @@ mod shapes;
 use alloc::string::String;
 
 pub use self::shapes::{Rect, SANS};
-use super::markup::Markup;
+use super::markup::{Markup, PAINT_RULES};
 use super::palette::SURFACE;
 use crate::api::Figure;
 
@@ -50,7 +50,7 @@ impl Drawing {
         let (corner, width, height) = (0.0 - margin, self.width + 2.0 * margin, self.height + 2.0 * margin);
         let mut svg = Markup::default();
         svg.open("svg").attribute("xmlns", "http://www.w3.org/2000/svg").attribute("data-picture", self.kind);
-        svg.length("width", width).length("height", height);
+        svg.attribute("class", "mirstep-svg").length("width", width).length("height", height);
         svg.lengths("viewBox", "# # # #", &[corner, corner, width, height]);
         svg.attribute("role", self.role).attribute("aria-label", &self.description);
         svg.attribute("font-family", shapes::MONO).attribute("text-anchor", "middle");
@@ -58,7 +58,7 @@ impl Drawing {
             svg.attribute("overflow", "visible").inside();
         } else {
             svg.attribute("style", "color-scheme:light dark").inside();
-            svg.raw("<title>").text(&self.description).close("title");
+            svg.raw("<title>").text(&self.description).raw("</title><style>").raw(PAINT_RULES).close("style");
             svg.rect(Rect::new(corner, corner, width, height)).paint(&[("fill", SURFACE)]).empty();
         }
         svg.raw(&self.shapes.0).close("svg");

@@ -10,6 +10,8 @@ use crate::explain::prose::counted;
 
 /// A sentence of more letters than this is set smaller, so that it is no taller than its picture.
 const LONG_SENTENCE: usize = 190;
+/// Of a miss about a long run of accesses, besides the one in the way.
+const MOST_LINES: usize = 8;
 
 /// These three leave the picture out. `readable` is as in [`crate::DrawOptions`].
 pub fn of_step(step: &Step, readable: bool) -> Fragment {
@@ -33,8 +35,15 @@ pub fn of_miss(miss: &Miss, lines: &[DecodedInstruction], readable: bool) -> Fra
     let badges = ["Proved in LLVM 22", "Wrong in LLVM 22", "Unproved in LLVM 22"];
     let blocker = miss.blocker.as_ref().map(|blocker| blocker.id);
     let mut code = Markup::default();
-    for line in lines {
-        code.line("span", if Some(line.id) == blocker { "blocker" } else { "line" }, line, readable);
+    let mut left_out = 0u64;
+    for (index, line) in lines.iter().enumerate() {
+        match Some(line.id) == blocker {
+            false if index >= MOST_LINES => left_out += 1,
+            is_blocker => _ = code.line("span", if is_blocker { "blocker" } else { "line" }, line, readable),
+        }
+    }
+    if left_out > 0 {
+        code.start("span", "aside").raw("  … and ").raw(&counted(left_out, "more line")).close("span");
     }
     Fragment {
         origin: origin(miss.source.as_ref(), miss.pass.name(), miss.reason),

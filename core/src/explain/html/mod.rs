@@ -6,10 +6,11 @@ pub mod fragment;
 
 use alloc::string::String;
 
-use super::markup::Markup;
+use super::markup::{Markup, PAINT_RULES};
 use super::palette;
 
-/// The CSS for [`crate::Fragment`]s inside an element of the class `mirstep`. It styles nothing else.
+/// The CSS for [`crate::Fragment`]s inside an element of the class `mirstep`, and for inline pictures. It styles
+/// nothing else.
 pub fn stylesheet() -> String {
     let mut css = Markup::default();
     // A variable accepts any value, so a reader without `light-dark()` has to be kept from it.
@@ -21,7 +22,7 @@ pub fn stylesheet() -> String {
         }
         css.raw("}").raw(end).raw("\n");
     }
-    css.0 + include_str!("fragment.css")
+    css.0 + PAINT_RULES + include_str!("fragment.css")
 }
 
 impl Markup {

@@ -42,6 +42,19 @@ export const theme = css`
   }
 `;
 
+/** The core's pictures hold their colours for light and dark in variables. */
+export const pictureStyles = css`
+  svg [style*="--fill"] {
+    fill: var(--fill);
+  }
+  svg [style*="--stroke"] {
+    stroke: var(--stroke);
+  }
+  svg [style*="--color"] {
+    color: var(--color);
+  }
+`;
+
 /** What every component's shadow root starts from. */
 export const base = css`
   ${tokenStyles}

@@ -4,7 +4,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Lane, LanePicture } from "../../api/index.js";
 import { highlight, prose } from "../../syntax/highlight.js";
 import { download } from "../common/files.js";
-import { base } from "../common/theme.js";
+import { base, pictureStyles } from "../common/theme.js";
 import { panelStyles } from "./parts.js";
 
 /** The core's picture of one access, and the arithmetic of the lane that is pointed at or chosen. */
@@ -13,6 +13,7 @@ export class WaveElement extends LitElement {
   static override styles = [
     base,
     panelStyles,
+    pictureStyles,
     css`
       :host {
         display: grid;
@@ -78,9 +79,10 @@ export class WaveElement extends LitElement {
     const save = (): void => {
       download("lanes.svg", svg, "image/svg+xml");
     };
-    // The core has escaped the user's text in the picture.
+    // The core has escaped the user's text. The security policy would refuse the file's style sheet.
+    const shown = svg.replace(/<style>.*?<\/style>/, "");
     return html`
-      <div class="drawing" tabindex="0" @pointerover=${this.#onPointer}>${unsafeHTML(svg)}</div>
+      <div class="drawing" tabindex="0" @pointerover=${this.#onPointer}>${unsafeHTML(shown)}</div>
       <div class="controls">
         <label>
           Lane

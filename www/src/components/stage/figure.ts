@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Picture } from "../../engine/scene.js";
+import { pictureStyles } from "../common/theme.js";
 
 /** The size of text at which one unit of a picture is one pixel. */
 const USUAL_TEXT_SIZE = 14.4;
@@ -12,6 +13,8 @@ const SMALLEST_SCALE = 0.94;
 @customElement("mirstep-figure")
 export class FigureElement extends LitElement {
   static override styles = css`
+    ${pictureStyles}
+
     :host {
       display: block;
     }
