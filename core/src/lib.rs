@@ -40,6 +40,7 @@ mod mir;
 mod passes;
 mod rewrite;
 mod session;
+mod sort;
 mod text;
 
 pub use api::*;

@@ -8,8 +8,9 @@ use mirstep_harness::cases::files_under;
 use regex_lite::Regex;
 
 /// Each may use those before it.
-const LAYERS: [&str; 12] =
-    ["api", "lines", "isa", "ir", "mir", "text", "analysis", "rewrite", "check", "explain", "passes", "session"];
+const LAYERS: [&str; 13] = [
+    "sort", "api", "lines", "isa", "ir", "mir", "text", "analysis", "rewrite", "check", "explain", "passes", "session",
+];
 
 /// Passes and checker meet only in the session.
 const APART: (&str, &str) = ("passes", "check");

@@ -7,6 +7,7 @@ use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
 
 use crate::mir::{Block, Function, Inst, Reg, Role, Slot};
+use crate::sort;
 
 pub struct KillFlags<'a> {
     function: &'a Function,
@@ -75,7 +76,7 @@ impl<'a> KillFlags<'a> {
             .chain(function.mentions(reg, Role::Def).map(|slot| (slot, of_definition(slot))))
             .map(|(slot, event)| (function.owner(slot).id, event))
             .collect();
-        events.sort_by_cached_key(|&(inst, event)| (function.layout().order(inst), event));
+        sort::by_key(&mut events, |&(inst, event)| (function.layout().order(inst), event));
         events.into_iter().filter_map(|(inst, event)| Some((function.layout().block(inst)?, event))).collect()
     }
 

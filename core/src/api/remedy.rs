@@ -7,6 +7,7 @@ use core::cmp::Reverse;
 use serde::Serialize;
 
 use super::{Options, Place};
+use crate::sort;
 
 /// Advice. If it has edits or options, it can be carried out.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -41,7 +42,7 @@ impl Remedy {
     pub fn edited(&self, input: &str) -> String {
         let mut lines: Vec<String> = input.split_inclusive('\n').map(String::from).collect();
         let mut edits: Vec<_> = self.edits.iter().collect();
-        edits.sort_by_cached_key(|edit| Reverse(edit.place.column));
+        sort::by_key(&mut edits, |edit| Reverse(edit.place.column));
         for TextEdit { place, text } in edits {
             if let Some(line) = lines.get_mut(place.line - 1) {
                 line.replace_range(place.bytes_in(line), text);

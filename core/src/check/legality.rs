@@ -8,6 +8,7 @@ use super::{Side, Step};
 use crate::api::Architecture;
 use crate::isa::{Features, Flags, Generation, Name, Target, Unit};
 use crate::mir::{Inst, Instruction, Reg, RegFlags};
+use crate::sort;
 
 /// An R600 instruction reads constant buffers through this many ports. Each fetches the XY or the ZW half of one vector.
 pub const CONSTANT_PORTS: usize = 2;
@@ -107,7 +108,7 @@ fn ports_needed(inst: Instruction) -> usize {
         let sel = inst.opcode.index_in_lane(sel, info.lane).and_then(|index| inst.operands().get(index)?.imm());
         halves.extend(sel.map(|sel| sel >> 1));
     }
-    halves.sort_unstable();
+    sort::ascending(&mut halves);
     halves.dedup();
     halves.len()
 }

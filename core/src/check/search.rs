@@ -229,13 +229,17 @@ impl Index {
         let row = self.rows.entry(mark).or_insert_with(|| {
             let entry = |inst: Instruction| mark.fits(inst).then(|| (numbers[inst.id], inst.id));
             let mentions = |reg, role| function.mentions(reg, role).map(|slot| function.owner(slot));
-            match mark {
+            let entries: Vec<_> = match mark {
                 Mark::Defines(reg) => mentions(reg, Role::Def).filter_map(entry).collect(),
                 Mark::Uses(reg) => {
                     mentions(reg, Role::Use).chain(mentions(reg, Role::Kill)).filter_map(entry).collect()
                 }
                 _ => function.insts().filter_map(entry).collect(),
-            }
+            };
+            // Collecting into a set would add a sort to the module.
+            let mut row = BTreeSet::new();
+            row.extend(entries);
+            row
         });
         let mut entries = row.range((first, Inst::new(0))..(last + 1, Inst::new(0))).copied();
         let (mut stale, mut nearest) = (Vec::new(), None);

@@ -3,16 +3,16 @@
 //! The function becomes one block, which computes the pointers and returns. A value that is cut becomes a parameter,
 //! and so does a `phi`. But a `phi` of pointers becomes an unknown offset from its first pointer, which keeps the object.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::iter::{from_fn, successors};
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::lexer::{Cursor, Token, unescape};
 use super::{Function, Shape, ValueId};
+use crate::sort;
 
 /// Values and types that lie deeper than this are not followed.
 const DEEPEST: usize = 64;
@@ -53,6 +53,7 @@ impl Function<'_> {
         lines.push(format!("define {convention}void @{}({parameters}) {{", quoted(name)));
         lines.extend(instructions.iter().map(|line| format!("  {}", with_names(line, "%"))));
         lines.extend(["  ret void".into(), "}".into()]);
+        let nodes = sort::distinct(nodes.into_iter().collect());
         lines.extend(nodes.iter().map(|(number, node)| format!("!{number} = {}", node.trim())));
         Some(Excerpt { text: lines.iter().map(|line| format!("  {line}\n")).collect(), cuttable })
     }
@@ -68,7 +69,7 @@ struct Parts<'a> {
     globals: Vec<String>,
     added_parameters: Vec<String>,
     instructions: Vec<String>,
-    nodes: BTreeMap<u32, &'a str>,
+    nodes: HashMap<u32, &'a str>,
     cuttable: Vec<ValueId>,
     /// With their sigils.
     included: HashSet<String>,

@@ -5,6 +5,8 @@ use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 use hashbrown::HashMap;
 
+use crate::sort;
+
 pub(super) type Span = Range<usize>;
 
 /// Spans are positions in the module's text.
@@ -58,7 +60,7 @@ impl Index {
             }
         }
         index.add_function(text, open_function.map(|start| start..text.len()));
-        index.metadata.sort_by_key(|(number, _)| *number);
+        sort::by_key(&mut index.metadata, |(number, _)| *number);
         index
     }
 

@@ -16,6 +16,7 @@ use crate::ir;
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, RegOperand};
 use crate::rewrite::Replay;
+use crate::sort;
 use crate::text::Paste;
 use crate::text::print::{Dialect, Row, write_row};
 
@@ -89,8 +90,8 @@ impl BodyView<'_> {
                 found.uses.extend(mentions().any(|operand| !operand.is_def()).then_some(line));
             }
         }
-        found.definitions.sort_unstable();
-        found.uses.sort_unstable();
+        sort::ascending(&mut found.definitions);
+        sort::ascending(&mut found.uses);
         Some(found)
     }
 

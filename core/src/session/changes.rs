@@ -8,6 +8,7 @@ use crate::explain::operands;
 use crate::mir::{Function, Inst};
 use crate::passes::Trace;
 use crate::rewrite::Edit;
+use crate::sort;
 use crate::text::print::{Dialect, write_instruction};
 
 /// Leaves the function as it was after the step.
@@ -38,7 +39,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
 pub fn present(function: &Function, insts: &[Inst]) -> Vec<Inst> {
     let layout = function.layout();
     let mut present: Vec<_> = insts.iter().copied().filter(|&inst| layout.contains(inst)).collect();
-    present.sort_by_cached_key(|&inst| layout.order(inst));
+    sort::by_key(&mut present, |&inst| layout.order(inst));
     present
 }
 

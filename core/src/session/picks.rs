@@ -3,7 +3,6 @@
 //! A line of MIR is one instruction. A line of source is many, in any number of functions, and most are address
 //! arithmetic. So those that a miss or a step is about are taken, and the others only if there are none.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -18,6 +17,7 @@ use crate::explain::prose::join;
 use crate::isa::Flags;
 use crate::mir::{Inst, Origin};
 use crate::passes::interface::MOST_QUESTIONS;
+use crate::sort;
 use crate::text::Problem;
 
 pub fn pick(session: &mut Session, lines: &[LineReference]) -> Result<Vec<Pick>, Note> {
@@ -109,7 +109,7 @@ fn pair(view: &mut FunctionView, first: &[Inst], second: &[Inst], is_exact: bool
 
 fn accesses_first(view: &FunctionView, insts: &[Inst]) -> Vec<Inst> {
     let mut sorted = insts.to_vec();
-    sorted.sort_by_cached_key(|&inst| !view.function.inst(inst).is(Flags::LOAD | Flags::STORE));
+    sort::by_key(&mut sorted, |&inst| !view.function.inst(inst).is(Flags::LOAD | Flags::STORE));
     sorted
 }
 
@@ -117,7 +117,7 @@ fn why_empty(session: &mut Session, reference: &LineReference) -> String {
     let LineReference::Source { file, .. } = reference else {
         return format!("Line {reference} holds no machine instruction.");
     };
-    let mut files = BTreeSet::new();
+    let mut files = HashSet::new();
     session.each_function(|view| {
         let places = (0..view.function.inst_count()).flat_map(|index| view.sources().stack(Inst::new(index)));
         files.extend(places.map(|place| place.file));
@@ -127,6 +127,9 @@ fn why_empty(session: &mut Session, reference: &LineReference) -> String {
     } else if files.iter().any(|known| is_same_file(file, known)) {
         format!("No machine instruction comes from {reference}.")
     } else {
-        format!("No machine instruction comes from {file}. They come from {}.", join(files.into_iter().collect()))
+        format!(
+            "No machine instruction comes from {file}. They come from {}.",
+            join(sort::distinct(files.into_iter().collect()))
+        )
     }
 }

@@ -11,6 +11,7 @@ use crate::mir::{Function, Inst, Origin};
 use crate::passes::interface::{MOST_QUESTIONS, Question};
 use crate::passes::{Checklist, Miss, Trace, optimisation};
 use crate::rewrite::{Edit, Subjects};
+use crate::sort;
 
 pub fn why(view: &mut FunctionView, ids: &[InstructionId]) -> Vec<Answer> {
     let mut insts: Vec<_> =
@@ -34,7 +35,7 @@ fn ask_afresh(view: &mut FunctionView, pass: Pass, mut insts: Vec<Inst>) -> Vec<
         if !insts.iter().all(|&inst| layout.contains(inst)) {
             return Vec::new();
         }
-        insts.sort_by_cached_key(|&inst| layout.order(inst));
+        sort::by_key(&mut insts, |&inst| layout.order(inst));
         let next_step = trace.steps.get(position).filter(|step| step.pass == pass).map(|step| (position, step));
         let questions = optimisation(pass).ask(explainer.function, explainer.context, &insts);
         let questions = questions.iter().take(MOST_QUESTIONS);

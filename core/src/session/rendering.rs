@@ -17,6 +17,7 @@ use crate::explain::html::fragment;
 use crate::explain::prose::counted;
 use crate::mir::Inst;
 use crate::passes::Requirement;
+use crate::sort;
 use crate::text::Problem;
 
 /// Of each function in a document, besides the faults of LLVM's.
@@ -60,7 +61,7 @@ impl FunctionView<'_> {
                 let miss = self.misses(index..index + 1).swap_remove(0);
                 let mentions = miss.subjects.iter().chain(&miss.blocker);
                 let mut insts: Vec<_> = mentions.map(|mention| Inst::new(mention.id.0)).collect();
-                insts.sort_unstable();
+                sort::ascending(&mut insts);
                 insts.dedup();
                 self.trace.seek(self.function, self.trace.end_of(miss.pass).unwrap_or(0));
                 let lines = changes::decode_present(self.function, &insts);

@@ -69,6 +69,7 @@ pub use read::{TargetRequest, alternatives, read};
 use crate::ir;
 use crate::isa::Opcode;
 use crate::mir::{Function, Origin, Text, Texts};
+use crate::sort;
 
 /// A MIR file: perhaps some LLVM IR, then machine functions.
 pub struct Document {
@@ -98,7 +99,7 @@ impl Document {
     /// The indexes of the functions in the order in which llc prints them, which is that of the IR.
     pub fn printing_order(&self) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.functions.len()).collect();
-        order.sort_by_cached_key(|&index| self.ir.position(&self.functions[index].0.name).unwrap_or(usize::MAX));
+        sort::by_key(&mut order, |&index| self.ir.position(&self.functions[index].0.name).unwrap_or(usize::MAX));
         order
     }
 }

@@ -10,6 +10,7 @@ use hashbrown::HashMap;
 
 use super::limits::MOST_NOTES_OF_A_KIND;
 use crate::api::{Options, Severity};
+use crate::sort;
 
 /// Boxed, so that the reader's many results stay small.
 #[derive(Clone, Debug)]
@@ -138,7 +139,7 @@ impl Remarks {
 
     pub fn into_list(mut self) -> Vec<(Severity, Problem)> {
         let mut crowded: Vec<_> = self.counts.into_iter().filter(|&(_, count)| count > MOST_NOTES_OF_A_KIND).collect();
-        crowded.sort_unstable();
+        sort::ascending(&mut crowded);
         for (code, count) in crowded {
             let message = format!("{} more notes of the kind {code} are left out.", count - MOST_NOTES_OF_A_KIND);
             self.list.push((Severity::Info, Problem::new("more-notes", message)));

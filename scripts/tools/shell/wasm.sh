@@ -3,7 +3,7 @@
 
 # build_wasm small|quick
 build_wasm() {
-  local -a profile=(--profile wasm)
+  local -a profile=(--profile wasm -- --config "$PWD/.cargo/small.toml")
   [[ $1 == quick ]] && profile=(--dev)
   need_wasm_tools
   announce "Building the WebAssembly module ($1)"

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::ir::{BlockId, ValueId};
 use crate::mir::Reg;
+use crate::sort;
 
 /// A longer sum is left unread, which keeps the cost of each operation constant.
 const MOST_TERMS: usize = 16;
@@ -42,7 +43,7 @@ impl Product {
     fn times(self, other: Self) -> Option<Self> {
         let mut atoms = self.atoms().chain(other.atoms());
         let mut product = [atoms.next(), atoms.next(), atoms.next()];
-        product.sort_unstable();
+        sort::ascending(&mut product);
         atoms.next().is_none().then_some(Self(product))
     }
 }
@@ -147,7 +148,7 @@ impl Sum {
     }
 
     fn joined(&self, other: &Self, mut terms: Vec<Term>, constant: i64) -> Option<Self> {
-        terms.sort_unstable_by_key(|term| term.product);
+        sort::by_key(&mut terms, |term| term.product);
         terms.dedup_by(|next, kept| {
             let is_like = next.product == kept.product;
             kept.factor = kept.factor.wrapping_add(if is_like { next.factor } else { 0 });

@@ -10,6 +10,7 @@ use super::{BANK_BYTES, BankCost, CacheCost, Footprint, Memory, Program, Shape, 
 use crate::api::LaneOptions;
 use crate::isa::{Target, Unit};
 use crate::mir::Inst;
+use crate::sort;
 
 /// An access is scattered if the function uses no more than one part in this many of the lines that it touches.
 const SCATTERED: u64 = 4;
@@ -84,7 +85,7 @@ pub fn findings(program: Program, options: &LaneOptions) -> Vec<(Inst, Costly)> 
             )),
         }
     }
-    found.sort_by_cached_key(|(_, costly)| Reverse(costly.waste.factor()));
+    sort::by_key(&mut found, |(_, costly)| Reverse(costly.waste.factor()));
     let in_lds: Vec<_> = known.iter().map(|&(_, footprint)| footprint).filter(|it| it.memory == Memory::Lds).collect();
     let conflicts = found.iter_mut().filter(|(_, costly)| matches!(costly.waste, Waste::Conflict { .. }));
     for (access, Costly { waste, stride, .. }) in conflicts.take(MOST_PADDINGS) {
@@ -184,7 +185,7 @@ fn best_padding(conflict: &Footprint, pitch: u64, all: &[&Footprint], target: Ta
     let unit = sharing.iter().fold(BANK_BYTES, |unit, other| unit.max(other.bytes.next_power_of_two())).min(16);
     let mut helpful: Vec<_> = (1..=4).map(|count| (ways(conflict, count * unit), count * unit)).collect();
     helpful.retain(|&(left, _)| left < ways(conflict, 0));
-    helpful.sort_unstable();
+    sort::ascending(&mut helpful);
     let is_harmless = |&(_, padding): &(u32, u64)| sharing.iter().all(|other| ways(other, padding) <= ways(other, 0));
     helpful.into_iter().find(is_harmless).map(|(ways, bytes)| Padding { bytes: bytes as u8, ways: ways as u8 })
 }

@@ -15,6 +15,7 @@ use crate::check::Code;
 use crate::check::search::Mark;
 use crate::isa::Flags;
 use crate::mir::{Function, Inst, Instruction, Position, RegOperand, Role};
+use crate::sort;
 
 /// A move past more instructions than this that might conflict with it takes the accesses among them by families.
 const MOST_TAKEN_SINGLY: usize = 32;
@@ -142,7 +143,7 @@ impl Crossing<'_, '_> {
             self.proof.crossed += long_move.pick(&mut found);
         }
         found.retain(|&inst| !code.changes.touches(inst));
-        found.sort_by_cached_key(|&inst| layout.order(inst));
+        sort::by_key(&mut found, |&inst| layout.order(inst));
         found.dedup();
         found.into_iter().map(|inst| function.inst(inst)).collect()
     }

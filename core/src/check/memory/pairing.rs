@@ -11,6 +11,7 @@ use crate::check::operands::{Purpose, purpose};
 use crate::check::{Code, Step};
 use crate::isa::{BufferFormat, Flags, Name, Unit};
 use crate::mir::{Function, Inst, Instruction, Reg};
+use crate::sort;
 
 /// A piece, by the numbers of its access and of itself.
 type PieceId = (usize, usize);
@@ -77,7 +78,7 @@ pub fn prove(step: &mut Step, sides: &[Accesses; 2]) -> Result<()> {
 impl Accesses {
     pub(super) fn of(Code { function, .. }: Code, own: &[Inst]) -> Result<Self> {
         let mut own = own.to_vec();
-        own.sort_by_cached_key(|&inst| function.layout().order(inst));
+        sort::by_key(&mut own, |&inst| function.layout().order(inst));
         let block = own.first().and_then(|&inst| function.layout().block(inst));
         let values = Values { function, block, own: &own };
         let mut side = Self { list: Vec::new(), stored: Vec::new(), loaded: Vec::new() };

@@ -8,6 +8,7 @@ use crate::analysis::lanes::{Value, Wave, address_operands};
 use crate::explain::{Names, assembly};
 use crate::isa::{Flags, Name};
 use crate::mir::{Function, Inst, Instruction, RegOperand};
+use crate::sort;
 use crate::text::print::{Dialect, Row, write_row};
 
 const MOST_STEPS: usize = 14;
@@ -36,7 +37,7 @@ pub fn steps(function: &Function, wave: &Wave, access: Inst) -> Vec<Step> {
             );
         }
     }
-    found.sort_by_cached_key(|(inst, _)| function.layout().order(inst.id));
+    sort::by_key(&mut found, |(inst, _)| function.layout().order(inst.id));
     found.into_iter().map(|(inst, value)| Step { text: readable(function, inst), value }).collect()
 }
 

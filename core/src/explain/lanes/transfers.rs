@@ -9,6 +9,7 @@ use crate::api::{MemoryRun, MemoryWord, Transfer};
 use crate::explain::Names;
 use crate::isa::{Flags, Name};
 use crate::mir::{Function, Inst, Operand, Reg, RegOperand};
+use crate::sort;
 
 /// A register, and which of its 32-bit words.
 type Part = (Reg, u32);
@@ -79,7 +80,7 @@ fn name(function: &Function, (reg, word): Part) -> String {
 /// Loads read made-up words of memory, and stores write made-up registers.
 pub fn run(stores: bool, before: &[Moved], after: &[Moved]) -> MemoryRun {
     let mut addresses: Vec<_> = before.iter().chain(after).map(|moved| moved.address).collect();
-    addresses.sort_unstable();
+    sort::ascending(&mut addresses);
     addresses.dedup();
     let made_up = |index: usize| format!("{:#010x}", 0x0101_0101 * (0xa0 + index as u32 % 0x60));
     let words = addresses.iter().enumerate().map(|(row, &address)| {

@@ -9,6 +9,7 @@ use crate::isa::{Bank, Generation, Name, Opcode, RegClass, opcodes};
 use crate::mir::{Function, Inst, Reg, RegFlags, Role};
 use crate::passes::merge::faults;
 use crate::passes::{Checklist, Inquiry, Recorder};
+use crate::sort;
 
 opcodes!(Amdgcn:
     DS_READ2_B32, DS_READ2_B64, DS_READ2ST64_B32, DS_READ2ST64_B64,
@@ -122,7 +123,7 @@ pub fn narrow_in_vain(recorder: &mut Recorder, pair: Pair) {
 
 /// LLVM has overwritten both offsets with their fields by the time it refuses the data.
 pub fn leave_rescaled(mut members: [&mut Member; 2]) {
-    members.sort_by_cached_key(|member| member.offset);
+    sort::by_key(&mut members, |member| member.offset);
     let Some(offsets) = offsets([*members[0], *members[1]]) else { return };
     for (member, field) in members.into_iter().zip(offsets.fields) {
         if member.offset != field {

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use super::member::{Family, Member, base_operands};
 use crate::isa::SubRegister;
 use crate::mir::{Function, Inst, Operand, Reg};
+use crate::sort;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BasePart<'a> {
@@ -64,7 +65,7 @@ impl Groups {
     pub fn into_sorted(self) -> impl Iterator<Item = Vec<Member>> {
         self.groups.into_iter().filter(|group| group.len() > 1).map(|mut group| {
             if group[0].family != Family::Image {
-                group.sort_by_cached_key(|member| member.offset);
+                sort::by_key(&mut group, |member| member.offset);
             }
             group
         })

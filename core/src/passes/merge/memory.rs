@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::member::{Family, Pair};
 use crate::mir::{Function, MemoryFlags, MemoryOperand, Metadata, Text, Texts};
 use crate::passes::Recorder;
+use crate::sort;
 
 const FLAT_ADDRESS_SPACE: u32 = 0;
 
@@ -65,7 +66,7 @@ fn same(a: &MemoryOperand, b: &MemoryOperand, texts: &Texts) -> bool {
     let flags = |operand: &MemoryOperand| {
         let words = texts[operand.qualifiers].split_whitespace();
         let mut flags: Vec<_> = words.filter(|&word| word != "unordered" && !word.starts_with("syncscope")).collect();
-        flags.sort_unstable();
+        sort::ascending(&mut flags);
         flags
     };
     let nodes = |operand: &MemoryOperand| { operand.metadata }.fields().map(|node| node.map(|node: Text| &texts[node]));

@@ -19,6 +19,7 @@ use crate::analysis::alias::{Aliases, Kinship, kinship};
 use crate::ir::ValueId;
 use crate::isa::{Flags, Opcode, Unit};
 use crate::mir::{Function, Inst, Instruction, Operand, Pointer};
+use crate::sort;
 
 /// In bytes. A longer access is always on the list.
 const LONGEST: i64 = 64;
@@ -107,7 +108,7 @@ impl Shortlist {
                 found.extend(path.entries(&bundle.members));
             }
         }
-        found.sort_unstable();
+        sort::ascending(&mut found);
         found.dedup();
         Some(found.into_iter().map(|(_, inst)| inst).collect())
     }

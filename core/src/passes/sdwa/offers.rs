@@ -1,6 +1,5 @@
 //! Which pattern is offered to which target. It lasts from round to round, and only what changed is asked again.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
@@ -8,6 +7,7 @@ use hashbrown::HashMap;
 use super::{Pattern, pattern, targets};
 use crate::mir::{Function, Inst, Slot};
 use crate::passes::{Checklist, Inquiry};
+use crate::sort;
 
 pub struct Offer {
     pub pattern: Pattern,
@@ -66,7 +66,7 @@ impl Offers {
     /// The targets that may fare differently than when they were last tried, in LLVM's order: by
     /// their first pattern, and then by age.
     pub fn take_agenda(&mut self, function: &Function) -> Vec<Inst> {
-        let mut targets = BTreeSet::from_iter(core::mem::take(&mut self.changed));
+        let mut targets = sort::distinct(core::mem::take(&mut self.changed));
         // A pattern is held back while it is a target, so its own targets may be free to go now.
         let freed = targets.iter().filter(|inst| !self.by_target.contains_key(*inst));
         let behind = freed.filter_map(|inst| self.by_pattern.get(inst)).flat_map(|offer| &offer.slots);
@@ -74,13 +74,13 @@ impl Offers {
 
         let key = |&(pattern, slot): &(Inst, Slot)| (function.layout().order(pattern), slot);
         let mut agenda = Vec::new();
-        for target in targets {
+        for target in sort::distinct(targets) {
             if let Some(list) = self.by_target.get_mut(&target) {
-                list.sort_by_key(key);
+                sort::by_key(list, key);
                 agenda.extend(list.first().map(|first| (key(first), target)));
             }
         }
-        agenda.sort_unstable();
+        sort::ascending(&mut agenda);
         agenda.into_iter().map(|(_, target)| target).collect()
     }
 

@@ -9,6 +9,7 @@ use crate::api::Pass;
 use crate::mir::{Block, Function, Inst};
 use crate::passes::{Inquiry, Miss, Requirement};
 use crate::rewrite::Context;
+use crate::sort;
 
 /// One miss for each pattern that still has a user, in the order of the text.
 pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
@@ -19,7 +20,7 @@ pub fn survey(function: &Function, context: Context) -> Vec<Miss> {
     let mut refusals: Vec<_> = function.blocks.keys().flat_map(|block| refusals(function, &run, block)).collect();
     // Where LLVM does fail, the pass has said so.
     refusals.retain(|(_, failed)| !matches!(failed, Requirement::LlvmCopes(_)));
-    refusals.sort_by_cached_key(|&(inst, _)| function.layout().order(inst));
+    sort::by_key(&mut refusals, |&(inst, _)| function.layout().order(inst));
     refusals.dedup_by_key(|&mut (inst, _)| inst);
     let miss = |(inst, failed)| Miss { pass: Pass::PeepholeSdwa, failed, subjects: alloc::vec![inst] };
     refusals.into_iter().map(miss).collect()

@@ -8,6 +8,7 @@ use crate::isa::{Features, Flags, Name, Opcode, Selection, Twin, opcodes};
 use crate::mir::{Bundling, Function, Instruction, Reg, RegOperand, Role, Slot};
 use crate::passes::Inquiry;
 use crate::passes::sdwa::faults;
+use crate::sort;
 
 opcodes!(Amdgcn: V_CNDMASK_B32_e64, V_MAC_F16_sdwa, V_MAC_F32_sdwa, V_FMAC_F16_sdwa, V_FMAC_F32_sdwa);
 
@@ -28,7 +29,7 @@ pub const SOURCES: [Source; 2] = [
 pub fn find(function: &Function, pattern: &Pattern, inquiry: &mut Inquiry) -> Option<Vec<Slot>> {
     if let Kind::Source = pattern.kind {
         let mut uses: Vec<_> = function.uses(pattern.result.reg).collect();
-        uses.sort_unstable();
+        sort::ascending(&mut uses);
         for user in uses.iter().map(|&slot| function.owner(slot)) {
             convertible(function, user, inquiry)?;
             for source in SOURCES.iter().filter(|_| user.opcode.is(Flags::SDWA)) {

@@ -2,9 +2,10 @@
 //!
 //! The pass makes no new patterns and moves none, so each is known by its place among the block's candidates.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use cranelift_entity::EntityRef;
 use hashbrown::HashMap;
 
 use super::{pattern, shrink};
@@ -17,8 +18,8 @@ const MOST_USES_BY_ONE_PATTERN: usize = 4;
 #[derive(Default)]
 pub struct Worklist {
     places: HashMap<Inst, u32>,
-    for_shrinking: BTreeMap<u32, Inst>,
-    for_offering: BTreeMap<u32, Inst>,
+    for_shrinking: BTreeSet<(u32, Inst)>,
+    for_offering: BTreeSet<(u32, Inst)>,
     /// For each instruction that was not shrunk, the patterns that asked for it.
     unshrunk: HashMap<Inst, Vec<Inst>>,
 }
@@ -42,8 +43,9 @@ impl Worklist {
     /// The next pattern below `previous` whose target may need shrinking.
     pub fn next_for_shrinking(&mut self, previous: Option<Inst>) -> Option<Inst> {
         let first = previous.and_then(|inst| self.places.get(&inst)).map_or(0, |place| place + 1);
-        let (&place, _) = self.for_shrinking.range(first..).next()?;
-        self.for_shrinking.remove(&place)
+        let &(place, inst) = self.for_shrinking.range((first, Inst::new(0))..).next()?;
+        self.for_shrinking.remove(&(place, inst));
+        Some(inst)
     }
 
     pub fn next_for_offering(&mut self) -> Option<Inst> {
@@ -88,8 +90,8 @@ impl Worklist {
 
     pub fn wake(&mut self, inst: Inst) {
         if let Some(&place) = self.places.get(&inst) {
-            self.for_shrinking.insert(place, inst);
-            self.for_offering.insert(place, inst);
+            self.for_shrinking.insert((place, inst));
+            self.for_offering.insert((place, inst));
         }
     }
 }

@@ -4,12 +4,12 @@
 //! pointers, until a run on the result shows the same miss. Then it leaves out whatever that run can do without. So a
 //! test is never a guess at what matters: the passes have shown its miss on the very text.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
+use hashbrown::HashSet;
 
 use crate::analysis::ir_alias::Analyses;
 use crate::api::{Alias, Answer, FunctionId, InstructionId, MissId, Options, Pass, StepId};
@@ -19,6 +19,7 @@ use crate::isa::Flags;
 use crate::mir::{Function, Inst, Pointer};
 use crate::session::history::input_insts;
 use crate::session::{FunctionView, Session};
+use crate::sort;
 use crate::text::print::{can_stand_alone, fragment, repairs};
 
 /// How many times the definitions of operands are taken in, on each attempt.
@@ -213,7 +214,7 @@ impl Reducer<'_> {
 
     fn first_success(&self, options: &Options) -> Option<Success> {
         let fixed = self.fixed();
-        let start: BTreeSet<_> = fixed.iter().copied().chain(placed(self.function, &self.goal.others)).collect();
+        let start: HashSet<_> = fixed.iter().copied().chain(placed(self.function, &self.goal.others)).collect();
         let grown = DEPTHS.into_iter().map(|depth| self.grown(start.clone(), depth));
         let widest = core::iter::once_with(|| self.grown(self.stretch(&start), 2));
         let alone = Options { passes: Some([self.goal.pass].into()), ..options.clone() };
@@ -226,7 +227,7 @@ impl Reducer<'_> {
             && fixed.iter().copied().any(has_pointer);
         let cuts = [(!needs_ir).then_some(None), self.ir.as_ref().map(|_| Some(Vec::new()))];
         grown.chain(widest).filter(|insts| insts.len() <= MOST_INSTRUCTIONS).find_map(|insts| {
-            let extras: Vec<_> = insts.into_iter().filter(|inst| !fixed.contains(inst)).collect();
+            let extras = sort::distinct(insts.into_iter().filter(|inst| !fixed.contains(inst)).collect());
             let mut ways =
                 each_options.iter().flat_map(|&options| cuts.iter().flatten().map(move |cut| (options, cut)));
             ways.find_map(|(options, cut)| {
@@ -235,14 +236,14 @@ impl Reducer<'_> {
         })
     }
 
-    fn fixed(&self) -> BTreeSet<Inst> {
+    fn fixed(&self) -> HashSet<Inst> {
         let blockers = placed(self.function, self.goal.blocker.as_slice());
         let blockers = blockers.into_iter().filter(|&inst| can_stand_alone(self.function.inst(inst)));
         self.subjects.iter().copied().chain(blockers).collect()
     }
 
     /// With what computes their operands, to a depth, and with their nearest users.
-    fn grown(&self, mut insts: BTreeSet<Inst>, depth: usize) -> BTreeSet<Inst> {
+    fn grown(&self, mut insts: HashSet<Inst>, depth: usize) -> HashSet<Inst> {
         let function = self.function;
         let mut frontier: Vec<_> = insts.iter().copied().collect();
         for round in 0..depth {
@@ -261,14 +262,14 @@ impl Reducer<'_> {
     }
 
     /// With all that lies between them and close by, in their blocks.
-    fn stretch(&self, insts: &BTreeSet<Inst>) -> BTreeSet<Inst> {
+    fn stretch(&self, insts: &HashSet<Inst>) -> HashSet<Inst> {
         let (layout, mut all) = (self.function.layout(), insts.clone());
         let is_plain = |&inst: &Inst| {
             let inst = self.function.inst(inst);
             can_stand_alone(inst) && !inst.opcode.is_phi() && !inst.is(Flags::CALL)
         };
         let mut sorted: Vec<_> = insts.iter().copied().collect();
-        sorted.sort_by_cached_key(|&inst| layout.order(inst));
+        sort::by_key(&mut sorted, |&inst| layout.order(inst));
         for block in sorted.chunk_by(|&a, &b| layout.block(a) == layout.block(b)) {
             let (first, last) = (block[0], block[block.len() - 1]);
             all.extend(layout.preceding(first).filter(is_plain).take(MARGIN));

@@ -16,6 +16,7 @@ use crate::mir::{Function, Inst};
 use crate::passes::interface::Weight;
 use crate::passes::{Finding, Miss, Requirement};
 use crate::rewrite::Unproved;
+use crate::sort;
 
 /// After this many misses for one reason, the rest tell nothing new.
 const MOST_ALIKE: usize = 4;
@@ -34,13 +35,13 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
         let block = miss.subjects.first().and_then(|&inst| function.layout().block(inst));
         1_u64 << (TRIP_BITS * block.map_or(0, |block| loops.around(block).take(8).count() as u32))
     };
-    misses.sort_by_cached_key(|miss| Reverse(trips(miss)));
+    sort::by_key(misses, |miss| Reverse(trips(miss)));
     let is_root_cause = |miss: &&Miss| matches!(weight(function, miss), Weight::Costly | Weight::LongShot);
     let too_narrow: HashSet<Inst> =
         misses.iter().filter(is_root_cause).flat_map(|miss| &miss.subjects).copied().collect();
     let mut turns = HashMap::<(&str, Weight), usize>::new();
     // Each key must be asked for once, in order: it counts the turns.
-    misses.sort_by_cached_key(|miss| {
+    sort::by_key(misses, |miss| {
         // Widening an access changes what it costs a wave, so its root cause is the first thing to mend.
         let is_secondary =
             matches!(miss.failed, Requirement::Cheap(_)) && miss.subjects.iter().any(|inst| too_narrow.contains(inst));

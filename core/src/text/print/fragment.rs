@@ -3,7 +3,6 @@
 //! Each value that they read and do not compute is an `IMPLICIT_DEF`, or live on entry. Their blocks keep their order,
 //! and each falls through to the next. A PHI goes in a last block, with one input.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -15,6 +14,7 @@ use crate::api::Architecture;
 use crate::ir;
 use crate::isa::{Flags, opcodes};
 use crate::mir::{Bundling, Function, Inst, Instruction, Pointer, Reg, RegFlags, RegName, RegOperand};
+use crate::sort;
 
 opcodes!(Amdgcn: ADJCALLSTACKUP, ADJCALLSTACKDOWN,);
 
@@ -38,9 +38,9 @@ pub fn can_stand_alone(inst: Instruction) -> bool {
 /// `None` if a value would be read before it is computed, or has no class.
 pub fn fragment(function: &Function, insts: &[Inst], has_ir: bool) -> Option<Fragment> {
     let partners = insts.iter().filter_map(|&inst| other_end_of_call(function, inst));
-    let all: BTreeSet<_> = insts.iter().copied().chain(partners).collect();
+    let all = sort::distinct(insts.iter().copied().chain(partners).collect());
     let mut insts: Vec<_> = all.into_iter().map(|inst| function.inst(inst)).collect();
-    insts.sort_by_cached_key(|inst| (inst.opcode.is_phi(), function.layout().order(inst.id)));
+    sort::by_key(&mut insts, |inst| (inst.opcode.is_phi(), function.layout().order(inst.id)));
     let (plain, phis) = insts.split_at(insts.partition_point(|inst| !inst.opcode.is_phi()));
     let mut writer = Writer { function, has_ir, body: String::new(), originals: Vec::new(), references: Vec::new() };
 
@@ -144,7 +144,7 @@ fn inputs(function: &Function, insts: &[Instruction]) -> Option<Vec<Reg>> {
 }
 
 fn live_ins(function: &Function, block: &[Instruction]) -> String {
-    let (mut names, mut written) = (BTreeSet::new(), Vec::new());
+    let (mut names, mut written) = (Vec::new(), Vec::new());
     for inst in block {
         let physical = || inst.regs().filter(|operand| function.registers.is_physical(operand.reg));
         let is_unwritten = |read: &RegOperand| !written.iter().any(|&reg| function.registers.overlap(reg, read.reg));
@@ -152,7 +152,8 @@ fn live_ins(function: &Function, block: &[Instruction]) -> String {
         names.extend(read.map(|operand| function.registers[operand.reg].name.to_string()));
         written.extend(physical().filter(|it| it.is_def() && !it.is(RegFlags::DEAD)).map(|operand| operand.reg));
     }
-    names.into_iter().filter(|name| TRACKED.iter().any(|start| name.starts_with(start))).collect::<Vec<_>>().join(", ")
+    names.retain(|name| TRACKED.iter().any(|start| name.starts_with(start)));
+    sort::distinct(names).join(", ")
 }
 
 fn header(function: &Function, insts: &[Instruction]) -> String {
@@ -165,7 +166,8 @@ fn header(function: &Function, insts: &[Instruction]) -> String {
     if insts.iter().any(|inst| inst.opcode == ADJCALLSTACKUP) {
         header += "frameInfo:\n  adjustsStack: true\n";
     }
-    let mut list = |key: &str, entries: BTreeSet<String>| {
+    let mut list = |key: &str, entries: Vec<String>| {
+        let entries = sort::distinct(entries);
         if !entries.is_empty() {
             header += &entries.iter().fold(format!("{key}:\n"), |list, entry| format!("{list}  - {{ {entry} }}\n"));
         }

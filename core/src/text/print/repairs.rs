@@ -1,7 +1,6 @@
 //! What must change in the input before llc-22 reads it.
 
 use alloc::borrow::Cow;
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -10,6 +9,7 @@ use super::document::REFUSED_LINES;
 use super::{body, opaque, standalone};
 use crate::isa::{Flags, Opcode};
 use crate::mir::{Function, Instruction, Operand, Origin, Pointer, Reg, RegFlags};
+use crate::sort;
 use crate::text::commands::processor_named;
 use crate::text::{Document, Header};
 
@@ -22,7 +22,11 @@ pub(super) fn module(document: &Document, span: Range<usize>) -> Cow<'_, str> {
     let named = document.functions.iter().filter_map(|(function, _)| {
         Some((document.ir.attributes(&function.name).cpu?, function.target.processor.name()))
     });
-    let replaced: BTreeMap<_, _> = named.filter(|(written, used)| written != used).take(100).collect();
+    let mut replaced: Vec<_> = named.filter(|(written, used)| written != used).take(100).collect();
+    // Where functions that name one processor were given several, the last decides.
+    replaced.reverse();
+    sort::by_key(&mut replaced, |&(written, _)| written);
+    replaced.dedup_by_key(|&mut (written, _)| written);
     for (written, used) in replaced {
         ir = ir.replace(&format!("\"target-cpu\"=\"{written}\""), &format!("\"target-cpu\"=\"{used}\"")).into();
     }

@@ -1,6 +1,5 @@
 //! What llc-22 needs beside a function that comes without its IR, or is only part of one.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{Result, Write};
@@ -9,6 +8,7 @@ use hashbrown::HashSet;
 
 use crate::isa::Flags;
 use crate::mir::{Block, Function, Instruction, MemoryOperand, Metadata, Operand, Pointer};
+use crate::sort;
 use crate::text::{Document, Header};
 
 /// A module that declares the symbols which the functions mention, if they mention any.
@@ -28,7 +28,7 @@ pub fn write_module(out: &mut dyn Write, document: &Document) -> Result {
     out.write_str("--- |\n")?;
     // Unnamed ones must come in the order of their numbers.
     let mut undefined: Vec<_> = all.into_iter().filter(|symbol| !defined.contains(symbol.trim_matches('"'))).collect();
-    undefined.sort_by_cached_key(|&symbol| (symbol.parse::<u32>().ok(), symbol));
+    sort::by_key(&mut undefined, |&symbol| (symbol.parse::<u32>().ok(), symbol));
     for symbol in undefined {
         match called.contains(symbol) {
             true => writeln!(out, "  declare void @{symbol}()")?,
@@ -59,7 +59,7 @@ pub fn write_stack(out: &mut dyn Write, function: &Function, header: &Header) ->
 }
 
 /// Each list that the header lacks, with the objects that it must hold.
-pub fn missing_stack(function: &Function, header: &Header) -> impl Iterator<Item = (&'static str, BTreeSet<u32>)> {
+pub fn missing_stack(function: &Function, header: &Header) -> impl Iterator<Item = (&'static str, Vec<u32>)> {
     let lists = [("fixedStack", "%fixed-stack."), ("stack", "%stack.")].into_iter();
     lists.filter(|(key, _)| header.value(&function.texts, key).is_none()).filter_map(|(key, prefix)| {
         let ids = stack_objects(function, &function.insts().collect::<Vec<_>>(), prefix);
@@ -68,7 +68,7 @@ pub fn missing_stack(function: &Function, header: &Header) -> impl Iterator<Item
 }
 
 /// The numbers of those that these instructions mention.
-pub fn stack_objects(function: &Function, insts: &[Instruction], prefix: &str) -> BTreeSet<u32> {
+pub fn stack_objects(function: &Function, insts: &[Instruction], prefix: &str) -> Vec<u32> {
     let operands = insts.iter().flat_map(|inst| inst.operands()).filter_map(|operand| match operand {
         Operand::FrameIndex(text) => Some(*text),
         _ => None,
@@ -77,7 +77,7 @@ pub fn stack_objects(function: &Function, insts: &[Instruction], prefix: &str) -
         Pointer::Pseudo(text) => Some(text),
         _ => None,
     });
-    operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect()
+    sort::distinct(operands.chain(pointers).filter_map(|text| number_after(prefix, &function.texts[text])).collect())
 }
 
 pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result {
@@ -85,7 +85,7 @@ pub fn write_missing_blocks(out: &mut dyn Write, function: &Function) -> Result 
 }
 
 /// The blocks that a fragment mentions but does not have.
-pub fn missing_blocks(function: &Function) -> BTreeSet<u32> {
+pub fn missing_blocks(function: &Function) -> Vec<u32> {
     let branches = function.insts().filter(|inst| !inst.opcode.is_phi()).flat_map(Instruction::operands);
     let targets = branches.filter_map(|operand| match operand {
         Operand::Block(text) => Some(*text),
@@ -93,21 +93,23 @@ pub fn missing_blocks(function: &Function) -> BTreeSet<u32> {
     });
     let texts = targets.chain(function.blocks.values().flat_map(|block| block.preamble.iter().copied()));
     let words = texts.flat_map(|text| function.texts[text].split([' ', ',']));
-    let mentioned = BTreeSet::from_iter(words.filter_map(|word| number_after("%bb.", word)));
-    &mentioned - &function.blocks.keys().filter_map(|block| block_number(function, block)).collect()
+    let present: HashSet<_> = function.blocks.keys().filter_map(|block| block_number(function, block)).collect();
+    let mentioned = words.filter_map(|word| number_after("%bb.", word));
+    sort::distinct(mentioned.filter(|number| !present.contains(number)).collect())
 }
 
 /// Whether each PHI has one input for each block that leads to it. In a fragment it may not.
 pub fn has_whole_phis(function: &Function) -> bool {
     let predecessors = function.predecessors();
     function.blocks.keys().all(|block| {
-        let leading = BTreeSet::from_iter(predecessors[block].iter().filter_map(|&from| block_number(function, from)));
+        let leading =
+            sort::distinct(predecessors[block].iter().filter_map(|&from| block_number(function, from)).collect());
         function.layout().insts(block).map(|inst| function.inst(inst)).filter(|inst| inst.opcode.is_phi()).all(|phi| {
             let sources = phi.operands().iter().filter_map(|operand| match operand {
                 Operand::Block(text) => number_after("%bb.", &function.texts[*text]),
                 _ => None,
             });
-            BTreeSet::from_iter(sources) == leading
+            sort::distinct(sources.collect()) == leading
         })
     })
 }

@@ -11,6 +11,7 @@ use super::body::block_number;
 use super::mend::mention_in;
 use crate::isa::Flags;
 use crate::mir::{Block, Function, Instruction, Operand, Origin, Reg, RegName};
+use crate::sort;
 use crate::text::{Header, Problem, Remarks};
 
 /// Each block's number in the text.
@@ -56,10 +57,7 @@ fn numbers(labels: &Labels, blocks: &[Block]) -> impl Iterator<Item = u32> {
 }
 
 fn set(numbers: impl Iterator<Item = u32>) -> Vec<u32> {
-    let mut set: Vec<_> = numbers.collect();
-    set.sort_unstable();
-    set.dedup();
-    set
+    sort::distinct(numbers.collect())
 }
 
 /// llc holds a list of successors against the branches if all of them are plain ones.

@@ -2,6 +2,7 @@
 
 use super::Bits;
 use crate::ir::{Predicate, Signedness, Width};
+use crate::sort;
 
 /// An arc on the circle of all integers of one width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ impl Range {
     /// The signed products. If overflow is ruled out, those that would overflow are left out.
     pub fn times(self, factor: i128, never_overflows: bool) -> Self {
         let mut ends = self.bounds(Signedness::Signed).map(|bound| bound * factor);
-        ends.sort_unstable();
+        sort::ascending(&mut ends);
         let [least, most] = ends.map(|end| self.width.saturate(end));
         match self.length {
             0 => self,

@@ -29,6 +29,7 @@ use crate::analysis::address::Atom;
 use crate::analysis::alias::Aliases;
 use crate::ir::ValueId;
 use crate::mir::{Function, Inst, Pointer};
+use crate::sort;
 
 /// What keeps accesses apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,7 +135,7 @@ pub fn find(function: &Function, aliases: &Aliases) -> Vec<(Shortfall, Vec<Inst>
     let sites = Sites::of(function, aliases);
     let mut ledger = Ledger::default();
     for mut group in grouped(sites.list.iter().map(|site| ((site.scope, site.address.ideal.variable()), site))) {
-        group.sort_by_cached_key(|site| site.start());
+        sort::by_key(&mut group, |site| site.start());
         group.dedup_by_key(|site| site.start());
         let runs: Vec<_> = group.chunk_by(|lower, upper| lower.end() == upper.start()).collect();
         runs.iter().for_each(|run| runs::explain(&sites, run, &mut ledger));
@@ -191,14 +192,14 @@ impl Ledger {
         let order = |inst: Inst| function.layout().order(inst);
         let join = |entries: Vec<Entry>| {
             let mut insts: Vec<_> = entries.iter().flat_map(|entry| &entry.insts).copied().collect();
-            insts.sort_by_cached_key(|&inst| order(inst));
+            sort::by_key(&mut insts, |&inst| order(inst));
             insts.dedup();
             let (accesses, saving) = (insts.len() as u32, entries.iter().map(|entry| entry.saving).sum::<u32>() / 2);
             let first = entries.iter().map(|entry| entry.shortfall).min_by_key(|shortfall| order(shortfall.pair[0]))?;
             (1..accesses).contains(&saving).then_some((Shortfall { accesses, saving, ..first }, insts))
         };
         let mut shortfalls: Vec<_> = grouped(self.entries).into_iter().filter_map(join).collect();
-        shortfalls.sort_by_cached_key(|(_, insts)| order(insts[0]));
+        sort::by_key(&mut shortfalls, |(_, insts)| order(insts[0]));
         shortfalls
     }
 }

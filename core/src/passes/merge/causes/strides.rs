@@ -8,6 +8,7 @@ use super::site::{Site, Sites, WIDEST, bytes, fewest};
 use super::{Cause, Ledger, Shortfall, grouped};
 use crate::analysis::address::{Atom, Product, Term};
 use crate::ir::Language;
+use crate::sort;
 
 /// It takes this many evenly spaced accesses to show that a value which is no argument is a stride.
 const FEWEST_UNNAMED: usize = 3;
@@ -38,7 +39,7 @@ pub fn explain(sites: &Sites, ledger: &mut Ledger) {
         let Multiple { site, stride, .. } = series[0];
         series.extend(by_address.get(&key(site, Some(stride))).map(|&site| Multiple { site, stride, factor: 0 }));
         series.retain(|each| !ledger.has(each.site));
-        series.sort_by_cached_key(|each| each.factor);
+        sort::by_key(&mut series, |each| each.factor);
         series.dedup_by_key(|each| each.factor);
         if series.len() > 1 {
             explain_series(sites, &series, ledger);

@@ -16,6 +16,7 @@ use crate::isa::{Bank, Features, Flags, Name, Opcode, Unit};
 use crate::mir::{Block, Function, Inst, Instruction, Reg, RegFlags, RegOperand};
 use crate::passes::merge::faults;
 use crate::passes::{Inquiry, Recorder};
+use crate::sort;
 
 /// An access with offset 0 whose address has a constant in it.
 #[derive(Clone, Copy)]
@@ -95,7 +96,7 @@ impl Promotions {
         }
 
         let mut followers: Vec<_> = within(pool, constant, least, most).collect();
-        followers.sort_by_cached_key(|&(_, number)| number);
+        sort::by_key(&mut followers, |&(_, number)| number);
         let sites: Vec<_> =
             [leader].into_iter().chain(followers.iter().map(|&(_, number)| self.sites[number])).collect();
         sites.iter().for_each(|&site| suspect_faults(recorder, leader, site, &mut inquiry));

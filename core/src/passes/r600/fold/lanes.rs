@@ -7,11 +7,12 @@ use crate::mir::{Function, NewInstruction, Reg, RegFlags, RegOperand};
 use crate::passes::r600::source::Source;
 use crate::passes::r600::{Immediate, Rewrite, opcode};
 use crate::passes::{Checklist, Recorder};
+use crate::sort;
 
 /// Takes each source with whether something was folded into it. Of two lanes that read one
 /// register, the first in the text gets it and the other a copy.
 pub fn fit(recorder: &mut Recorder, mut sources: Vec<(Source, bool)>) {
-    sources.sort_by_cached_key(|(source, _)| source.value);
+    sort::by_key(&mut sources, |(source, _)| source.value);
     for (source, is_folded) in sources {
         if let Some(rewrite) = fit_source(recorder, source, is_folded) {
             recorder.commit(rewrite, Checklist::default());
