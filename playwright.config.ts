@@ -17,7 +17,7 @@ export default defineConfig({
     { name: "chromium", testMatch: "*.spec.ts" },
     { name: "browsers", testMatch: "browsers.ts", timeout: 240_000, workers: 1 },
     { name: "packages", testMatch: "packages.ts", timeout: 600_000 },
-    { name: "recipes", testMatch: "recipes.ts" },
+    { name: "recipes", testMatch: "recipes.ts", timeout: 180_000 },
     { name: "screenshot", testMatch: "screenshot.ts" },
   ],
 });

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { offline } from "./www/build/offline.js";
+import { prerendering } from "./www/build/prerendering.js";
 import { scripts } from "./www/build/scripts.js";
 import { course } from "./www/course/build/plugin.ts";
 
@@ -21,7 +22,7 @@ export default defineConfig({
       output: scripts,
     },
   },
-  plugins: [course(), offline()],
+  plugins: [course(), prerendering(), offline()],
   worker: { format: "es" },
   optimizeDeps: { entries: ["index.html"] },
   server: { watch: { ignored: ["**/target/**", "**/.tools/**"] } },

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build, type Plugin } from "vite";
+import { PROGRAM } from "./prerendering.js";
 
 const SERVICE_WORKER = "service-worker.js";
 
@@ -37,7 +38,7 @@ export async function buildServiceWorker(site: string): Promise<void> {
 
 function filesOf(site: string): { url: string; revision: string | null }[] {
   return readdirSync(site, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== SERVICE_WORKER)
+    .filter((entry) => entry.isFile() && entry.name !== SERVICE_WORKER && entry.name !== PROGRAM)
     .map(({ parentPath, name }) => join(parentPath, name))
     .map((path) => {
       const url = relative(site, path).replaceAll(sep, "/");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { prerendering } from "../build/prerendering.js";
 import { scripts } from "../build/scripts.js";
 
 const project = JSON.parse(readFileSync("package.json", "utf8"));
@@ -19,6 +20,8 @@ const manifest = {
     "./exercise": { types: "./types/exercise/types.d.ts", default: "./mir-exercise.js" },
     "./marking": { types: "./types/exercise/marking.d.ts", default: "./marking.js" },
     "./element": { types: "./types/element/types.d.ts", default: "./mir-step.js" },
+    "./prerender": { types: "./types/element/figure/prerender.d.ts", default: "./prerender.js" },
+    "./mir-step.css": "./mir-step.css",
   },
 };
 
@@ -47,6 +50,7 @@ export default defineConfig({
         "mir-exercise": "www/src/exercise/mir-exercise.ts",
         node: "www/npm/node.js",
         "mir-step": "www/src/element/mir-step.ts",
+        prerender: "www/src/element/figure/prerender.ts",
       },
       external: [/^node:/],
       preserveEntrySignatures: "exports-only",
@@ -54,6 +58,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    prerendering(),
     {
       name: "plain-files",
       generateBundle() {

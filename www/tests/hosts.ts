@@ -22,6 +22,10 @@ export class Embed {
   get link() {
     return this.element.getByRole("link", { name: "Open in playground" });
   }
+  /** The step or miss that a figure has on show. */
+  get frame() {
+    return this.element.locator(".mirstep-current");
+  }
   get alert() {
     return this.element.getByRole("alert");
   }

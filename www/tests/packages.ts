@@ -47,6 +47,16 @@ const FILES = {
     <script type="module" src="main.ts"></script>`,
   "tag.html": `<!doctype html><script type="module" src="node_modules/mirstep/mir-step.js"></script>
     <mir-step cpu="gfx900" src="input.mir"></mir-step>`,
+  "figure.ts": `
+    import { init, InputError } from "mirstep";
+    import { prerender } from "mirstep/prerender";
+    await init();
+    console.log(prerender(${MIR}, { cpu: "gfx900", step: "2" }));
+    try {
+      prerender(${MIR}, { step: "3" });
+    } catch (error) {
+      if (error instanceof InputError) console.log(error.note.message);
+    }`,
   "input.mir": JSON.parse(MIR),
 };
 const JOB_DONE = "merge-ds,merge-ds,true,true,true";
@@ -77,6 +87,22 @@ test("its types check, and it runs in Node", () => {
   runThere("npx", "tsc", "--strict", "--module", "nodenext", "--outDir", "node", "main.ts");
   const script = `import { job } from "./node/job.js"; console.log(await job());`;
   expect(runThere("node", "--input-type=module", "--eval", script).trim()).toBe(JOB_DONE);
+});
+
+test("it renders figures, as a function and as a program", () => {
+  runThere("npx", "tsc", "--strict", "--module", "nodenext", "--outDir", "node", "figure.ts");
+  const [figure, error] = runThere("node", "node/figure.js").split("\n");
+  expect(figure).toMatch(/^<mir-step .*<svg/);
+  expect(error).toContain("There is no step 3");
+
+  const input = `[{ "text": ${MIR}, "settings": "cpu=gfx900 step=2" }]`;
+  const output = execFileSync("node", ["node_modules/mirstep/prerender.mjs"], {
+    cwd: project,
+    input,
+  });
+  expect(JSON.parse(output.toString())).toEqual([figure]);
+  const styles = readFileSync(join(project, "node_modules/mirstep/mir-step.css"), "utf8");
+  expect(styles).toContain(".mirstep-picture");
 });
 
 test("it runs in a Vite project, once built", async ({ page, serve }) => {

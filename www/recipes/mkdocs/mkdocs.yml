@@ -9,8 +9,5 @@ theme:
     - scheme: slate
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
-markdown_extensions:
-  - pymdownx.superfences
-
 hooks:
   - mir_step.py

@@ -37,6 +37,14 @@ export function viewIn({ view }: Attributes): View {
   return viewOf(words(view));
 }
 
+export const PARTS = ["input", "sentence", "picture", "diff"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** What a figure is made of. */
+export function partsIn({ show }: Attributes): Part[] {
+  return PARTS.filter((part) => (show ? words(show).includes(part) : part !== "input"));
+}
+
 /** In the site this script is in `assets/`, below the playground. The npm package has none. */
 export function playgroundIn({ playground }: Attributes): string | undefined {
   if (playground !== undefined) return playground.split("#")[0];

@@ -16,11 +16,13 @@ import { stepperSettings } from "../storage/snapshot.js";
 import { prose } from "../syntax/highlight.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
 import { renderBar } from "./bar.js";
+import { operate, type Wish } from "./figure/controls.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
 import { absence, misspelling } from "./mistakes.js";
 import { embedStyles, reset } from "./styles.js";
 import "../components/input/notes.js";
 import "../components/outcome.js";
+import "./figure/view.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 150;
@@ -37,13 +39,15 @@ export class EmbedElement extends LitElement {
   @state() private bookmark: Bookmark = FIRST_STEP;
   @state() private view: View = PLAIN_VIEW;
   @state() private editing = false;
+  /** Whether the reader has left a figure for the stepper. */
+  @state() private exploring = false;
   /** Why `src` could not be fetched. */
   @state() private unfetched?: Outcome;
   /** Why an attribute cannot be used. */
   @state() private misspelt?: Outcome;
 
   @query("mirstep-editor") private readonly editor!: EditorElement | null;
-  @query("mirstep-outcome") private readonly result!: OutcomeElement;
+  @query("mirstep-outcome") private readonly result!: OutcomeElement | null;
 
   readonly #host: HTMLElement;
   /** The host's own, which stands in until there are steps to show. */
@@ -69,11 +73,15 @@ export class EmbedElement extends LitElement {
   #fetching?: AbortController;
   #announced?: Outcome;
   #typingTimer?: number;
+  #takesFocus = false;
 
   constructor(host: HTMLElement, codeBlock: HTMLElement) {
     super();
     this.#host = host;
     this.#codeBlock = codeBlock;
+    this.addEventListener("mirstep-fault", (event) => {
+      this.#runner.fail((event as EventOf<"mirstep-fault">).detail);
+    });
   }
 
   /** Takes up the attributes that have changed, and leaves the rest as the reader has them. */
@@ -113,6 +121,13 @@ export class EmbedElement extends LitElement {
     this.#run();
   }
 
+  /** Leaves a figure for the stepper. The focus follows, since the figure's buttons go. */
+  async explore({ step, edit }: Wish): Promise<void> {
+    this.exploring = this.#takesFocus = true;
+    if (step !== undefined) this.bookmark = { ...this.bookmark, position: step };
+    if (edit) await this.#openEditor();
+  }
+
   async fetch(address: string): Promise<void> {
     this.#fetching?.abort();
     const { signal } = (this.#fetching = new AbortController());
@@ -144,6 +159,9 @@ export class EmbedElement extends LitElement {
 
   override render(): TemplateResult {
     const outcome = this.#outcome;
+    if (outcome.kind === "ran" && this.settings.show && !this.exploring && !this.editing) {
+      return this.#renderFigure(outcome.run);
+    }
     const absent = this.#absence.current;
     return html`
       <div
@@ -165,9 +183,6 @@ export class EmbedElement extends LitElement {
         }}
         @mirstep-locate=${async ({ detail }: EventOf<"mirstep-locate">) => {
           (await this.#openEditor())?.locate(detail);
-        }}
-        @mirstep-fault=${({ detail }: EventOf<"mirstep-fault">) => {
-          this.#runner.fail(detail);
         }}
       >
         ${this.#renderBar()}
@@ -194,12 +209,18 @@ export class EmbedElement extends LitElement {
 
   override updated(): void {
     const outcome = this.#outcome;
-    this.#codeBlock.hidden = outcome.kind === "ran" || this.editing || this.#edited;
+    const isLoading = outcome.kind === "loading";
+    this.#codeBlock.hidden =
+      outcome.kind === "ran" || (!isLoading && (this.editing || this.#edited));
+    if (this.#takesFocus && !isLoading) {
+      this.#takesFocus = false;
+      this.result?.focus({ preventScroll: true });
+    }
     if (outcome === this.#announced || this.#runner.busy || this.#typingTimer) return;
     this.#announced = outcome;
     if (!this.isConnected) return;
     announceRun(this.#host, this.text, outcome).catch((fault: unknown) => {
-      reportFault(this.result, fault);
+      reportFault(this, fault);
     });
   }
 
@@ -217,6 +238,20 @@ export class EmbedElement extends LitElement {
 
   get #edited(): boolean {
     return this.text !== (this.#original ?? "") || Object.keys(this.tried).length > 0;
+  }
+
+  #renderFigure(run: Run): TemplateResult {
+    const onUse = (event: MouseEvent | KeyboardEvent): void => {
+      const wish = operate(event, this.#host);
+      if (wish) void this.explore(wish);
+    };
+    return html`<mirstep-figure-view
+      .run=${run}
+      .text=${this.text}
+      .settings=${this.settings}
+      @click=${onUse}
+      @keydown=${onUse}
+    ></mirstep-figure-view>`;
   }
 
   #renderBar(): TemplateResult {
@@ -282,7 +317,7 @@ export class EmbedElement extends LitElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    this.result.stepper?.handleKey(event);
+    this.result?.stepper?.handleKey(event);
     keepFromHost(event);
   }
 

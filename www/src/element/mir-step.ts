@@ -1,18 +1,15 @@
 /**
- * `<mir-step>`: the only script that a host page loads up front. It shows the code block that it
- * wraps until it comes into view, and only then fetches the stepper.
+ * `<mir-step>`: the only script that a host page loads up front. Around a figure, it fetches the
+ * stepper when the reader asks for it. Around a code block, it does so when it comes into view.
  */
 
 import type { EmbedElement } from "./embed.js";
+import { operate, type Wish } from "./figure/controls.js";
+import { SETTINGS } from "./names.js";
 import { SchemeFollower } from "./scheme.js";
 import type { MirStepElement } from "./types.js";
 
 export type { MirStepElement, RunDetail, StepDetail } from "./types.js";
-
-const ATTRIBUTES = [
-  ...["src", "cpu", "features", "passes", "rules", "alias", "workgroup", "set"],
-  ...["function", "step", "view", "editable", "playground"],
-];
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
@@ -27,16 +24,18 @@ styles.replaceSync(`
 `);
 
 class MirStep extends HTMLElement implements MirStepElement {
-  static readonly observedAttributes = ATTRIBUTES;
+  static readonly observedAttributes = ["src", ...SETTINGS];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #frame = document.createElement("div");
   readonly #codeBlock = document.createElement("slot");
   readonly #scheme = new SchemeFollower(this, this.#frame);
   readonly #watcher = new IntersectionObserver((entries) => {
-    if (entries.some(({ isIntersecting }) => isIntersecting)) void this.#onVisible();
+    if (entries.some(({ isIntersecting }) => isIntersecting)) this.#onVisible();
   });
+  #hasConnected = false;
   #seen = false;
+  #loading?: Promise<void>;
   #embed?: EmbedElement;
   /** Text from the host's script, which beats `src` and the code block. */
   #given?: string;
@@ -48,6 +47,9 @@ class MirStep extends HTMLElement implements MirStepElement {
     this.#root.adoptedStyleSheets = [styles];
     this.#root.append(this.#scheme.probe, this.#frame);
     this.#frame.append(this.#codeBlock);
+    this.#codeBlock.addEventListener("click", this.#onUse);
+    this.#codeBlock.addEventListener("keydown", this.#onUse);
+    this.addEventListener("mirstep-run", this.#onLoaded);
     // Text that was set before the element was defined would hide the accessors.
     if (Object.hasOwn(this, "text")) {
       this.#given = this.text;
@@ -63,14 +65,18 @@ class MirStep extends HTMLElement implements MirStepElement {
     this.#given = text;
     this.#edited = undefined;
     this.#embed?.open(text);
+    this.#dropFigure();
   }
 
   edit(text: string): void {
     this.#edited = text;
     this.#embed?.edit(text);
+    this.#dropFigure();
   }
 
   connectedCallback(): void {
+    this.#hasConnected = true;
+    if (this.#given !== undefined) this.#dropFigure();
     this.#watcher.observe(this);
     this.#scheme.start();
   }
@@ -85,12 +91,45 @@ class MirStep extends HTMLElement implements MirStepElement {
     if (name === "src" && this.#embed) this.#given = undefined;
     this.#embed?.configure(this.#attributes());
     if (name === "src") this.#open();
+    if (this.#hasConnected) this.#dropFigure();
   }
 
-  async #onVisible(): Promise<void> {
+  get #figure(): Element | null {
+    return this.querySelector(".mirstep-figure");
+  }
+
+  #onVisible(): void {
     this.#scheme.follow();
-    if (this.#seen) return;
     this.#seen = true;
+    if (!this.#figure || this.getAttribute("editable") === "open") this.#loading ??= this.#load();
+  }
+
+  readonly #onUse = (event: MouseEvent | KeyboardEvent): void => {
+    const wish = operate(event, this);
+    if (wish) void this.#grant(wish);
+  };
+
+  async #grant(wish: Wish): Promise<void> {
+    if (!this.#loading) this.#figure?.setAttribute("aria-busy", "true");
+    await (this.#loading ??= this.#load());
+    await this.#embed?.explore(wish);
+  }
+
+  /** The figure stays if the stepper fails. */
+  readonly #onLoaded = (): void => {
+    this.#figure?.removeAttribute("aria-busy");
+  };
+
+  /** A figure is of the text and the attributes that it came with. If they change, its input stays. */
+  #dropFigure(): void {
+    const input = this.querySelector(".mirstep-figure .mirstep-input");
+    if (!input) return;
+    input.removeAttribute("hidden");
+    this.#figure?.replaceWith(input);
+    if (this.#seen) this.#loading ??= this.#load();
+  }
+
+  async #load(): Promise<void> {
     try {
       const { EmbedElement } = await import("./embed.js");
       this.#embed = new EmbedElement(this, this.#codeBlock);
@@ -98,6 +137,7 @@ class MirStep extends HTMLElement implements MirStepElement {
       const notice = document.createElement("p");
       notice.textContent = "The stepper for this example could not be loaded.";
       this.#frame.append(notice);
+      this.#onLoaded();
       throw error;
     }
     this.#embed.configure(this.#attributes());
@@ -118,7 +158,10 @@ class MirStep extends HTMLElement implements MirStepElement {
 
   /** Site generators put captions, copy buttons and line numbers around the code itself. */
   #wrappedText(): string {
-    const block = this.querySelector("pre code") ?? this.querySelector("pre:not(.linenos *)");
+    const block =
+      this.querySelector(".mirstep-input") ??
+      this.querySelector("pre code") ??
+      this.querySelector("pre:not(.linenos *)");
     const code = (block ?? this).cloneNode(true) as Element;
     for (const number of code.querySelectorAll(".linenos")) number.remove();
     return code.textContent;

@@ -2,14 +2,17 @@
 
 import type { FunctionOutline } from "../api/index.js";
 import { functionAt, PANELS } from "../model/view.js";
-import { type Attributes, bookmarkIn, words } from "./attributes.js";
+import { type Attributes, bookmarkIn, PARTS, words } from "./attributes.js";
 import FEATURES from "./feature-names.json" with { type: "json" };
 
 const VIEWS = ["readable", "split", "unfolded", "debug", ...PANELS];
 const MOST_NAMES = 8;
 
+/** Its message is for the page's author. */
+export class Mistake extends Error {}
+
 /** What is wrong whatever the input. The passes check the other options themselves. */
-export function misspelling({ features = "", step, view }: Attributes): string | undefined {
+export function misspelling({ features = "", step, show, view }: Attributes): string | undefined {
   const switches = features.split(",").map((each) => each.trim());
   const feature = switches.find((each) => each && !FEATURES.includes(each.replace(/^[+-]/, "")));
   if (feature) {
@@ -18,7 +21,7 @@ export function misspelling({ features = "", step, view }: Attributes): string |
   if (step && !/^(\d{1,9}|last|miss-[1-9]\d{0,8})$/.test(step)) {
     return `\`step\` cannot be \`${step}\`. It is a number, \`last\`, or like \`miss-1\`.`;
   }
-  return unknownWord("view", words(view), VIEWS);
+  return unknownWord("show", words(show), PARTS) ?? unknownWord("view", words(view), VIEWS);
 }
 
 export function unknownWord(

@@ -11,7 +11,18 @@ export const reset = css`
   }
 `;
 
+export const mistakeStyles = css`
+  .mistake {
+    margin: 0;
+    padding: 0.5em 1em;
+    background: var(--removed-wash);
+    color: var(--removed);
+    overflow-wrap: anywhere;
+  }
+`;
+
 export const embedStyles = css`
+  ${mistakeStyles}
   :host {
     /* Sites set the root's font size to anything from 10 to 20 pixels, so rems will not do. */
     --text-size: 14px;
@@ -43,12 +54,6 @@ export const embedStyles = css`
   /* Holds the space while the first step is fetched, so that the page jumps less. */
   .ran mirstep-outcome {
     min-height: 27em;
-  }
-  .mistake {
-    padding: 0.5em 1em;
-    background: var(--removed-wash);
-    color: var(--removed);
-    overflow-wrap: anywhere;
   }
   mirstep-notes {
     max-height: 10em;

@@ -1,6 +1,6 @@
 /** Gathers, in the worker, all that is drawn at one moment, so that a step takes one message. */
 
-import { Stepper } from "../api/index.js";
+import { Stepper, stylesheet } from "../api/index.js";
 import type {
   LaneOptions,
   Line,
@@ -12,6 +12,9 @@ import type {
   Step,
   Subject,
 } from "../api/index.js";
+import type { Attributes } from "../element/attributes.js";
+import { figureHtml } from "../element/figure/html.js";
+import { Mistake } from "../element/mistakes.js";
 import { isLaneFinding } from "../model/lanes.js";
 import type { Destination } from "../model/proposal.js";
 import { type Arrival, arrive } from "./destination.js";
@@ -77,6 +80,19 @@ export class SceneStepper extends Stepper {
     const focus = miss ? this.#linesMentioned(moment, miss) : linesChanged(listing, diff);
     const excerpt = this.linesAt(moment, surroundings(focus, debugLines, listing.lineCount));
     return { moment, step, miss, advice, picture, listing, diff, debugLines, focus, excerpt };
+  }
+
+  /** For a `<mir-step>` with `show`. A mistake is an answer, since an exception ends the worker. */
+  figure(
+    text: string,
+    attributes: Attributes,
+  ): { html: string; styles: string } | { mistake: string } {
+    try {
+      return { html: figureHtml(this, text, attributes), styles: stylesheet() };
+    } catch (error) {
+      if (error instanceof Mistake) return { mistake: error.message };
+      throw error;
+    }
   }
 
   arrive(index: number, destination: Destination): Arrival {
