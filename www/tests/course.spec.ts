@@ -220,6 +220,7 @@ test.describe("on a phone without JavaScript", () => {
     for (const title of titles) {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
       await expect(page.locator("mir-step pre").first()).toBeVisible();
+      await expect(page.locator("mir-step svg").first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       await page.getByRole("link", { name: /^Next/ }).click();
     }

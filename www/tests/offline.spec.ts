@@ -38,7 +38,7 @@ test("it works offline after one visit, yet picks up a new release", async ({
     await expect(playground.counter).toHaveText(/^Step 2 of/);
     await tab.goto(`${site}course/merging.html`);
     const embed = new Embed(tab.locator("mir-step").first());
-    await embed.element.scrollIntoViewIfNeeded();
+    await embed.button("Explore").click();
     await expect(embed.body).toBeVisible();
     renameSync(`${folder}-away`, folder);
     await context.setOffline(false);
@@ -82,7 +82,7 @@ test("a reader of the course alone has it offline, and when the host fails", asy
     const readLesson = async (name: string) => {
       await page.goto(`${course}${name}.html`);
       const embed = new Embed(page.locator("mir-step").first());
-      await embed.element.scrollIntoViewIfNeeded();
+      await embed.button("Explore").click();
       await expect(embed.body).toBeVisible();
     };
     await page.goto(course);

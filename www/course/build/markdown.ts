@@ -6,6 +6,8 @@ import c from "highlight.js/lib/languages/c";
 import MarkdownIt, { type Token } from "markdown-it";
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
+import "../../build/module.js";
+import { prerender } from "../../src/element/figure/prerender.js";
 import { tokenClass } from "../../src/syntax/highlight.js";
 import { tokenise } from "../../src/syntax/tokens.js";
 import { ExampleSettings, type Options } from "../schema.js";
@@ -89,11 +91,13 @@ function exampleName(text: string, options: object): string {
 markdown.renderer.rules.fence = (tokens, index) => {
   const token = tokens[index];
   if (!token) return "";
-  const block = codeBlock(token.content, infoOf(token).language);
   const settings = exampleSettings(token);
-  if (!settings) return block;
-  const { steps } = settings;
-  const step = steps.length > 0 ? "1" : "miss-1";
+  if (!settings) return codeBlock(token.content, infoOf(token).language);
   const options = optionAttributes(settings);
-  return `<mir-step ${attributes({ ...options, step, "data-name": exampleName(token.content, options) })} editable>${block}</mir-step>\n`;
+  return prerender(token.content.trimEnd(), {
+    ...options,
+    show: "input sentence picture diff",
+    editable: "",
+    "data-name": exampleName(token.content, options),
+  });
 };

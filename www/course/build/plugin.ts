@@ -2,6 +2,7 @@
 
 import { relative, resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
+import { figureStyles } from "../../build/prerendering.js";
 import { theme } from "../../src/components/common/theme.js";
 import { tokenStyles } from "../../src/syntax/highlight.js";
 import { LESSONS } from "./lessons.js";
@@ -10,7 +11,7 @@ import { pages } from "./pages.js";
 const STYLESHEET = normalizePath(resolve("www/course/page/course.css"));
 
 /** The components' palette and syntax colours, for a document with no shadow root. */
-const sharedStyles = theme.cssText.replace(":host", "body") + tokenStyles.cssText;
+const sharedStyles = theme.cssText.replace(":host", "body") + tokenStyles.cssText + figureStyles();
 
 function building(): Plugin {
   let site = new Map<string, string>();
