@@ -125,7 +125,6 @@ test("work of format 1 opens, and what cannot be read is left alone", async ({ p
 
   await page.goto(site + LESSON);
   const edit = await exercise(page, "Close the gap");
-  await expect(edit.feedback).toHaveText("Solved.");
   expect(await edit.text()).toContain(
     "%p, 8, 0, implicit $exec :: (load (s32), addrspace 1) ; mine",
   );

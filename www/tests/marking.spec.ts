@@ -47,6 +47,7 @@ test.describe("an edit", () => {
     ["prose", "I do not know", /./],
     ["a slip in an opcode", edited(solved, { DS_WRITE: "DS_WRIT" }), /^Line 4: /],
     ["a line that is not read", `${a}\nput the store aside\n${b}`, /^Line 2: /],
+    ["an offset that wraps", edited(given, { "%v, 4": "%v, -256" }), /cannot be negative/],
     ["a line left out", edited(given, [1, 2, 3, 5]), /^Keep the line `ds_write_b32/],
     ["a definition left out", edited(solved, [1, 3, 4, 5]), /Nothing defines %v/],
     ["a line added", lines(given, read("c", 0), read("d", 4)), /^Add no/],
@@ -65,6 +66,16 @@ test.describe("an edit", () => {
       });
     });
   }
+
+  test("counts in the other notation", () => {
+    const readable =
+      "ds_read_b32 %a, %p\nds_write_b32 %p, %v offset:4\nds_read_b32 %b, %p offset:4";
+    const task = { change: 1, goals: MERGE };
+    expect(outcome(readable, task, lines(a, write(8), b))).toBe("solved");
+    expect(outcome(lines(a, write(4), b), task, edited(readable, { "%v offset:4": "%v" }))).toBe(
+      "solved",
+    );
+  });
 
   test("must make the very words that are asked for", () => {
     expect(outcomeOf(edited(given, { "%p, 4": "%p, 40" }))).toBe("unmet");
@@ -154,7 +165,7 @@ test.describe("a teacher is told what is wrong", () => {
     [{ text: text.replace("DS_READ", "DS_RED") }, "The code is not valid. Line 1"],
     [{ options: { ...options, set: "%z=lane" } }, "%z is set, but no address"],
     [{ options: {} }, "`exercise.options.cpu` is missing"],
-    [{ options: { cpu: "gfx9000" } }, /cannot be run.*gfx9000/],
+    [{ options: { cpu: "gfx9000" } }, /gfx9000/],
     [{ options: { ...options, rule: "safe" } }, "`exercise.options.rule` is not a key"],
   ] as const) {
     test(String(message), () => {

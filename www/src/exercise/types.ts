@@ -15,7 +15,7 @@ export interface Edit {
   /** How many opcodes and operands may differ, or `order` to allow only moving lines. */
   readonly change: number | "order";
   readonly goals: readonly Goal[];
-  /** The names of the operands that may change, and `opcode` if that may. */
+  /** What may change: operands by name, `opcode`, or a register for the line that writes it. */
   readonly only?: readonly string[];
   /** Each change must be to such a number. */
   readonly numbers?: {

@@ -5,7 +5,7 @@
 
 import { diffArrays } from "diff";
 import type { DecodedOperand } from "../../api/types.js";
-import { type Instruction, type Program, registersOf, type Renames } from "./program.js";
+import { type Instruction, mnemonic, type Program, registersOf, type Renames } from "./program.js";
 import { spelling, virtualRegistersIn, renamed } from "./program.js";
 
 export interface Pair {
@@ -17,6 +17,8 @@ export interface Change {
   /** An operand's name, `opcode`, or `ir` for a word of the embedded IR. */
   readonly name: string;
   readonly line?: number;
+  /** The register that its instruction was given to write. */
+  readonly result?: string;
   /** The new operand, if it is an integer. */
   readonly number?: number;
 }
@@ -29,9 +31,9 @@ export interface Comparison {
   readonly changes: readonly Change[];
 }
 
-/** The short and the long encoding of an operation do the same. */
-function operation({ opcode }: Instruction): string {
-  return opcode.name.replace(/_e(32|64)$/, "");
+/** The short and the long encoding do the same. MIR's opcodes also tell apart what follows from the operands. */
+function operation(instruction: Instruction): string {
+  return mnemonic(instruction).replace(/_e(32|64)$/, "");
 }
 
 /** Each operand by a key that it keeps when others come or go. */
@@ -62,6 +64,7 @@ function isCommutative({ opcode: { formula }, operands }: Instruction): boolean 
 
 function changesIn({ before, after }: Pair, renames: Renames): Change[] {
   const sameOpcode = before.opcode.name === after.opcode.name;
+  const where = { line: after.line, result: before.writes[0] };
   const old = keyed(before);
   const differences = (now: Map<string, DecodedOperand | undefined>): Change[] =>
     [...new Set([...old.keys(), ...now.keys()])].flatMap((key) => {
@@ -75,7 +78,7 @@ function changesIn({ before, after }: Pair, renames: Renames): Change[] {
       if (!operand || !differs) return [];
       const written = is ? spelling(after, is) : "";
       const number = /^-?\d+$/.test(written) ? Number(written) : undefined;
-      return { name: operand.name, line: after.line, number };
+      return { name: operand.name, ...where, number };
     });
 
   const now = keyed(after);
@@ -86,8 +89,7 @@ function changesIn({ before, after }: Pair, renames: Renames): Change[] {
     );
   }
   const fewest = readings.reduce((a, b) => (b.length < a.length ? b : a));
-  const opcode =
-    operation(before) === operation(after) ? [] : [{ name: "opcode", line: after.line }];
+  const opcode = operation(before) === operation(after) ? [] : [{ name: "opcode", ...where }];
   return [...opcode, ...fewest];
 }
 

@@ -1,13 +1,13 @@
 /** Marks answers to one exercise. It always runs under the exercise's own options. */
 
-import { InputError, type Report, run } from "../../api/index.js";
+import { type Report, run } from "../../api/index.js";
 import { ExerciseError } from "../error.js";
 import type { Edit, Mark, ParsedExercise, Prediction } from "../types.js";
 import { compare } from "./changes.js";
 import { costsOf, meets, missesOf, rightChoice } from "./goals.js";
-import { mentions, type Program, readProgram, registersOf } from "./program.js";
+import { mentions, type Program, registersOf } from "./program.js";
 import { renamed, type Renames, reversed } from "./program.js";
-import { addition, breach, describe, invalidity } from "./rules.js";
+import { addition, breach, validProgram } from "./rules.js";
 
 function list(words: Iterable<string>): string {
   return [...new Set(words)].map((word) => `\`${word}\``).join(", ") || "none";
@@ -32,15 +32,10 @@ export class Marker {
   /** @throws {ExerciseError} if the task does not fit the code. */
   constructor(exercise: ParsedExercise) {
     const { text, options, task } = (this.#exercise = exercise);
-    try {
-      this.#given = readProgram(text, options);
-      this.#report = this.#run(text);
-    } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
-      throw new ExerciseError(`The code cannot be run. ${describe(cause.note)}`, { cause });
-    }
-    const invalid = invalidity(this.#given);
-    if (invalid) throw new ExerciseError(`The code is not valid. ${invalid}`);
+    const given = validProgram(text, options);
+    if (typeof given === "string") throw new ExerciseError(`The code is not valid. ${given}`);
+    this.#given = given;
+    this.#report = this.#run(text);
     const unusable = this.#report.notes.find(({ code }) =>
       /^(lane-options|unknown-lane-input)$/.test(code),
     );
@@ -79,36 +74,40 @@ export class Marker {
       met: task.goals.map(() => false),
       problem,
     });
-    try {
-      const answer = readProgram(text, this.#exercise.options);
-      const invalid = invalidity(answer) ?? addition(this.#given, answer);
-      if (invalid) return refuse(invalid);
-      const comparison = compare(this.#given, answer);
-      const problem = breach(task, this.#given, comparison);
-      if (problem) return refuse(problem);
-      const report = this.#run(text, comparison.renames);
-      const met = task.goals.map((goal) => meets(report, goal, comparison.renames));
-      return { solved: met.every(Boolean), met, problem: null };
-    } catch (error) {
-      if (error instanceof InputError) return refuse(describe(error.note));
-      throw error;
-    }
+    const answer = validProgram(text, this.#exercise.options);
+    if (typeof answer === "string") return refuse(answer);
+    const added = addition(this.#given, answer);
+    if (added) return refuse(added);
+    const comparison = compare(this.#given, answer);
+    const problem = breach(task, this.#given, comparison);
+    if (problem) return refuse(problem);
+
+    const { renames } = comparison;
+    const report = this.#run(text, renames);
+    const met = task.goals.map(
+      (goal) =>
+        meets(report, goal, renames) ||
+        // A run of assembly has no words of MIR.
+        ("makes" in goal && meets(this.#run(answer.mir, renames), goal, renames)),
+    );
+    return { solved: met.every(Boolean), met, problem: null };
   }
 
   #checkEdit(task: Edit): void {
     const { instructions } = this.#given;
     const { goals, only = [], keep = [], apart = [], solution } = task;
     const operands = instructions.flatMap((each) => each.operands.map(({ name }) => name));
+    const results = instructions.flatMap(({ writes }) => writes.slice(0, 1));
     const reasons = missesOf(this.#report).map(({ reason }) => reason);
     const awaited = goals.flatMap((goal) => ("noMiss" in goal ? goal.noMiss : []));
-    expect("only", only, ["opcode", "ir", ...operands], "the parts of the code");
+    expect("only", only, ["opcode", "ir", ...operands, ...results], "the parts of the code");
     expect("apart", apart, instructions.flatMap(registersOf), "the code's registers");
     expect("noMiss", awaited, reasons, "the reasons of the code's misses");
     if (goals.some((goal) => "cheapest" in goal)) this.#checkCosts("cheapest");
 
     const absent = keep.find((words) => !instructions.some((each) => mentions(each, words)));
     if (absent) throw new ExerciseError(`\`keep\` names \`${absent}\`, which no instruction has.`);
-    if (goals.every((goal) => meets(this.#report, goal))) {
+    if (this.#markEdit(task, this.#exercise.text).solved) {
       throw new ExerciseError("The code meets every goal as it is given.");
     }
     if (solution === undefined) return;

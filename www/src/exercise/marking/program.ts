@@ -1,6 +1,11 @@
 /** Code as the reader decodes it, so that marking never depends on how it is spelt. */
 
-import { type DecodedInstruction, type DecodedOperand, Stepper } from "../../api/index.js";
+import {
+  type DecodedInstruction,
+  type DecodedOperand,
+  InputError,
+  Stepper,
+} from "../../api/index.js";
 import type { Note, Options } from "../../api/index.js";
 
 export interface Instruction extends DecodedInstruction {
@@ -17,6 +22,8 @@ export interface Instruction extends DecodedInstruction {
 }
 
 export interface Program {
+  /** The code as MIR, however it was written. */
+  readonly mir: string;
   readonly functionCount: number;
   /** Those of the first function, in order. */
   readonly instructions: readonly Instruction[];
@@ -24,8 +31,6 @@ export interface Program {
   readonly ir: readonly string[];
   /** What its RUN lines ask for. */
   readonly runLines: string;
-  /** What the reader and the verifier say, without the passes' own warnings. */
-  readonly notes: readonly Note[];
 }
 
 /** The names that a student has given to registers, each with the name that it had. */
@@ -79,19 +84,32 @@ export function mentions(
   );
 }
 
-function instructionsOf(stepper: Stepper): Instruction[] {
-  const input = { function: 0, position: 0 };
-  const lines = stepper.lines(input, { start: 0, end: Infinity });
+const INPUT = { function: 0, position: 0 };
+
+/** For each instruction, its line in the text. What the reader supplies, such as an input's definition, has none. */
+function textLinesOf(stepper: Stepper): (number | undefined)[] {
+  return stepper
+    .lines(INPUT, { start: 0, end: Infinity })
+    .flatMap(({ id }, index) =>
+      id === null ? [] : [stepper.history(INPUT, index)?.inputs[0]?.place?.line],
+    );
+}
+
+function instructionsOf(
+  stepper: Stepper,
+  textLines: readonly (number | undefined)[],
+): Instruction[] {
+  const lines = stepper.lines(INPUT, { start: 0, end: Infinity });
   let block = "";
+  let count = 0;
   return lines.flatMap(({ text }, index) => {
     block = /^bb\.\d+/.exec(text)?.[0] ?? block;
-    const decoded = stepper.decode(input, index);
-    // What the reader supplies, such as the definition of an input, has no place.
-    const place = stepper.history(input, index)?.inputs[0]?.place;
-    if (!decoded || !place) return [];
+    const decoded = stepper.decode(INPUT, index);
+    const line = decoded && textLines[count++];
+    if (!line) return [];
 
     const written = decoded.operands.flatMap((operand, i) => {
-      const found = stepper.registerLines(input, index, i);
+      const found = stepper.registerLines(INPUT, index, i);
       return found?.definitions.includes(index) ? { ...operand, ...found } : [];
     });
     const observable = written.filter(({ uses, readableSpan }) => uses.length > 0 || readableSpan);
@@ -99,7 +117,7 @@ function instructionsOf(stepper: Stepper): Instruction[] {
       new Set(indices.flatMap((other) => (other === index ? [] : (lines[other]?.id ?? []))));
     return {
       ...decoded,
-      line: place.line,
+      line,
       block,
       writes: written.map(({ value }) => virtualRegistersIn(value)[0] ?? value),
       readers: others(written.flatMap(({ uses }) => uses)),
@@ -108,22 +126,39 @@ function instructionsOf(stepper: Stepper): Instruction[] {
   });
 }
 
-/** @throws {InputError} if the text is refused. */
-export function readProgram(text: string, options: Partial<Options>): Program {
+function reading<T>(text: string, options: Partial<Options>, use: (stepper: Stepper) => T): T {
   const stepper = new Stepper(text, { ...options, passes: [], lanes: null });
   try {
-    const ir = /^--- \|\n(.*?)^(?:\.\.\.|---)/ms.exec(stepper.mir())?.[1] ?? "";
-    return {
-      functionCount: stepper.outline().length,
-      instructions: instructionsOf(stepper),
-      ir: wordsOf(ir.replace(/;.*/g, "")),
-      runLines: stepper
-        .presets()
-        .map(({ label }) => label)
-        .join(),
-      notes: stepper.notes(),
-    };
+    return use(stepper);
   } finally {
     stepper.free();
+  }
+}
+
+/** Its first error or warning, or else the program. The passes' own warnings do not count. */
+export function readProgram(text: string, options: Partial<Options>): Program | Note {
+  try {
+    return reading(text, options, (stepper) => {
+      const note = stepper.notes().find(({ severity }) => severity !== "info");
+      if (note) return note;
+      const mir = stepper.mir();
+      const ir = /^--- \|\n(.*?)^(?:\.\.\.|---)/ms.exec(mir)?.[1] ?? "";
+      return {
+        mir,
+        functionCount: stepper.outline().length,
+        // Assembly shows no memory operands, so it is decoded from the MIR that it stands for.
+        instructions: reading(mir, options, (lifted) =>
+          instructionsOf(lifted, textLinesOf(stepper)),
+        ),
+        ir: wordsOf(ir.replace(/;.*/g, "")),
+        runLines: stepper
+          .presets()
+          .map(({ label }) => label)
+          .join(),
+      };
+    });
+  } catch (error) {
+    if (error instanceof InputError) return error.note;
+    throw error;
   }
 }

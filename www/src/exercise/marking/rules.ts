@@ -1,30 +1,20 @@
 /** Why an answer does not count, whatever its run does. Each rule gives a sentence, or nothing. */
 
-import type { Note } from "../../api/types.js";
+import type { Options } from "../../api/types.js";
 import type { Edit } from "../types.js";
 import type { Change, Comparison } from "./changes.js";
 import { dependence, isPure } from "./order.js";
 import { type Instruction, mentions, mnemonic, type Program, registersOf } from "./program.js";
-import { renamed, reversed, spelling } from "./program.js";
+import { readProgram, renamed, reversed, spelling } from "./program.js";
 
-export function describe({ place, message }: Note): string {
-  return place ? `Line ${place.line}: ${message}` : message;
-}
-
-/** The reader lets a negative LDS offset pass, since llc prints the large ones so. */
-function wrappedOffset(instruction: Instruction): string | undefined {
-  const offset = instruction.operands.find(({ name }) => name === "offset");
-  if (!offset || !spelling(instruction, offset).startsWith("-") || offset.value.startsWith("-"))
-    return;
-  return `Line ${instruction.line}: The offset of \`${mnemonic(instruction)}\` cannot be negative.`;
-}
-
-export function invalidity({ notes, functionCount, instructions }: Program): string | undefined {
-  const note = notes.find(({ severity }) => severity !== "info");
-  if (note) return describe(note);
-  if (functionCount > 1) return "There must be only one function.";
-  if (instructions.length === 0) return "There are no instructions.";
-  return instructions.map(wrappedOffset).find(Boolean);
+/** The program, or why it is not valid. */
+export function validProgram(text: string, options: Partial<Options>): Program | string {
+  const read = readProgram(text, options);
+  if ("message" in read)
+    return read.place ? `Line ${read.place.line}: ${read.message}` : read.message;
+  if (read.functionCount > 1) return "There must be only one function.";
+  if (read.instructions.length === 0) return "There are no instructions.";
+  return read;
 }
 
 export function addition(given: Program, answer: Program): string | undefined {
@@ -46,6 +36,18 @@ function newInput(given: Program, { pairs, renames }: Comparison): string | unde
   const name = [...inputsOf(instructions)].find((each) => !allowed.has(renames.get(each) ?? each));
   const reader = instructions.find((each) => registersOf(each).includes(name ?? ""));
   return reader && `Line ${reader.line}: Nothing defines ${name ?? ""}.`;
+}
+
+function offsetWraps(instruction: Instruction): boolean {
+  const offset = instruction.operands.find(({ name }) => name === "offset");
+  return !!offset && spelling(instruction, offset).startsWith("-") && !offset.value.startsWith("-");
+}
+
+/** The reader lets a negative LDS offset pass, since llc prints the large ones so. */
+function negativeOffset({ pairs }: Comparison): string | undefined {
+  const { after } =
+    pairs.find((pair) => offsetWraps(pair.after) && !offsetWraps(pair.before)) ?? {};
+  return after && `Line ${after.line}: The offset of \`${mnemonic(after)}\` cannot be negative.`;
 }
 
 /** An instruction may go once nothing needs it. One that nothing ever read is a result of the code. */
@@ -72,10 +74,10 @@ function reordering({ apart = [] }: Edit, { pairs, renames }: Comparison): strin
 
 function forbiddenChange(
   { only, numbers }: Edit,
-  { name, line, number }: Change,
+  { name, line, result = name, number }: Change,
 ): string | undefined {
   const where = line === undefined ? "" : `Line ${line}: `;
-  if (only && !only.includes(name)) {
+  if (only && !only.includes(name) && !only.includes(result)) {
     const allowed = only.map((each) => `\`${each}\``).join(" or ");
     return `${where}That changes \`${name}\`. Only ${allowed} may change.`;
   }
@@ -105,6 +107,7 @@ function excess(task: Edit, { changes, pairs, renames }: Comparison): string | u
 export function breach(task: Edit, given: Program, comparison: Comparison): string | undefined {
   return (
     newInput(given, comparison) ??
+    negativeOffset(comparison) ??
     deletion(comparison) ??
     excess(task, comparison) ??
     reordering(task, comparison)
