@@ -181,6 +181,18 @@ for (const [what, file] of Object.entries({ module: /\.wasm$/, worker: /worker-.
   });
 }
 
+for (const [what, file] of Object.entries({ stepper: /embed-.*\.js$/, editor: /editor-.*\.js$/ })) {
+  test(`a failed download of the ${what} says so, and offers a reload`, async ({ page, site }) => {
+    await page.route(file, (route) => route.abort());
+    await page.goto(site + LESSON);
+    const edit = await exercise(page, "Close the gap");
+    await expect(edit.stepper.getByText(`The ${what} could not be downloaded`)).toBeVisible();
+    await page.unroute(file);
+    await Promise.all([page.waitForEvent("load"), edit.button("Reload the page").click()]);
+    await expect((await exercise(page, "Close the gap")).editor).toBeVisible();
+  });
+}
+
 test("an exercise gives no remedy, and its task stays in view above a phone's keyboard", async ({
   page,
   site,

@@ -16,6 +16,7 @@ import { stepperSettings } from "../storage/snapshot.js";
 import { prose } from "../syntax/highlight.js";
 import { type Attributes, bookmarkIn, optionsIn, playgroundIn, viewIn } from "./attributes.js";
 import { renderBar } from "./bar.js";
+import { downloadNotice } from "./download-notice.js";
 import { operate, type Wish } from "./figure/controls.js";
 import { announceRun, announceStep, errorNote } from "./host-events.js";
 import { absence, misspelling } from "./mistakes.js";
@@ -26,6 +27,7 @@ import "./figure/view.js";
 
 /** How long typing must pause before the passes run again. */
 const TYPING_PAUSE_MS = 150;
+const PHONE_COLUMNS = 36;
 
 /** The inside of a `<mir-step>` that has come into view. */
 @customElement("mirstep-embed")
@@ -41,6 +43,8 @@ export class EmbedElement extends LitElement {
   @state() private editing = false;
   /** Whether the reader has left a figure for the stepper. */
   @state() private exploring = false;
+  /** Stands in for an editor that could not be downloaded. */
+  @state() private noEditor?: HTMLElement;
   /** Why `src` could not be fetched. */
   @state() private unfetched?: Outcome;
   /** Why an attribute cannot be used. */
@@ -166,7 +170,7 @@ export class EmbedElement extends LitElement {
     return html`
       <div
         class="frame ${outcome.kind} ${this.#editable ? "editable" : ""}"
-        style=${styleMap({ "--input-lines": this.text.split("\n").length })}
+        style=${styleMap(extentOf(this.text))}
         role="group"
         aria-label="MIR stepper"
         tabindex="-1"
@@ -185,7 +189,7 @@ export class EmbedElement extends LitElement {
           (await this.#openEditor())?.locate(detail);
         }}
       >
-        ${this.#renderBar()}
+        ${this.#renderBar()} ${this.noEditor}
         ${absent ? html`<p class="mistake" role="alert">${prose(absent)}</p>` : nothing}
         ${
           this.editing
@@ -275,7 +279,12 @@ export class EmbedElement extends LitElement {
 
   async #openEditor(): Promise<EditorElement | null> {
     if (this.editing || !this.#editable) return this.editor;
-    await import("../components/input/editor.js");
+    try {
+      await import("../components/input/editor.js");
+    } catch {
+      this.noEditor = downloadNotice("editor");
+      return null;
+    }
     this.editing = true;
     await this.updateComplete;
     this.editor?.load(this.text);
@@ -340,6 +349,13 @@ async function absenceIn(run: Run, attributes: Attributes): Promise<string | nul
   const index = functionAt(bookmark, run.functions);
   const missCount = bookmark.miss === null ? 0 : await run.ask("missCount", index);
   return absence(attributes, run.functions, missCount) ?? null;
+}
+
+/** How many lines a text has, and about how many rows they wrap to on a phone. */
+function extentOf(text: string): Record<string, number> {
+  const lines = text.split("\n");
+  const rows = lines.reduce((sum, line) => sum + Math.ceil((line.length + 1) / PHONE_COLUMNS), 0);
+  return { "--input-lines": lines.length, "--wrapped-lines": rows };
 }
 
 /** Sites turn pages on arrows and search on letters, and cannot see that a shadow root has focus. */

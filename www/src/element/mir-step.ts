@@ -3,6 +3,7 @@
  * stepper when the reader asks for it. Around a code block, it does so when it comes into view.
  */
 
+import { downloadNotice } from "./download-notice.js";
 import type { EmbedElement } from "./embed.js";
 import { operate, type Wish } from "./figure/controls.js";
 import { SETTINGS } from "./names.js";
@@ -134,9 +135,7 @@ class MirStep extends HTMLElement implements MirStepElement {
       const { EmbedElement } = await import("./embed.js");
       this.#embed = new EmbedElement(this, this.#codeBlock);
     } catch (error) {
-      const notice = document.createElement("p");
-      notice.textContent = "The stepper for this example could not be loaded.";
-      this.#frame.append(notice);
+      this.#frame.append(downloadNotice("stepper"));
       this.#onLoaded();
       throw error;
     }

@@ -62,7 +62,7 @@ export const embedStyles = css`
     border-top: 1px solid var(--rule);
   }
   mirstep-editor {
-    height: calc(clamp(6, var(--input-lines), 18) * 1.45em + 2em);
+    height: calc(clamp(4, var(--input-lines), 18) * 1.45em + 2em);
     border-bottom: 1px solid var(--rule);
   }
   mirstep-editor:focus-within {
@@ -96,10 +96,10 @@ export const embedStyles = css`
     text-decoration: underline;
   }
 
-  /* Here the editor wraps, and an instruction takes about three lines. */
+  /* Here the editor wraps. */
   @media (width < 38em) {
     mirstep-editor {
-      height: calc(clamp(6, 3 * var(--input-lines), 18) * 1.45em + 2em);
+      height: calc(clamp(4, var(--wrapped-lines), 18) * 1.45em + 2em);
     }
   }
   @media print {
