@@ -169,6 +169,31 @@ fn a_transposed_tile_ranks_first_with_its_line_and_its_padding() {
 }
 
 #[test]
+fn padding_brings_a_misaligned_row_to_a_multiple_of_its_accesses() {
+    let mut given = options("-mcpu=gfx942");
+    given.lanes = Some(lanes(None, &[("%0", "lane * 130")]));
+    let miss = Session::new(&ds_read(128), &given).unwrap().first().misses(0..1).remove(0);
+    assert!(miss.remedy.unwrap().advice.contains("from 130 to 144. That removes the conflict"));
+}
+
+#[test]
+fn a_double_argument_keeps_all_its_digits() {
+    let mir = "--- |
+  define void @f(double %s) { ret void }
+...
+---
+name: f
+body: |
+  bb.0:
+    %0:vreg_64 = COPY $vgpr0_vgpr1
+    %1:vgpr_32 = V_CVT_U32_F64_e64 0, %0, 0, 0, implicit $mode, implicit $exec
+    %2:vgpr_32 = DS_READ_B32_gfx9 %1, 0, 0, implicit $exec :: (load (s32), addrspace 3)
+";
+    // As a float, it would be 8.
+    assert_eq!(picture(mir, "gfx900", &lanes(None, &[("s", "7.9999999999")])).lanes[0].addresses, ["7"]);
+}
+
+#[test]
 fn only_the_wasteful_examples_have_findings() {
     for (name, expected) in
         [("50-coalesced", None), ("51-scattered", Some("scattered-access")), ("53-padded-tile", None)]

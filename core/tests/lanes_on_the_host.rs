@@ -42,7 +42,7 @@ fn run(program: &str, flags: &str, input: &str) -> String {
 fn offsets_on_the_host(source: &str) -> Vec<BTreeMap<(String, usize), i64>> {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("kernels");
-    run("clang", &format!("-x c -w -o {}", program.display()), source);
+    run("clang", &format!("-x c -w -lm -o {}", program.display()), source);
     let offsets = LAUNCHES.iter().map(|(size, _, inputs)| {
         let output = Command::new(&program)
             .args(size.map(|it| it.to_string()))

@@ -9,6 +9,7 @@ mod defaults;
 mod export;
 mod figures;
 mod forms;
+mod lane_coverage;
 mod lanes;
 mod lanes_on_the_host;
 mod layers;

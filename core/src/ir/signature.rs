@@ -36,6 +36,7 @@ pub(crate) struct Parameter<'a> {
 pub(crate) enum ParameterKind {
     Integer,
     Float,
+    Double,
     Pointer,
     LdsPointer,
     /// A vector or an aggregate, or anything passed in an unusual way.
@@ -105,13 +106,14 @@ fn read_parameter<'a>(
     is_kernel: bool,
 ) -> Option<Parameter<'a>> {
     let mut cursor = Cursor::new(text);
-    let is_float = cursor.peek() == Token::Word("float");
+    let first = cursor.peek();
     let mut layout = types.read(&mut cursor)?;
     let mut kind = match layout.shape {
         Shape::Integer(_) => ParameterKind::Integer,
         Shape::Pointer { address_space: 2 | 3 | 5 } => ParameterKind::LdsPointer,
         Shape::Pointer { .. } => ParameterKind::Pointer,
-        _ if is_float => ParameterKind::Float,
+        _ if first == Token::Word("float") => ParameterKind::Float,
+        _ if first == Token::Word("double") => ParameterKind::Double,
         _ => ParameterKind::Other,
     };
     let (mut name, mut is_by_reference, mut alignment) = (None, false, None);

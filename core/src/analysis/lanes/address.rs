@@ -134,7 +134,9 @@ impl<'a> Machine<'a> {
 
     fn buffer_address(&mut self, launch: &mut Launch<'a>, inst: Instruction<'a>) -> Word {
         let descriptor = self.named(launch, inst, Name::Srsrc)?;
-        if descriptor.at(0) >> 63 == 1 {
+        // With a 64-bit address in each lane, LLVM puts any offset in the base, even a negative one.
+        let is_whole_address = inst.opcode.addressing() == Addressing::Addr64;
+        if descriptor.at(0) >> 63 == 1 && !is_whole_address {
             return Err(Unknown::Layout);
         }
         let vector = inst.get(Name::Vaddr).map_or(Vec::new(), |operand| self.read(launch, inst, operand));
@@ -149,7 +151,7 @@ impl<'a> Machine<'a> {
         let packed = bytes_per_lane(self.function, inst);
         let address = Value::combine([&descriptor, &index, &offset], &|descriptor, index, offset| {
             let stride = Some(descriptor >> 48 & 0x3fff).filter(|&stride| stride != 0).unwrap_or(packed);
-            (descriptor & 0xffff_ffff_ffff).wrapping_add(index * stride).wrapping_add(offset)
+            descriptor.wrapping_add(index * stride).wrapping_add(offset) & 0xffff_ffff_ffff
         });
         Ok(address.with(&self.named(launch, inst, Name::Soffset)?, u64::wrapping_add))
     }

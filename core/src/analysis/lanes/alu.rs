@@ -1,5 +1,6 @@
 //! The arithmetic that addresses and branch conditions are made of, on one lane's numbers.
 
+use super::floats::Arithmetic;
 use crate::isa::Opcode;
 
 /// An opcode's meaning. The scalar and the vector form of an operation share one.
@@ -8,7 +9,13 @@ pub struct Operation {
     /// Without its unit and the type of its sources: `ADD_CO`, `MAD_U64`, `CMP_LT`.
     pub name: &'static str,
     pub sources: Type,
-    compute: Compute,
+    meaning: Meaning,
+}
+
+#[derive(Clone, Copy)]
+enum Meaning {
+    OnIntegers(Compute),
+    OnFloats(Arithmetic),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,11 +36,7 @@ impl Type {
     }
 
     fn is_less(self, a: i64, b: i64) -> bool {
-        match self.letter {
-            b'I' => a < b,
-            b'F' => float(a) < float(b),
-            _ => a.cast_unsigned() < b.cast_unsigned(),
-        }
+        if self.letter == b'I' { a < b } else { a.cast_unsigned() < b.cast_unsigned() }
     }
 
     fn min(self, a: i64, b: i64) -> i64 {
@@ -57,10 +60,6 @@ impl Type {
         let field = Self { bits: (bits as u32).min(self.bits), ..self };
         if bits == 0 { 0 } else { field.extend(self.right(number, start).cast_unsigned()) }
     }
-}
-
-fn float(bits: i64) -> f32 {
-    f32::from_bits(bits as u32)
 }
 
 fn bits(float: f32) -> i64 {
@@ -144,26 +143,7 @@ fn on_integers(name: &str, is_scalar: bool) -> Option<Compute> {
         "BITCMP0" => |a, b, _, t| !t.right(a, b) & 1,
         "BITCMP1" => |a, b, _, t| t.right(a, b) & 1,
         "CVT_F32" => |a, _, _, _| bits(a as f32),
-        _ => return None,
-    })
-}
-
-/// Enough for the division of integers, which goes through a reciprocal, and for scaled coordinates.
-fn on_floats(name: &str) -> Option<Compute> {
-    Some(match name {
-        "ADD" => |a, b, _, _| bits(float(a) + float(b)),
-        "SUB" => |a, b, _, _| bits(float(a) - float(b)),
-        "MUL" => |a, b, _, _| bits(float(a) * float(b)),
-        "MAD" | "MAC" => |a, b, c, _| bits(float(a) * float(b) + float(c)),
-        "FMA" | "FMAC" => |a, b, c, _| bits((f64::from(float(a)) * f64::from(float(b)) + f64::from(float(c))) as f32),
-        "RCP" | "RCP_IFLAG" | "S_RCP" => |a, _, _, _| bits(1.0 / float(a)),
-        "TRUNC" => |a, _, _, _| if float(a).abs() < 1e9 { bits(float(a) as i32 as f32) } else { a },
-        "CVT_U32" => |a, _, _, _| (float(a) as u32).into(),
-        "CVT_I32" => |a, _, _, _| (float(a) as i32).into(),
-        "CMP_LT" => |a, b, _, _| (float(a) < float(b)).into(),
-        "CMP_GT" => |a, b, _, _| (float(a) > float(b)).into(),
-        "CMP_LE" => |a, b, _, _| (float(a) <= float(b)).into(),
-        "CMP_GE" => |a, b, _, _| (float(a) >= float(b)).into(),
+        "CVT_F64" => |a, _, _, _| (a as f64).to_bits().cast_signed(),
         _ => return None,
     })
 }
@@ -179,26 +159,45 @@ impl Operation {
                 "2" => |a, _, _, _| bits(((a >> 16) as u8).into()),
                 _ => |a, _, _, _| bits(((a >> 24) as u8).into()),
             };
-            return Some(Self { name: rest, sources: Type { letter: b'U', bits: 32 }, compute });
+            return Some(Self {
+                name: rest,
+                sources: Type { letter: b'U', bits: 32 },
+                meaning: Meaning::OnIntegers(compute),
+            });
         }
         let (name, sources) = rest.trim_end_matches("_PSEUDO").trim_end_matches("_IMM").rsplit_once('_')?;
         let (&letter, bits) = (sources.as_bytes().first()?, sources.get(1..)?.parse().ok()?);
-        let compute = match (unit, letter, bits) {
+        let meaning = match (unit, letter, bits) {
             _ if (name, letter) == ("FFBH", b'I') => return None,
-            ("V" | "S", b'B' | b'U' | b'I', 8 | 16 | 24 | 32 | 64) => on_integers(name, unit == "S")?,
-            ("V" | "S", b'F', 32) => on_floats(name)?,
+            ("V" | "S", b'B' | b'U' | b'I', 8 | 16 | 24 | 32 | 64) => {
+                Meaning::OnIntegers(on_integers(name, unit == "S")?)
+            }
+            ("V" | "S", b'F', 32 | 64) => Meaning::OnFloats(Arithmetic::named(name)?),
             _ => return None,
         };
-        Some(Self { name, sources: Type { letter, bits }, compute })
+        Some(Self { name, sources: Type { letter, bits }, meaning })
     }
 
     pub fn apply(self, a: u64, b: u64, c: u64) -> u64 {
         let sources = self.sources;
+        let compute = match self.meaning {
+            Meaning::OnIntegers(compute) => compute,
+            Meaning::OnFloats(arithmetic) => {
+                let on_bits_from =
+                    |bit: u32| arithmetic.apply([a, b, c].map(|it| it >> bit), sources.bits == 64) << bit;
+                return on_bits_from(0) | if self.is_packed() { on_bits_from(32) } else { 0 };
+            }
+        };
         // The addend of a widening multiplication is as wide as the result.
         let is_widening = self.name.len() > 4 && self.name.starts_with("MAD_");
         let c = if is_widening { c.cast_signed() } else { sources.extend(c) };
-        let result = (self.compute)(sources.extend(a), sources.extend(b), c, sources).cast_unsigned();
+        let result = compute(sources.extend(a), sources.extend(b), c, sources).cast_unsigned();
         if sources.bits == 16 && !self.name.ends_with("32") { result & 0xffff } else { result }
+    }
+
+    /// Whether it works on two floats at once.
+    pub fn is_packed(self) -> bool {
+        self.name.starts_with("PK_")
     }
 
     pub fn takes_condition(self) -> bool {

@@ -183,7 +183,8 @@ fn best_padding(conflict: &Footprint, pitch: u64, all: &[&Footprint], target: Ta
     let origin = sharing.iter().flat_map(|other| other.addresses()).filter(|address| rows.contains(address)).min()?;
     let ways = |footprint: &Footprint, padding| padded_ways(footprint, target, origin, pitch, padding);
     let unit = sharing.iter().fold(BANK_BYTES, |unit, other| unit.max(other.bytes.next_power_of_two())).min(16);
-    let mut helpful: Vec<_> = (1..=4).map(|count| (ways(conflict, count * unit), count * unit)).collect();
+    let paddings = (1..=4).map(|count| count * unit - pitch % unit);
+    let mut helpful: Vec<_> = paddings.map(|padding| (ways(conflict, padding), padding)).collect();
     helpful.retain(|&(left, _)| left < ways(conflict, 0));
     sort::ascending(&mut helpful);
     let is_harmless = |&(_, padding): &(u32, u64)| sharing.iter().all(|other| ways(other, padding) <= ways(other, 0));

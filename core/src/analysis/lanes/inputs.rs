@@ -9,6 +9,7 @@ use hashbrown::HashMap;
 use super::expression;
 use super::word::{Basis, Value};
 use crate::api::LaneOptions;
+use crate::ir::{Parameter, ParameterKind};
 
 /// Large enough that bounds checks let a wave through, and a multiple of any line or tile.
 pub const DEFAULT_INTEGER: &str = "1024";
@@ -67,6 +68,14 @@ impl<'a> Inputs<'a> {
         let (name, default) = (name.into(), default.into());
         self.list.push(Input { name, origin, default, given: given.cloned(), value: value.clone() });
         value
+    }
+
+    /// An expression has only integers and floats, so a plain number is read again for a double.
+    pub fn parameter(&mut self, parameter: &Parameter, origin: Origin, default: &str) -> Value {
+        let value = self.get(&parameter.name, origin, default);
+        let text = self.list[self.indices[&*parameter.name]].given.as_deref().unwrap_or(default);
+        let double = (parameter.kind == ParameterKind::Double).then(|| text.trim().parse::<f64>().ok()).flatten();
+        double.map_or(value.clone(), |double| Value::from(double.to_bits()).resting_on(value.basis))
     }
 
     /// An aligned address that is far from every other.

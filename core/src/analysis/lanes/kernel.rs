@@ -154,7 +154,7 @@ impl Launch<'_> {
                     (ParameterKind::Integer, false) => "0".into(),
                     _ => default_of(parameter, index),
                 };
-                return Some(self.inputs.get(&parameter.name, Origin::Parameter, &default).word(register as usize));
+                return Some(self.inputs.parameter(parameter, Origin::Parameter, &default).word(register as usize));
             };
             register = later;
         }
@@ -213,7 +213,7 @@ impl Launch<'_> {
             kind => {
                 let is_pointer = matches!(kind, ParameterKind::Pointer | ParameterKind::LdsPointer);
                 let origin = if is_pointer { Origin::Pointer } else { Origin::Argument };
-                (self.inputs.get(&parameter.name, origin, &default_of(parameter, index)), within)
+                (self.inputs.parameter(parameter, origin, &default_of(parameter, index)), within)
             }
         }
     }
@@ -223,7 +223,7 @@ fn default_of(parameter: &Parameter, index: usize) -> String {
     match parameter.kind {
         ParameterKind::Pointer => pointer(index as u64 + 1),
         ParameterKind::LdsPointer => "0".into(),
-        ParameterKind::Float => "1.0".into(),
+        ParameterKind::Float | ParameterKind::Double => "1.0".into(),
         _ if parameter.bytes == 1 => "1".into(),
         _ => DEFAULT_INTEGER.into(),
     }

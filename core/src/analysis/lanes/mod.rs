@@ -20,6 +20,7 @@ mod alu;
 mod cost;
 mod expression;
 mod findings;
+mod floats;
 mod flow;
 mod inputs;
 mod kernel;

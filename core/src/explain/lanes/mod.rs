@@ -51,6 +51,9 @@ fn why_unknown(names: Names, unknown: Unknown) -> (&'static str, String) {
         Unknown::Operation(inst) => {
             ("not-modelled", depends(format!("{} ({}), which is not modelled", names.inst(inst), names.opcode(inst))))
         }
+        Unknown::Undefined if names.0.name.starts_with("__clang_ocl_kern_imp_") => {
+            ("undefined", "This is a kernel's callable twin, where LLVM gives its LDS variables no address.".into())
+        }
         Unknown::Undefined => ("undefined", depends("an undefined value".into())),
         Unknown::Layout => ("layout", "The hardware chooses the layout of an image or a swizzled buffer.".into()),
         Unknown::Unreachable => ("unreachable", "No path leads to this access.".into()),

@@ -69,6 +69,17 @@ KERNEL(clamped) { int i = x * 3 - m; GLOBAL(int, i < 0 ? 0 : i > n ? n : i); }
 KERNEL(bytes) { GLOBAL(char, (unsigned char)(x * 29 + m) + ((n * x) >> 8 & 255)); }
 KERNEL(called) { GLOBAL(int, mirrored(x + y, m)); }
 KERNEL(scaled) { GLOBAL(int, (int)(x * 0.75f) + y * n); }
+KERNEL(scaled_double) { GLOBAL(int, (int)((x + 0.5) * 0.7 - 0.25) + (long)(y * 1e3 / m)); }
+KERNEL(resized) { GLOBAL(int, (int)__builtin_floorf((x - 7.5f) / m) + (int)__builtin_ceil(y / 3.0) * n); }
+KERNEL(rounded) { GLOBAL(int, (int)__builtin_rintf(__builtin_fminf(__builtin_fmaxf(x * 0.5f, 2), 20.5f))); }
+KERNEL(rotated) {
+  typedef float __attribute__((ext_vector_type(2))) pair;
+  pair p = {x, y}, q = p.yx * (pair){0.75f, -0.5f} - p * (float)m;
+  GLOBAL(int, (int)q.x * n + (int)q.y);
+}
+KERNEL(folded) { float f = x * 0.25f - m; GLOBAL(int, (int)(y & 1 ? -f : __builtin_fabsf(f)) + (int)__builtin_ldexpf(x, m & 3)); }
+KERNEL(classified) { float f = (x - 3.0f) / (y - 1.0f); GLOBAL(int, __builtin_isfpclass(f, 0x1c) + 2 * __builtin_isfpclass(f, 0x243)); }
+KERNEL(preceding) { GLOBAL(int, (long)x * m - 2); }
 KERNEL(branches) {
   int i = y;
   if (x & 1) i = (x + n) / m;

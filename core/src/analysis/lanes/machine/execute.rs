@@ -75,7 +75,8 @@ impl<'a> Machine<'a> {
         };
         let is_vector = inst.opcode.stem().starts_with('V');
         let mut sources = [0, 0, 0].map(Value::from);
-        for (index, source) in sources.iter_mut().enumerate() {
+        // The steps that refine a quotient are not modelled, and the fix-up does without it.
+        for (index, source) in sources.iter_mut().enumerate().skip((operation.name == "DIV_FIXUP").into()) {
             *source = self.source(launch, inst, operation, index)?;
         }
         if operation.takes_condition() {
@@ -125,7 +126,8 @@ impl<'a> Machine<'a> {
     /// With its selection and its modifiers. A source that the opcode lacks is zero.
     fn source(&mut self, launch: &mut Launch<'a>, inst: Instruction<'a>, operation: Operation, index: usize) -> Word {
         let (name, modifiers, selection) = SOURCES[index];
-        let operand = if inst.opcode.has(Name::Src0) {
+        let has_literal = operation.name.ends_with("AK") || operation.name.ends_with("MK");
+        let operand = if inst.opcode.has(Name::Src0) && !has_literal {
             inst.get(name)
         } else {
             inst.opcode.operands().get(inst.opcode.result_count() + index).and(inst.inputs().get(index).copied())
@@ -141,11 +143,20 @@ impl<'a> Machine<'a> {
             });
             modifiers &= !Selection::SEXT;
         }
-        const SIGN: u64 = 1 << 31;
+        let modifiers = modifiers.cast_unsigned();
         match modifiers {
+            _ if operation.is_packed() => {
+                // Bits 0 and 1 negate the two results' sources, and bits 2 and 3 take them from the high word.
+                let half = |bits: u64, half: u32| {
+                    (bits >> (32 * (modifiers >> (2 + half) & 1)) & 0xffff_ffff ^ (modifiers >> half & 1) << 31)
+                        << (32 * half)
+                };
+                let is_sure = modifiers < 4 || !matches!(operand, Operand::Imm(number) if number != 0);
+                is_sure.then(|| value.map(|bits| half(bits, 0) | half(bits, 1))).ok_or(Unknown::Operation(inst.id))
+            }
             0 => Ok(value),
-            1..4 if operation.sources.letter == b'F' => {
-                let (flipped, cleared) = ((modifiers & 1) as u64 * SIGN, (modifiers >> 1) as u64 * SIGN);
+            1..4 if operation.sources.letter == b'F' || operation.name == "CNDMASK" => {
+                let [flipped, cleared] = [modifiers & 1, modifiers >> 1].map(|bit| bit << (operation.sources.bits - 1));
                 Ok(value.map(|bits| bits & !cleared ^ flipped))
             }
             _ => Err(Unknown::Operation(inst.id)),
