@@ -63,7 +63,7 @@ fn selected_addresses_are_related_but_their_offsets_are_not_compared() {
     let mir = include_str!("causes/selected-bases.mir");
     assert_eq!(reasons(mir), ["different-bases"]);
     let answer = session(mir).why_lines(&[12, 13]).unwrap().remove(0);
-    assert!(answer.summary.contains("selected or clamped"), "{}", answer.summary);
+    assert!(answer.summary.contains("selected, clamped or wrapped"), "{}", answer.summary);
     for condition in answer.conditions {
         assert!(condition.reason.is_none_or(|reason| reason == "different-bases"), "{}", condition.text);
         assert!(!condition.text.contains("offset 0"), "{}", condition.text);

@@ -183,7 +183,7 @@ fn words_start_with_the_source_line_where_there_is_one() {
     starts("--emit steps", "src/sum.hip:10:7: 1. ");
     starts("--emit steps", "/project/include/copy.h:3:10: Not done: ");
     starts("--emit findings", "/project/include/copy.h:3:10: remark: ");
-    starts("--emit findings", "/project/include/copy.h:3:8: note: the store of %1 is in the way");
+    starts("--emit findings", "/project/include/copy.h:3:8: note: this is in the way");
     starts("--why sum.hip:10", "src/sum.hip:10:7: Step 1 does this.");
     starts("--emit findings --function sum", "No findings.");
     let gap = mirstep("-mcpu=gfx900 --emit findings", PAIR.replace(", 8, 0,", ", 0, 0,")).out;

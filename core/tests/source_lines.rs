@@ -60,7 +60,7 @@ fn a_question_may_name_the_helper_or_the_call() {
         assert!(why(INLINED, lines).unwrap()[0].starts_with("Step 1 does this."), "{lines}");
     }
     for lines in ["copy.h:3", "sum.hip:20", "copy.h:3,copy.h:4"] {
-        assert!(why(INLINED, lines).unwrap()[0].contains("the store of %1"), "{lines}");
+        assert!(why(INLINED, lines).unwrap()[0].contains("would have to rise past"), "{lines}");
     }
 }
 

@@ -2,6 +2,7 @@
 //! Nothing here decides anything, or knows any pass.
 
 pub mod alias;
+mod arrays;
 pub mod assembly;
 mod defects;
 pub mod drawing;

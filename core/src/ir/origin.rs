@@ -2,7 +2,7 @@
 
 use super::lexer::{Cursor, Token, unescape};
 use super::metadata::NodeId;
-use super::{Function, Module, ValueId};
+use super::{Function, Kind, Module, ValueId};
 use alloc::string::String;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,16 @@ impl Function<'_> {
     /// Whether a value is an `addrspacecast` in the form that the back end gives it for a pointer that is not null.
     pub fn is_lowered_cast(&self, id: ValueId) -> bool {
         self.calls(id, "@llvm.amdgcn.addrspacecast.nonnull")
+    }
+
+    /// Each load from a buffer in Triton's IR, with its resource and the node of its debug location.
+    pub fn buffer_loads(&self) -> impl Iterator<Item = (ValueId, ValueId, Option<&str>)> {
+        let count = if self.module.language() == Some(Language::Triton) { self.outline.definitions.len() } else { 0 };
+        (0..count).map(ValueId).filter(|&id| self.calls(id, "@llvm.amdgcn.raw.ptr.buffer.load.")).filter_map(|id| {
+            let Kind::Call(ref call) = self.value(id).kind else { return None };
+            let place = self.outline.definitions[id.0].text.split_once("!dbg ");
+            Some((id, call.argument(0)?, place.and_then(|(_, rest)| rest.split([',', ' ', '\r', '\n']).next())))
+        })
     }
 
     fn calls(&self, id: ValueId, callee: &str) -> bool {

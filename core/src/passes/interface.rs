@@ -92,6 +92,11 @@ pub trait ConditionFacts {
     /// The same as the summary of a miss, which also names the subjects.
     fn refusal(&self, names: Names, subjects: &[Inst]) -> String;
 
+    /// The same in the names of the source, where it has some.
+    fn headline(&self, explainer: &Explainer, subjects: &[Inst]) -> String {
+        self.refusal(explainer.names(), subjects)
+    }
+
     /// The stable code of its failure.
     fn code(&self) -> &'static str;
 
@@ -109,6 +114,11 @@ pub trait ConditionFacts {
     fn blocker(&self) -> Option<Inst>;
 
     fn remedy(&self, explainer: &Explainer, subjects: &[Inst]) -> Option<Remedy>;
+
+    /// Whether a change in the source could make it hold. Otherwise it is a matter for the compiler.
+    fn is_about_source(&self, _function: &Function) -> bool {
+        false
+    }
 
     /// Whether it fails for every instruction on this processor.
     fn is_about_processor(&self) -> bool {

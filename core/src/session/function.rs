@@ -91,10 +91,18 @@ impl<'a> FunctionView<'a> {
         let context = self.context;
         if self.trace.complete_misses(self.function, |pass, function| optimisation(pass).survey(function, context)) {
             self.add_lane_findings();
-            words::rank(self.function, &mut self.trace.misses);
+            words::rank(self.function, context.ir.language().is_some(), &mut self.trace.misses);
             self.trace.listed_misses = words::listed(self.function, &self.trace.misses);
         }
         self.trace.listed_misses
+    }
+
+    /// How many of the first misses are for the kernel's author, if it was compiled from HIP, OpenCL or Triton. The rest
+    /// cost next to nothing, or only a change to the compiler would mend them. For any other function, all count.
+    pub fn finding_count(&mut self) -> usize {
+        let count = self.miss_count();
+        let is_finding = |miss: &_| self.context.ir.language().is_none() || words::is_for_author(self.function, miss);
+        self.trace.misses[..count].partition_point(is_finding)
     }
 
     /// Those of its misses that lie in `range`, counting from 0. The ones that matter most come first.

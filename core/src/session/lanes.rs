@@ -8,7 +8,7 @@ use cranelift_entity::EntityRef;
 use hashbrown::HashSet;
 
 use super::source::Sources;
-use super::{FunctionView, Session};
+use super::{FunctionView, Session, words};
 use crate::analysis::lanes::{self, Program, Wave};
 use crate::api::{
     Access, Accesses, InstructionId, LaneOptions, LanePicture, Launch, MemoryRun, Note, Pass, Position, Severity,
@@ -87,7 +87,11 @@ impl FunctionView<'_> {
         let pass = Pass::LoadStoreOpt;
         let Some(end) = self.trace.end_of(pass) else { return };
         self.trace.seek(self.function, end);
-        let findings = lanes::findings(self.program(), &self.options.lanes.clone().unwrap_or_default());
+        let mut findings = lanes::findings(self.program(), &self.options.lanes.clone().unwrap_or_default());
+        // A stride that is taken to be 1 in one finding is not taken to be 1024 in the next.
+        let strided = self.trace.misses.iter().filter(|miss| words::code(miss.failed) == "distance-unknown");
+        let strided: HashSet<_> = strided.flat_map(|miss| &miss.subjects).copied().collect();
+        findings.retain(|(access, costly)| !costly.has_default_argument || !strided.contains(access));
         let as_miss = |(access, costly)| Miss { pass, failed: Requirement::Cheap(costly), subjects: [access].into() };
         self.trace.misses.extend(findings.into_iter().map(as_miss));
     }

@@ -33,7 +33,7 @@ pub fn compare(session: &mut Session, options: &Options) -> Result<(), Note> {
     session.each_function(|view| {
         let Some(llvm) = &view.llvm else { return };
         adopt_unproved_steps(view.function, view.trace, llvm.function, llvm.trace);
-        words::rank(view.function, &mut view.trace.misses);
+        words::rank(view.function, view.context.ir.language().is_some(), &mut view.trace.misses);
         total += fault_count(view.trace);
         notes.extend(fault_notes(view, MOST_NOTES - notes.len()));
     });

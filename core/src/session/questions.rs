@@ -43,17 +43,19 @@ fn ask_afresh(view: &mut FunctionView, pass: Pass, mut insts: Vec<Inst>) -> Vec<
     })
 }
 
-/// The steps that concern an instruction, and then the misses.
+/// What the kernel's author could mend, then the steps that concern an instruction, and then the other misses.
 fn recall(view: &mut FunctionView, inst: Inst) -> Vec<Answer> {
+    let findings = if view.context.ir.language().is_some() { view.finding_count() } else { 0 };
     view.miss_count();
     let (steps, successor) = steps_about(view.trace, inst);
     view.trace.seek(view.function, usize::MAX);
     let misses = misses_about(view.function, view.trace, successor);
-    let mut answers = Vec::new();
-    for index in steps.into_iter().take(MOST_QUESTIONS) {
+    let first = misses.partition_point(|&index| index < findings).min(MOST_QUESTIONS);
+    let mut answers: Vec<_> = misses[..first].iter().map(|&index| recall_miss(view, index)).collect();
+    for index in steps.into_iter().take(MOST_QUESTIONS - answers.len()) {
         answers.push(recall_step(view, index));
     }
-    for index in misses.into_iter().take(MOST_QUESTIONS - answers.len()) {
+    for &index in misses[first..].iter().take(MOST_QUESTIONS - answers.len()) {
         answers.push(recall_miss(view, index));
     }
     answers

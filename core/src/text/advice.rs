@@ -15,6 +15,7 @@ const UNNAMED: &str = "CPU";
 pub enum Language {
     Hip,
     OpenCl,
+    Triton,
     Ir,
 }
 
@@ -24,6 +25,14 @@ pub fn command(language: Language, text: &str, chosen: Option<&Processor>) -> St
     let cpu = processor.map_or(UNNAMED, Processor::name);
     let clang = format!("-O3 -gline-tables-only -fno-discard-value-names -S -mllvm {STOP}");
     let command = match language {
+        // Triton has its own LLVM, and no way to stop it early. Its cache would keep it from compiling again.
+        Language::Triton => {
+            return "`TRITON_ALWAYS_COMPILE=1 LLVM_IR_ENABLE_DUMP=1 python kernel.py 2> kernel.mir`.".into();
+        }
+        // Such a triple names the processor, and llc-22 cannot read such IR.
+        Language::Ir if quoted_after(text, "target triple = ").is_some_and(|triple| triple.starts_with("amdgpu")) => {
+            return "`mirstep kernel.ll --emit mir -run-pass=none -o kernel.mir`.".into();
+        }
         Language::Hip => format!("clang -x hip --cuda-device-only --offload-arch={cpu} {clang} kernel.hip"),
         Language::OpenCl => format!("clang --target=amdgcn-amd-amdhsa -mcpu={cpu} {clang} kernel.cl"),
         Language::Ir if processor.is_some_and(|cpu| cpu.architecture() == Architecture::R600) => {

@@ -79,9 +79,7 @@ pub fn identify(text: &str, cpu: Option<&Processor>) -> Problem {
     } else if let Some(line) = line(is_source) {
         let has = |words: &[&str]| words.iter().any(|word| sample.contains(word));
         let message = if has(&["@triton", "import triton"]) {
-            format!(
-                "This is Triton source code. Save the compiled kernel's `asm[\"llir\"]` as kernel.ll, and run {llc}"
-            )
+            format!("This is Triton source code. Make Machine IR with {}", command(Language::Triton, text, cpu))
         } else if has(&["__kernel", "kernel void", "get_global_id"]) {
             format!("This is OpenCL source code. Make Machine IR with {}", command(Language::OpenCl, text, cpu))
         } else {

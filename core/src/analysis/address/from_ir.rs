@@ -39,6 +39,14 @@ impl<'a, 'ir> IrSums<'a, 'ir> {
         sum
     }
 
+    /// The resource and the two offsets of a call that loads from a buffer.
+    pub fn buffer_address(&mut self, call: ValueId, reading: Reading) -> Option<Rc<Sum>> {
+        let Kind::Call(ref call) = self.function.value(call).kind else { return None };
+        (0..3)
+            .try_fold(Sum::default(), |sum, index| sum.plus(&self.read(call.argument(index)?, reading, 0)))
+            .map(Rc::new)
+    }
+
     fn take_apart(&mut self, id: ValueId, value: &Value, reading: Reading, depth: u32) -> Option<Sum> {
         let function = self.function;
         let mut read = |id, reading| Sum::clone(&self.read(id, reading, depth));
@@ -59,7 +67,11 @@ impl<'a, 'ir> IrSums<'a, 'ir> {
             Kind::Select { arms: [a, b], .. } if reading == Reading::Ideal => {
                 Sum::unclamped(&read(a, reading), &read(b, reading))
             }
-            Kind::Call(ref call) if function.is_lowered_cast(id) => Some(read(call.argument(0)?, reading)),
+            Kind::Call(ref call)
+                if function.is_lowered_cast(id) || call.intrinsic == Some(Intrinsic::BufferResource) =>
+            {
+                Some(read(call.argument(0)?, reading))
+            }
             Kind::Call(ref call) if reading == Reading::Ideal => match call.intrinsic? {
                 Intrinsic::Minimum(_) | Intrinsic::Maximum(_) => {
                     Sum::unclamped(&read(call.argument(0)?, reading), &read(call.argument(1)?, reading))
@@ -103,6 +115,8 @@ impl<'a, 'ir> IrSums<'a, 'ir> {
         match operator {
             Operator::Or if value.flags.disjoint => a.plus(&b),
             Operator::Or => a.with_low_bits(&b),
+            // A ring buffer's mask.
+            Operator::And if reading == Reading::Ideal && b.as_constant().is_none() => Sum::unclamped(&a, &b),
             Operator::And => {
                 let mask = b.as_constant()?;
                 // This and the next are how a cast to 32 bits and back is written.

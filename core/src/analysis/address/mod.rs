@@ -10,6 +10,7 @@
 //! The IR's pointer is read where a memory operand names one, since it knows arguments and loops. Otherwise the
 //! instructions that compute the address are. Each value is read once, so the cost is linear.
 
+mod buffer_loads;
 mod from_ir;
 mod from_mir;
 mod sum;
@@ -21,9 +22,9 @@ use hashbrown::HashMap;
 pub use self::sum::{Atom, Product, Sum, Term};
 use self::{from_ir::IrSums, from_mir::MirSums};
 use super::access::Access;
-use crate::ir::{self, Kind};
+use crate::ir::{self, Kind, ValueId};
 use crate::isa::{SubRegister, Unit};
-use crate::mir::{Function, Instruction, MemoryOperand, Pointer, Reg};
+use crate::mir::{Function, Inst, Instruction, MemoryOperand, Pointer, Reg};
 
 /// How many definitions are followed at once. Those that were read for an earlier address do not count.
 const DEEPEST: u32 = 48;
@@ -72,11 +73,19 @@ pub struct Addresses<'a, 'ir> {
     mir: MirSums<'a>,
     /// Where each register that was an access's only base points, counted from the ideal terms of that access.
     bases: HashMap<(Reg, Option<SubRegister>), (Rc<Sum>, i64)>,
+    /// Found when the first buffer access is read.
+    buffer_loads: Option<HashMap<Inst, ValueId>>,
 }
 
 impl<'a, 'ir> Addresses<'a, 'ir> {
     pub fn new(function: &'a Function, ir: &'a ir::Function<'ir>) -> Self {
-        Self { function, ir: IrSums::new(ir), mir: MirSums::new(function), bases: HashMap::new() }
+        Self { function, ir: IrSums::new(ir), mir: MirSums::new(function), bases: HashMap::new(), buffer_loads: None }
+    }
+
+    /// What the IR says that a memory operand points into.
+    pub fn object(&mut self, operand: &MemoryOperand) -> Option<Atom> {
+        let Pointer::Ir(text) = operand.pointer else { return None };
+        self.ir.read(self.ir.function.pointer(&self.function.texts[text])?, Reading::Ideal, 0).object
     }
 
     /// Where one of an instruction's memory operands points. `offset` is what the instruction adds to its base for it.
@@ -88,15 +97,20 @@ impl<'a, 'ir> Addresses<'a, 'ir> {
             _ => None,
         };
         let pointer = pointer.filter(|&id| !matches!(ir.value(id).kind, Kind::Undef | Kind::Poison | Kind::Null));
-        let [ideal, exact] = [Reading::Ideal, Reading::Exact].map(|reading| match pointer {
-            Some(pointer) => Some(self.ir.read(pointer, reading, 0)),
-            None => self.mir.base(inst, reading).map(Rc::new),
+        let call = (inst.opcode.unit() == Unit::Buffer).then(|| {
+            self.buffer_loads.get_or_insert_with(|| buffer_loads::calls(self.function, ir)).get(&inst.id).copied()
+        });
+        let (call, is_from_ir) = (call.flatten(), pointer.or(call.flatten()).is_some());
+        let [ideal, exact] = [Reading::Ideal, Reading::Exact].map(|reading| match (pointer, call) {
+            (Some(pointer), _) => Some(self.ir.read(pointer, reading, 0)),
+            (_, Some(call)) => self.ir.buffer_address(call, reading),
+            _ => self.mir.base(inst, reading).map(Rc::new),
         });
         let (ideal, exact) = (ideal?, exact?);
-        let start = ideal.constant.checked_add(if pointer.is_some() { operand.offset } else { offset })?;
+        let start = ideal.constant.checked_add(if is_from_ir { operand.offset } else { offset })?;
         let start = pointer.and_then(|_| self.agreed_start(inst, &ideal, start, offset)).unwrap_or(start);
         // Constants this large are no distances, and sums of them could overflow.
-        (start.unsigned_abs() < 1 << 48).then_some(Address { ideal, exact, is_from_ir: pointer.is_some(), start })
+        (start.unsigned_abs() < 1 << 48).then_some(Address { ideal, exact, is_from_ir, start })
     }
 
     /// Where somebody has edited an offset, the instruction is right and the IR is out of date.

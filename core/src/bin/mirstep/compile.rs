@@ -1,11 +1,12 @@
 //! Runs the user's clang on source or LLVM IR, and stops it just before the passes.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use crate::diagnostics;
+use crate::{diagnostics, newer_ir};
 
 /// Where clang is looked for, in this order: LLVM's, then ROCm's.
 const CLANGS: [&str; 4] = ["clang", "clang-22", "amdclang", "/opt/rocm/llvm/bin/clang"];
@@ -26,16 +27,27 @@ impl Language {
         match path.extension()?.to_str()? {
             "hip" => Some(Self::Hip),
             "cl" => Some(Self::OpenCl),
-            "ll" | "bc" => Some(Self::Ir),
+            "ll" | "llir" | "bc" => Some(Self::Ir),
             _ => None,
         }
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Source<'a> {
     File(&'a Path),
     /// What came on standard input.
     Text(&'a str),
+}
+
+impl Source<'_> {
+    /// Empty for bitcode.
+    fn text(&self) -> Cow<'_, str> {
+        match *self {
+            Self::File(path) => std::fs::read_to_string(path).unwrap_or_default().into(),
+            Self::Text(text) => text.into(),
+        }
+    }
 }
 
 pub struct Compiler<'a> {
@@ -49,6 +61,8 @@ pub struct Compiler<'a> {
 impl Compiler<'_> {
     /// The MIR before `si-load-store-opt`. What clang has to say goes to standard error.
     pub fn compile(&self, language: Language, source: &Source) -> Result<String, String> {
+        let respelt = (language == Language::Ir).then(|| newer_ir::respell(&source.text(), self.cpu)).flatten();
+        let source = &respelt.as_deref().map_or(*source, Source::Text);
         let mut output = self.run(&self.flags_for(language, source)?, source)?;
         let says = |words: &str| String::from_utf8_lossy(&output.stderr).contains(words);
         if !output.status.success() && NO_ROCM.into_iter().any(says) {
@@ -58,7 +72,10 @@ impl Compiler<'_> {
         }
         let _ = io::stderr().write_all(&output.stderr);
         if !output.status.success() {
-            return Err(format!("clang could not compile it ({})", output.status));
+            let way_out =
+                ". It is from a newer LLVM. Name a newer clang, or give mirstep the log of LLVM_IR_ENABLE_DUMP=1";
+            let way_out = if respelt.is_some() { way_out } else { "" };
+            return Err(format!("clang could not compile it ({}){way_out}", output.status));
         }
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
@@ -119,10 +136,7 @@ impl Compiler<'_> {
 
 /// The triple and the processor that textual IR names. Bitcode names none that can be read here.
 fn target_in_ir(source: &Source) -> (Option<String>, Option<String>) {
-    let text = match *source {
-        Source::File(path) => &std::fs::read_to_string(path).unwrap_or_default(),
-        Source::Text(text) => text,
-    };
+    let text = source.text();
     let after = |key: &str| Some(text.split_once(key)?.1.split_once('"')?.0.to_owned());
     (after("target triple = \""), after("\"target-cpu\"=\""))
 }

@@ -10,6 +10,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use mirstep::{Access, Accesses, FunctionId, LaneCost, LaneOptions, Launch, Position, Session};
 
 use crate::arguments::{Arguments, Emit};
+use crate::narration::is_spare_twin;
 use crate::streams::write;
 
 const HEADING: Style = Style::new().bold();
@@ -57,10 +58,10 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// Writes the list, if it takes the place of the output.
-pub fn answer(session: &mut Session, arguments: &Arguments) -> Option<Result<ExitCode, Box<dyn Error>>> {
+pub fn answer(session: &mut Session, mir: &str, arguments: &Arguments) -> Option<Result<ExitCode, Box<dyn Error>>> {
     let is_alone = arguments.emit.is_none() && arguments.why.is_empty() && !arguments.check;
     let options = arguments.lanes.options().filter(|_| is_alone)?;
-    let text = list(session, &options).map_err(|error| error.to_string());
+    let text = list(session, mir, &options).map_err(|error| error.to_string());
     let written = |text: String| match write(&arguments.output, Emit::Steps, |out| out.write_all(text.as_bytes())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("{}: {error}", arguments.output.display())),
         _ => Ok(ExitCode::SUCCESS),
@@ -68,9 +69,9 @@ pub fn answer(session: &mut Session, arguments: &Arguments) -> Option<Result<Exi
     Some(text.and_then(written).map_err(Into::into))
 }
 
-fn list(session: &mut Session, options: &LaneOptions) -> Result<String, fmt::Error> {
-    let mut out = String::new();
-    for (id, outline) in session.outline().iter().enumerate() {
+fn list(session: &mut Session, mir: &str, options: &LaneOptions) -> Result<String, fmt::Error> {
+    let (mut out, outlines) = (String::new(), session.outline());
+    for (id, outline) in outlines.iter().enumerate().filter(|(_, it)| !is_spare_twin(&it.name, &outlines, mir)) {
         let Some(mut function) = session.function(FunctionId(id)) else { continue };
         let Accesses { launch, accesses, .. } = function.accesses(Position(usize::MAX), options);
         write!(out, "{HEADING}{}{HEADING:#} on {}: ", outline.name, outline.cpu)?;

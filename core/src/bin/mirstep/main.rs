@@ -6,6 +6,7 @@ mod diagnostics;
 mod input;
 mod lanes;
 mod narration;
+mod newer_ir;
 mod picture;
 mod streams;
 mod summary;
@@ -49,7 +50,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
         }
     };
     diagnostics::print(&name, &mir, session.notes());
-    if let Some(done) = lanes::answer(&mut session, arguments) {
+    if let Some(done) = lanes::answer(&mut session, &mir, arguments) {
         return done;
     }
     let picks = match (!arguments.why.is_empty()).then(|| session.pick(&arguments.why)).transpose() {
@@ -76,7 +77,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
             let svg = arguments.picture.draw(&mut session, &arguments.lanes.options().unwrap_or_default())?;
             write(&arguments.output, Emit::Svg, |out| out.write_all(svg.as_bytes()))
         }
-        (_, picks) => write(&arguments.output, emit, |out| render(out, &mut session, picks, emit, arguments)),
+        (_, picks) => write(&arguments.output, emit, |out| render(out, &mut session, &mir, picks, emit, arguments)),
     };
     match written {
         // The reader, `head` perhaps, has all that it wants.
@@ -116,6 +117,7 @@ fn summarise(arguments: &Arguments) -> Result<ExitCode, Box<dyn Error>> {
 fn render(
     out: &mut Output,
     session: &mut Session,
+    mir: &str,
     picks: Option<&[Pick]>,
     emit: Emit,
     arguments: &Arguments,
@@ -128,7 +130,7 @@ fn render(
         (Emit::Assembly, _) => session.assembly(),
         (Emit::Llc, _) => session.mir_for_llc(),
         (Emit::Steps, _) => narration::narrate(session).map_err(io::Error::other)?,
-        (Emit::Findings, _) => narration::tell_findings(session, &arguments.input).map_err(io::Error::other)?,
+        (Emit::Findings, _) => narration::tell_findings(session, &arguments.input, mir).map_err(io::Error::other)?,
         (Emit::Summary, _) => unreachable!("a summary has no single session"),
         (Emit::Svg, _) => unreachable!("a picture is drawn before the output is opened"),
         (Emit::Html, _) => session.html(),

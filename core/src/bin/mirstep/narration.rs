@@ -65,25 +65,40 @@ pub fn place_of(miss: &Miss) -> Option<Place> {
     miss.subjects.iter().find_map(|subject| subject.place)
 }
 
-/// For `--emit findings`. Without debug information, the places are those in `input`.
-pub fn tell_findings(session: &mut Session, input: &Path) -> Result<String, fmt::Error> {
-    let mut out = String::new();
-    for (id, FunctionOutline { name, cpu, fault_count, .. }) in session.outline().iter().enumerate() {
-        let Some(mut function) = session.function(FunctionId(id)) else { continue };
-        let (count, told) = (function.miss_count(), fault_count + MOST_MISSES);
+/// For `--emit findings`. Without debug information, the places are those in `input`, which holds `mir`.
+pub fn tell_findings(session: &mut Session, input: &Path, mir: &str) -> Result<String, fmt::Error> {
+    let (mut out, mut others, outlines) = (String::new(), 0, session.outline());
+    for (id, FunctionOutline { name, cpu, fault_count, .. }) in outlines.iter().enumerate() {
+        let Some(mut function) = session.function(FunctionId(id)).filter(|_| !is_spare_twin(name, &outlines, mir))
+        else {
+            continue;
+        };
+        let (count, told) = (function.finding_count(), fault_count + MOST_MISSES);
+        others += function.miss_count() - count;
         if count == 0 {
             continue;
         }
         let plural = if count == 1 { "" } else { "s" };
         writeln!(out, "{HEADING}{name}{HEADING:#} on {cpu}: {count} finding{plural}\n")?;
         function.processor_caveat().iter().try_for_each(|caveat| writeln!(out, "{WARNING}{caveat}{WARNING:#}\n"))?;
-        function.misses(0..told).iter().try_for_each(|miss| tell_finding(&mut out, miss, input))?;
+        function.misses(0..told.min(count)).iter().try_for_each(|miss| tell_finding(&mut out, miss, input))?;
         tell_rest(&mut out, count.saturating_sub(told))?;
     }
     if out.is_empty() {
         writeln!(out, "No findings.")?;
     }
+    if others > 0 {
+        let rest = "Misses that cost little, or that only the compiler can mend";
+        writeln!(out, "{ASIDE}{rest}: {others}. --emit steps lists them.{ASIDE:#}")?;
+    }
     Ok(out)
+}
+
+/// Clang gives each OpenCL kernel a twin for other kernels to call. If none does, it only repeats the kernel.
+pub fn is_spare_twin(name: &str, outlines: &[FunctionOutline], mir: &str) -> bool {
+    name.strip_prefix("__clang_ocl_kern_imp_").is_some_and(|kernel| {
+        outlines.iter().any(|outline| outline.name == kernel) && mir.matches(&format!("@{name}(")).count() == 1
+    })
 }
 
 fn tell_finding(out: &mut String, miss: &Miss, input: &Path) -> fmt::Result {
@@ -97,7 +112,8 @@ fn tell_finding(out: &mut String, miss: &Miss, input: &Path) -> fmt::Result {
     writeln!(out, "{at}{style}{label}:{style:#} {} {ASIDE}[{}]{ASIDE:#}", miss.summary, miss.reason)?;
     if let Some(blocker) = miss.blocker.as_ref().filter(|blocker| miss.subjects.iter().all(|it| it.id != blocker.id)) {
         let at = start(blocker.source.as_ref(), blocker.place);
-        writeln!(out, "{at}{ASIDE}note: {} is in the way{ASIDE:#}", blocker.name)?;
+        let name = if blocker.source.is_some() { "this" } else { &blocker.name };
+        writeln!(out, "{at}{ASIDE}note: {name} is in the way{ASIDE:#}")?;
     }
     tell_remedy(out, miss.remedy.as_ref())
 }

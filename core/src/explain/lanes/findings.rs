@@ -6,8 +6,9 @@ use alloc::string::String;
 use super::workgroup;
 use crate::analysis::lanes::{Costly, Padding, Program, ShapeOrigin, Waste, ways_after_padding};
 use crate::api::Remedy;
+use crate::explain::Explainer;
 use crate::explain::prose::{capitalised, counted};
-use crate::explain::{Explainer, Names};
+use crate::ir::Language;
 use crate::mir::Inst;
 
 pub fn code(costly: Costly) -> &'static str {
@@ -17,8 +18,8 @@ pub fn code(costly: Costly) -> &'static str {
     }
 }
 
-pub fn summary(names: Names, costly: Costly, subjects: &[Inst]) -> String {
-    let access = capitalised(subjects.first().map(|&inst| names.access(inst)).unwrap_or_default());
+pub fn summary(name_of: &dyn Fn(Inst) -> String, costly: Costly, subjects: &[Inst]) -> String {
+    let access = capitalised(subjects.first().map(|&inst| name_of(inst)).unwrap_or_default());
     let cost = match costly.waste {
         Waste::Conflict { ways, cycles, least, .. } => {
             format!("conflicts {ways} ways in the LDS banks: {cycles} cycles, where {least} would do")
@@ -53,7 +54,15 @@ pub fn against_padding(explainer: &Explainer, access: Inst, [pitch, padded]: [u6
     ))
 }
 
-pub fn remedy(costly: Costly) -> Remedy {
+pub fn remedy(costly: Costly, language: Option<Language>) -> Remedy {
+    if language == Some(Language::Triton) {
+        return Remedy::advice(match costly.waste {
+            Waste::Conflict { .. } => {
+                "Triton lays out LDS itself. Other block sizes or another num_warps may avoid this."
+            }
+            Waste::Scattered { .. } => "Load blocks that are long in the dimension whose stride is 1.",
+        });
+    }
     let pitch = costly.stride;
     let advice = match costly.waste {
         Waste::Conflict { padding: Some(Padding { bytes, ways }), .. } => {

@@ -23,7 +23,7 @@ pub fn answer(explainer: &Explainer, pass: Pass, question: &Question, next_step:
         (_, Some((index, step))) if shared(step) == subjects.len() => {
             format!("Step {} does this. {}", index + 1, step.rewrite.facts().words(names).1)
         }
-        (Some(failure), _) => misses::refusal(names, failure.requirement, subjects),
+        (Some(failure), _) => misses::headline(explainer, failure.requirement, subjects),
         (None, Some((index, _))) => format!("Every condition holds, but step {} comes first.", index + 1),
         (None, None) => "Every condition holds, but the pass does not come to this case.".into(),
     };

@@ -25,8 +25,9 @@ const MOST_ALIKE: usize = 4;
 const TRIP_BITS: u32 = 3;
 
 /// Root causes go by the accesses at stake. Within any other weight the reasons take turns, inner loops first, and
-/// repetitions go to the back, so that one which is frequent does not bury the others.
-pub fn rank(function: &Function, misses: &mut [Miss]) {
+/// repetitions go to the back, so that one which is frequent does not bury the others. In a function that
+/// `has_source`, all that its author can act on comes before the rest.
+pub fn rank(function: &Function, has_source: bool, misses: &mut [Miss]) {
     if misses.len() < 2 {
         return;
     }
@@ -47,14 +48,33 @@ pub fn rank(function: &Function, misses: &mut [Miss]) {
             matches!(miss.failed, Requirement::Cheap(_)) && miss.subjects.iter().any(|inst| too_narrow.contains(inst));
         let weight = weight(function, miss).max(if is_secondary { Weight::Blocked } else { Weight::Fault });
         let (stake, turn) = match miss.unproved().and_then(|unproved| unproved.llvm_step) {
-            Some(step) => return (None, false, weight, Reverse(0), step),
+            Some(step) => return (false, None, false, weight, Reverse(0), step),
             None if matches!(weight, Weight::Costly | Weight::LongShot) => {
                 (trips(miss) * u64::from(saving(miss.failed)), 0)
             }
             None => (0, *turns.entry((code(miss.failed), weight)).and_modify(|turn| *turn += 1).or_insert(1)),
         };
-        (Some(weight).filter(|&weight| weight >= Weight::Incidental), turn > MOST_ALIKE, weight, Reverse(stake), turn)
+        let is_for_compiler = has_source && !is_for_author(function, miss);
+        (
+            is_for_compiler,
+            Some(weight).filter(|&weight| weight >= Weight::Incidental),
+            turn > MOST_ALIKE,
+            weight,
+            Reverse(stake),
+            turn,
+        )
     });
+}
+
+/// Whether the kernel's author should know of it, or can mend it.
+pub fn is_for_author(function: &Function, miss: &Miss) -> bool {
+    match miss.failed {
+        Requirement::Condition(condition) => {
+            condition.facts().is_about_source(function) && weight(function, miss) < Weight::Incidental
+        }
+        Requirement::Proved(unproved) => unproved.llvm_step.is_some(),
+        _ => true,
+    }
 }
 
 /// How many of these ranked misses are told without being asked about.
@@ -77,7 +97,7 @@ pub fn miss(explainer: &Explainer, miss: &Miss) -> api::Miss {
     api::Miss {
         pass: miss.pass,
         reason: code(miss.failed),
-        summary: refusal(explainer.names(), miss.failed, &miss.subjects),
+        summary: headline(explainer, miss.failed, &miss.subjects),
         subjects: miss.subjects.iter().map(|&inst| explainer.mention(inst)).collect(),
         blocker: blocker(miss.failed).map(|inst| explainer.mention(inst)),
         saving: saving(miss.failed),
@@ -98,6 +118,15 @@ pub fn code(failed: Requirement) -> &'static str {
     }
 }
 
+/// The refusal in the names of the source, where it has some.
+pub fn headline(explainer: &Explainer, failed: Requirement, subjects: &[Inst]) -> String {
+    match failed {
+        Requirement::Condition(condition) => condition.facts().headline(explainer, subjects),
+        Requirement::Cheap(costly) => lanes::findings::summary(&|inst| explainer.access(inst), costly, subjects),
+        _ => refusal(explainer.names(), failed, subjects),
+    }
+}
+
 pub fn refusal(names: Names, failed: Requirement, subjects: &[Inst]) -> String {
     match failed {
         Requirement::Condition(condition) => condition.facts().refusal(names, subjects),
@@ -106,7 +135,7 @@ pub fn refusal(names: Names, failed: Requirement, subjects: &[Inst]) -> String {
             format!("{} So mirstep leaves {} alone.", fault_text(fault), names.list(subjects))
         }
         Requirement::Proved(unproved) => unproved::refusal(names, unproved, subjects),
-        Requirement::Cheap(costly) => lanes::findings::summary(names, costly, subjects),
+        Requirement::Cheap(costly) => lanes::findings::summary(&|inst| names.access(inst), costly, subjects),
     }
 }
 
@@ -123,7 +152,7 @@ pub fn remedy(explainer: &Explainer, failed: Requirement, subjects: &[Inst]) -> 
         Requirement::Condition(condition) => condition.facts().remedy(explainer, subjects),
         Requirement::Optimised => Some(Remedy::advice("Compile with -O1 or more, or remove the attribute.")),
         Requirement::LlvmCopes(_) => None,
-        Requirement::Cheap(costly) => Some(lanes::findings::remedy(costly)),
+        Requirement::Cheap(costly) => Some(lanes::findings::remedy(costly, explainer.context.ir.language())),
         Requirement::Proved(unproved) => unproved.llvm_step.map(|step| {
             let advice = format!("To watch it, use the rules llvm-22, where it is step {}.", step + 1);
             explainer.with_options(advice, |options| options.rules = Rules::Llvm22)

@@ -11,7 +11,7 @@ use alloc::string::String;
 
 pub use self::advice::advice;
 pub use self::answer::answer;
-pub use self::misses::{listed, miss, rank};
+pub use self::misses::{code, is_for_author, listed, miss, rank};
 pub use self::unproved::headline;
 use crate::api::{self, Changes, Verdict, VerdictKind};
 use crate::explain::{self, Names, Words};

@@ -1,5 +1,5 @@
 // Cause: different-bases
-// Remedy: clamp only at the edges
+// Remedy: clamp or wrap only at the edges
 #include "kernel.h"
 DEVICE long least(long a, long b) { return a < b ? a : b; }
 KERNEL k(float *__restrict__ out, const float *__restrict__ in, long last) {

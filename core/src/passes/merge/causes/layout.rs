@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use super::obstacle::Link;
 use super::site::{Site, Sites, WIDEST, bytes, fewest};
 use super::{Cause, Ledger, Shortfall, runs};
+use crate::isa::Name;
+use crate::mir::Function;
 use crate::passes::merge::DsOffsets;
 
 /// Accesses that lie farther apart are seldom fields of one record.
@@ -48,6 +50,15 @@ fn gaps(sites: &Sites, mut runs: &[&[&Site]], ledger: &mut Ledger) {
     }
 }
 
+fn is_below_array(sites: &Sites, site: &Site) -> bool {
+    site.start() < 0 && sites.function.inst(site.inst).imm(Name::Offset) == Some(0)
+}
+
+fn has_one_base(function: &Function, a: &Site, b: &Site) -> bool {
+    let [a, b] = [a, b].map(|site| function.inst(site.inst).reg(Name::Addr).map(|base| base.value()));
+    a == b
+}
+
 /// LDS accesses that no `READ2` or `WRITE2` took in.
 fn unpaired(sites: &Sites, mut singles: &[&Site], ledger: &mut Ledger) {
     while let &[lower, upper, ..] = singles {
@@ -56,6 +67,9 @@ fn unpaired(sites: &Sites, mut singles: &[&Site], ledger: &mut Ledger) {
         let shortfall = match Link::between(sites, lower, upper) {
             _ if lower.size != upper.size => None,
             Link::Free if !is_in_reach => Some(Shortfall::new(Cause::TooFarApart, lower, upper)),
+            Link::Free if is_below_array(sites, lower) && !has_one_base(sites.function, lower, upper) => {
+                Some(Shortfall::new(Cause::NegativeOffset, lower, upper))
+            }
             // Guards on elements that are not neighbours are seldom one bounds check.
             Link::Blocked(shortfall) if is_in_reach && shortfall.cause != Cause::DifferentBlocks => Some(shortfall),
             _ => None,

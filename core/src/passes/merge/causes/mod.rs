@@ -36,7 +36,7 @@ use crate::sort;
 pub enum Cause {
     Volatile,
     DifferentBlocks,
-    /// Each address passes through a select or a clamp of its own.
+    /// Each address passes through a select, a clamp or a mask of its own.
     Selected,
     /// With the pointer arguments that `noalias` would help on.
     MayAlias(Parameters),
@@ -56,6 +56,10 @@ pub enum Cause {
     },
     Gap,
     TooFarApart,
+    /// In LDS, the constant of an address lies below its array.
+    NegativeOffset,
+    /// Triton gives a lane no neighbours unless it knows these pitches to be multiples of 16.
+    RowsUnaligned(Parameters),
     /// Nothing in the program is in the way, but the pass cannot join bytes and halves.
     SubDword,
     /// Nothing in the program is in the way, but the pass sees two base registers.
@@ -67,10 +71,10 @@ impl Cause {
         match self {
             Self::Volatile => Reason::Volatile,
             Self::DifferentBlocks => Reason::DifferentBlocks,
-            Self::Selected | Self::DifferentBases => Reason::DifferentBases,
+            Self::Selected | Self::NegativeOffset | Self::DifferentBases => Reason::DifferentBases,
             Self::MayAlias(_) => Reason::MayAlias,
             Self::IndexMayWrap => Reason::IndexMayWrap,
-            Self::UnderAligned { .. } => Reason::UnderAligned,
+            Self::UnderAligned { .. } | Self::RowsUnaligned(_) => Reason::UnderAligned,
             Self::DistanceUnknown { .. } => Reason::DistanceUnknown,
             Self::Gap => Reason::Gap,
             Self::TooFarApart => Reason::TooFarApart,

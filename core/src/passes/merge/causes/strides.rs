@@ -59,11 +59,18 @@ fn explain_series(sites: &Sites, series: &[Multiple], ledger: &mut Ledger) {
         .indices()
         .any(|term| term.product != stride && stride.atoms().all(|atom| term.product.atoms().any(|own| own == atom)));
     let can_pair = site.can_pair(sites.function);
+    let is_triton = !site.scope.is_lds && sites.aliases.ir.module().language() == Some(Language::Triton);
+    // What Triton stores may be laid out for the matrix cores, whatever it knows.
+    if is_triton && is_pitch && !site.scope.is_store && stride.is_of_arguments() {
+        let members: Vec<_> = series.iter().map(|each| each.site).collect();
+        let shortfall = Shortfall::new(Cause::RowsUnaligned(stride.arguments().collect()), site, series[1].site);
+        return ledger.add(shortfall, &members, fewest(bytes(&members), WIDEST));
+    }
     if is_pitch && !can_pair && (has_rows || !stride.is_of_arguments()) {
         return;
     }
     // Triton deals out the elements itself, and gives a lane neighbours once it knows which stride is 1.
-    let is_dealt = !is_pitch && !site.scope.is_lds && sites.aliases.ir.module().language() == Some(Language::Triton);
+    let is_dealt = is_triton && !is_pitch;
     let strides = match is_dealt {
         true => site
             .indices()

@@ -48,7 +48,7 @@ fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language
             "If their conditions allow it, use one bounds check for the whole group, and handle a partial group separately.".into()
         }
         (Cause::Selected, _) => {
-            "Use one bounds check for the whole group, and select or clamp only at the edges.".into()
+            "Use one bounds check for the whole group, and select, clamp or wrap only at the edges.".into()
         }
         (Cause::MayAlias(_), Some(Triton)) => "Do every tl.load before the first tl.store.".into(),
         (Cause::MayAlias(pointers), _) => {
@@ -120,6 +120,14 @@ fn advice(explainer: &Explainer, shortfall: Shortfall, language: Option<Language
                 _ => "Interleave the two arrays, or make them smaller.".into(),
             }
         }
+        (Cause::NegativeOffset, Some(Triton)) => "Triton lays out LDS itself. Other block sizes may avoid this.".into(),
+        (Cause::NegativeOffset, _) => {
+            "Give the array a margin at its start, as for a halo, so that no index subtracts a constant.".into()
+        }
+        (Cause::RowsUnaligned(pitches), _) => format!(
+            "Pad the tensor so that {} is a multiple of 16, which Triton then notices. A mask's bound must be one too.",
+            names(pitches).unwrap_or_default()
+        ),
         (Cause::SubDword | Cause::DifferentBases, Some(Triton)) => {
             "Tell Triton that the offsets are contiguous and aligned, with tl.max_contiguous and tl.multiple_of.".into()
         }

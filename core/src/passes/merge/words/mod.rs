@@ -46,6 +46,20 @@ impl ConditionFacts for Condition {
         refusals::refusal(names, *self, subjects)
     }
 
+    fn headline(&self, explainer: &Explainer, subjects: &[Inst]) -> String {
+        match *self {
+            Self::Widest(shortfall) => shortfalls::headline(explainer, shortfall, subjects),
+            _ => self.refusal(explainer.names(), subjects),
+        }
+    }
+
+    fn is_about_source(&self, function: &Function) -> bool {
+        match *self {
+            Self::VirtualBase { access, .. } => is_private(function, access),
+            _ => matches!(self, Self::Widest(_) | Self::NoAlias { .. } | Self::SameRegion { .. } | Self::FeatureOn),
+        }
+    }
+
     fn code(&self) -> &'static str {
         self.reason().code()
     }

@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{data, refusals};
-use crate::explain::Names;
 use crate::explain::prose::{counted, join};
+use crate::explain::{Explainer, Names};
 use crate::isa::{Flags, Name, Unit};
 use crate::mir::Inst;
 use crate::passes::merge::Member;
@@ -17,28 +17,43 @@ const MOST_NAMED: usize = 4;
 
 /// `subjects` are its accesses, or those of them that somebody asked about.
 pub fn summary(names: Names, shortfall: Shortfall, subjects: &[Inst]) -> String {
-    let Shortfall { accesses, saving, pair, .. } = shortfall;
+    sentence(names, shortfall, &registers(names, shortfall, subjects), &cause(names, shortfall))
+}
+
+/// The same with arrays in place of registers, where they are known.
+pub fn headline(explainer: &Explainer, shortfall: Shortfall, subjects: &[Inst]) -> String {
+    let names = explainer.names();
+    let which = explainer.array(shortfall.pair[0]).unwrap_or_else(|| registers(names, shortfall, subjects));
+    sentence(names, shortfall, &which, &cause_naming(names, shortfall, &|blocker| explainer.access(blocker)))
+}
+
+/// `(%3, %4 and %5)`.
+fn registers(names: Names, shortfall: Shortfall, subjects: &[Inst]) -> String {
     let mut named: Vec<_> = subjects.iter().take(MOST_NAMED).map(|&inst| data(names, inst)).collect();
-    let rest = (accesses as usize).saturating_sub(named.len());
+    let rest = (shortfall.accesses as usize).saturating_sub(named.len());
     named.extend((rest > 0).then(|| format!("{rest} more")));
+    format!("({})", join(named))
+}
+
+fn sentence(names: Names, shortfall: Shortfall, which: &str, cause: &str) -> String {
+    let Shortfall { accesses, saving, pair, .. } = shortfall;
     let noun = if names.0.inst(pair[0]).is(Flags::STORE) { "stores" } else { "loads" };
     let also = match shortfall.also {
         Some(Reason::Volatile) => " They are also volatile.",
         Some(Reason::DifferentBlocks) => " They are also in different blocks.",
-        Some(Reason::DifferentBases) => " Each address is also selected or clamped on its own.",
+        Some(Reason::DifferentBases) => " Each address is also selected, clamped or wrapped on its own.",
         Some(Reason::MayAlias) => " An access between them may also touch the same memory.",
         Some(Reason::IndexMayWrap) => " Their index may also wrap around.",
         _ => "",
     };
-    format!(
-        "{accesses} {noun} ({}) could be {}, but {}.{also}",
-        join(named),
-        accesses - saving,
-        cause(names, shortfall)
-    )
+    format!("{accesses} {noun} {which} could be {}, but {cause}.{also}", accesses - saving)
 }
 
 pub fn cause(names: Names, shortfall: Shortfall) -> String {
+    cause_naming(names, shortfall, &|blocker| names.access(blocker))
+}
+
+fn cause_naming(names: Names, shortfall: Shortfall, name_of: &dyn Fn(Inst) -> String) -> String {
     let Shortfall { pair, gap, .. } = shortfall;
     let first = names.0.inst(pair[0]);
     let is_for_pass = pair.iter().all(|&inst| Member::of(names.0, inst).is_some());
@@ -53,11 +68,13 @@ pub fn cause(names: Names, shortfall: Shortfall) -> String {
     let why = match shortfall.cause {
         Cause::Volatile => "they are volatile".into(),
         Cause::DifferentBlocks => "they are in different blocks, so one may run without the other".into(),
-        Cause::Selected => "each address is selected or clamped on its own, so they need not be neighbours".into(),
+        Cause::Selected => {
+            "each address is selected, clamped or wrapped on its own, so they need not be neighbours".into()
+        }
         Cause::MayAlias(_) => format!(
             "{} {}, which may touch the same memory",
             refusals::motion(names, &pair),
-            shortfall.blocker.map(|inst| names.access(inst)).unwrap_or_default()
+            shortfall.blocker.map(name_of).unwrap_or_default()
         ),
         Cause::IndexMayWrap => {
             "their index is computed in fewer bits than the address, and may wrap around between them".into()
@@ -76,6 +93,12 @@ pub fn cause(names: Names, shortfall: Shortfall) -> String {
             };
             let wide = if needed > 4 { format!("one B{}", 8 * u32::from(needed)) } else { "a wider access".into() };
             return format!("{stage}: their alignment is {known}, and {wide} needs {needed}");
+        }
+        Cause::NegativeOffset => {
+            return "an LDS offset cannot be negative, so instruction selection gave each a base of its own".into();
+        }
+        Cause::RowsUnaligned(_) => {
+            return "Triton dealt the elements out in small pieces: it does not know that each row is aligned to 16 bytes".into();
         }
         Cause::SubDword => {
             return "they were not joined in the IR, and this pass never merges bytes or halves".into();
