@@ -96,7 +96,8 @@ markdown.renderer.rules.fence = (tokens, index) => {
   const options = optionAttributes(settings);
   return prerender(token.content.trimEnd(), {
     ...options,
-    show: "input sentence picture diff",
+    // The diff of a miss would only repeat the input.
+    show: `input sentence picture ${settings.steps.length > 0 ? "diff" : ""}`.trim(),
     editable: "",
     "data-name": exampleName(token.content, options),
   });
