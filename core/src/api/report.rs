@@ -62,6 +62,8 @@ pub struct Step {
     pub summary: String,
     /// Where it is in the program's source, if there is debug information.
     pub source: Option<SourceLocation>,
+    /// Where the first instruction that it is about stands in the input.
+    pub place: Option<Place>,
     /// The conditions that held.
     pub conditions: Vec<Finding>,
     /// What it gained or cost.

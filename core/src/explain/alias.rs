@@ -6,8 +6,9 @@ use alloc::string::String;
 use crate::analysis::alias::{Overlap, Ranges, Separation, Suspicion};
 use crate::analysis::ir_alias::{Doubt, Object, Rule};
 use crate::isa::Unit;
+use crate::mir::Function;
 
-pub fn overlap(overlap: Overlap) -> String {
+pub fn overlap(function: &Function, overlap: Overlap) -> String {
     match overlap {
         Overlap::Ruled(Separation::NeitherStores) => "neither stores".into(),
         Overlap::Ruled(Separation::Units(a, b)) => {
@@ -28,6 +29,9 @@ pub fn overlap(overlap: Overlap) -> String {
             "they name the same pointer, with ranges that are not apart".into()
         }
         Overlap::Possible(Suspicion::UnknownSize) => "one has a memory operand of unknown size".into(),
+        Overlap::Possible(Suspicion::NoIrValue) if function.is_lifted => {
+            "assembly does not say where they point".into()
+        }
         Overlap::Possible(Suspicion::NoIrValue) => "their memory operands do not both name an IR pointer".into(),
         Overlap::Possible(Suspicion::Ir(doubt)) => ir_doubt(doubt),
     }

@@ -41,7 +41,9 @@ impl Explainer<'_> {
 
     /// `merit` is a clause such as "which has SDWA".
     pub fn with_processor(&self, cpu: &str, merit: &str) -> Remedy {
-        if self.context.ir.attributes(&self.function.name).cpu.is_some() {
+        if self.context.ir.attributes(&self.function.name).cpu.is_some()
+            || self.function.insts().any(|inst| self.function.is_finished(inst))
+        {
             return Remedy::advice(format!("Compile for a processor such as {cpu}, {merit}."));
         }
         self.with_options(format!("Use {cpu}, {merit}."), |options| options.cpu = Some(cpu.into()))

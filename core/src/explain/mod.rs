@@ -34,6 +34,7 @@ pub type Words = (&'static str, String);
 /// What the verifier found. `moment` is such as `after si-peephole-sdwa`.
 pub fn defect(function: &Function, defect: Defect, moment: &str) -> Problem {
     let (code, words) = defects::defect(Names(function), defect);
-    let message = format!("The MIR of {} is invalid {moment}. {words}", function.title());
+    let kind = if function.is_lifted { "assembly" } else { "MIR" };
+    let message = format!("The {kind} of {} is invalid {moment}. {words}", function.title());
     Problem::new(code, message).at(Names(function).source_span(defect.inst))
 }

@@ -69,6 +69,11 @@ impl Function {
         }
     }
 
+    /// Whether it is from finished assembly, and not from the readable notation.
+    pub fn is_finished(&self, inst: Instruction) -> bool {
+        self.is_lifted && inst.regs().any(|operand| self.allocated_name(operand).is_some())
+    }
+
     /// The lifter numbers its blocks in order.
     pub fn block_named(&self, name: Text) -> Option<Block> {
         let number = self.texts[name].strip_prefix("%bb.")?.parse().ok().filter(|_| self.is_lifted)?;

@@ -38,7 +38,16 @@ impl Session {
                 return;
             }
             let options = Options { cpu: Some(cpu.into()), ..self.options.clone() };
-            let is_wave32 = Processor::named(cpu).is_some_and(|other| Target::new(other, "").is_wave32());
+            let Some(other) = Processor::named(cpu).map(|other| Target::new(other, "")) else { continue };
+            // The spelling of assembly rules out most generations.
+            let lifted = self.document.functions.iter().filter(|(function, _)| function.is_lifted);
+            if lifted
+                .flat_map(|(function, _)| function.insts())
+                .any(|it| it.opcode.mnemonic(other) != it.opcode.mnemonic(target))
+            {
+                continue;
+            }
+            let is_wave32 = other.is_wave32();
             let wave = if is_wave32 && !target.is_wave32() { "+wavefrontsize64," } else { "" };
             // No step was undone, so this run is LLVM's too, and the others can do without proofs.
             let alike =

@@ -46,8 +46,9 @@ impl<'a> FunctionView<'a> {
         let told = (range.start..range.end.min(self.trace.steps.len())).map(|index| {
             let changes = changes::of_step(self.function, self.trace, index);
             let step = words::step(self.function, &self.trace.steps[index], self.trace.edits(index), changes);
-            let source = self.sources().place(&self.trace.steps[index].subjects());
-            api::Step { source, verdict: verdicts.next(), ..step }
+            let subjects = self.trace.steps[index].subjects();
+            let place = subjects.iter().find_map(|&inst| self.paste.place(Names(self.function).source_span(inst)?));
+            api::Step { source: self.sources().place(&subjects), place, verdict: verdicts.next(), ..step }
         });
         told.collect()
     }

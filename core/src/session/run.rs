@@ -27,7 +27,11 @@ pub fn run(function: &mut Function, context: Context, options: &Options, flow: &
     for step in trace.steps.iter().filter(|step| !step.is_proved) {
         words::step_warnings(function, step).for_each(|warning| notes.warn(warning));
     }
-    for miss in trace.misses.iter().filter(|miss| matches!(miss.failed, Requirement::LlvmCopes(_))) {
+    // llc never gives finished code to these passes, so its crashes there are no one's concern.
+    let is_finished = || function.insts().any(|inst| function.is_finished(inst));
+    let mut crashes = trace.misses.iter().filter(|miss| matches!(miss.failed, Requirement::LlvmCopes(_))).peekable();
+    let are_told = crashes.peek().is_some() && !is_finished();
+    for miss in crashes.filter(|_| are_told) {
         notes.warn(words::miss_warning(function, miss));
     }
     trace

@@ -1,6 +1,7 @@
 //! The arithmetic that addresses and branch conditions are made of, on one lane's numbers.
 
 use super::floats::Arithmetic;
+use crate::api::Architecture;
 use crate::isa::Opcode;
 
 /// An opcode's meaning. The scalar and the vector form of an operation share one.
@@ -150,6 +151,11 @@ fn on_integers(name: &str, is_scalar: bool) -> Option<Compute> {
 
 impl Operation {
     pub fn of(opcode: Opcode) -> Option<Self> {
+        // These compare like the plain forms, into exec or with a short constant.
+        if let Some((unit, rest)) = ["CMPX_", "CMPK_"].iter().find_map(|form| opcode.stem().split_once(form)) {
+            let name = [unit, "CMP_", rest, if unit == "V_" { "_e64" } else { "" }].concat();
+            return Self::of(Opcode::named(Architecture::Amdgcn, &name)?);
+        }
         let (unit, rest) = opcode.stem().split_once('_')?;
         let rest = rest.split(|letter: char| letter.is_ascii_lowercase()).next()?.trim_end_matches('_');
         if let Some(byte) = rest.strip_prefix("CVT_F32_UBYTE") {

@@ -75,6 +75,8 @@ impl<'a> Machine<'a> {
         let all_if = |holds: bool| if holds { u64::MAX } else { 0 };
         Ok(match stem {
             "SI_IF" | "SI_ELSE" => condition.map(|staying| !staying),
+            "S_CBRANCH_EXECZ" if self.function.is_lifted => condition.map(|on| !on),
+            "S_CBRANCH_EXECNZ" if self.function.is_lifted => condition,
             "S_CBRANCH_SCC1" | "S_CBRANCH_VCCNZ" => condition.map(|bits| all_if(bits != 0)),
             "S_CBRANCH_SCC0" | "S_CBRANCH_VCCZ" => condition.map(|bits| all_if(bits == 0)),
             _ => return Err(Unknown::Operation(branch.id)),

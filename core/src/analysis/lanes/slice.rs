@@ -19,6 +19,7 @@ pub struct Need {
 pub fn units(function: &Function, reg: Reg) -> Vec<&str> {
     match &function.registers[reg].name {
         _ if reg == Reg::VCC => ["vcc_lo", "vcc_hi"].into(),
+        _ if reg == Reg::EXEC => ["exec_lo", "exec_hi"].into(),
         RegName::Physical(name) if name.contains("_lo") || name.contains("_hi") || name.starts_with("src_") => {
             [&**name].into()
         }
@@ -44,7 +45,7 @@ pub fn slice(function: &Function, order: &[Block], accesses: &[Inst]) -> Seconda
             }
             let mut read = |reg: Reg| match function.registers.is_virtual(reg) {
                 true => is_read[reg] = true,
-                false if matches!(reg, Reg::EXEC | Reg::EXEC_LO) => {}
+                false if matches!(reg, Reg::EXEC | Reg::EXEC_LO) && !function.is_lifted => {}
                 false => read_units.extend(units(function, reg)),
             };
             if need.result {

@@ -38,6 +38,9 @@ fn tell_function(out: &mut String, outline: &FunctionOutline, function: &mut Fun
     function.misses(0..fault_count).iter().try_for_each(|fault| tell_miss(out, fault))?;
     for (step, position) in function.steps(0..step_count).iter().zip(1..) {
         tell_step(out, step, position)?;
+        if let Some(place) = step.place.filter(|_| outline.is_assembly) {
+            writeln!(out, "   {ASIDE}Line: {}{ASIDE:#}", place.line)?;
+        }
         tell_changes(out, &step.changes)?;
     }
     if let Some(advice) = function.advice() {

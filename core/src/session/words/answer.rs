@@ -49,5 +49,5 @@ fn overlap(explainer: &Explainer, question: &Question) -> Option<String> {
     let overlap = answers.into_iter().find(|answer| matches!(answer, Overlap::Ruled(_))).unwrap_or(answers[0]);
     let verdict = if matches!(overlap, Overlap::Ruled(_)) { "can change places" } else { "may overlap" };
     let [a, b] = [a, b].map(|inst| explainer.names().access(inst.id));
-    Some(capitalised(format!("{a} and {b} {verdict}, since {}.", alias::overlap(overlap))))
+    Some(capitalised(format!("{a} and {b} {verdict}, since {}.", alias::overlap(explainer.function, overlap))))
 }

@@ -30,6 +30,7 @@ pub fn step(function: &Function, step: &Step, edits: &[Edit], changes: Changes) 
         kind,
         summary,
         source: None,
+        place: None,
         conditions: misses::findings(names, &step.checklist.findings, &step.rewrite.subjects()),
         effect: explain::effect(function, edits),
         warnings: unproved::warnings(step)

@@ -118,6 +118,9 @@ impl<'a> Machine<'a> {
     /// Such a loop serves one value after another, so in the end each lane has had its own.
     fn is_in_waterfall(&self, inst: Instruction) -> bool {
         let layout = self.function.layout();
+        if self.function.is_lifted {
+            return layout.block(inst.id).is_some_and(|block| self.starts_waterfall(block));
+        }
         let last = layout.block(inst.id).and_then(|block| layout.last(block));
         let mut ending = last.into_iter().flat_map(|last| layout.preceding(last).take(16).chain([last]));
         ending.any(|inst| self.function.inst(inst).opcode.stem().starts_with("S_AND_SAVEEXEC"))

@@ -1,6 +1,7 @@
 //! The registers of one call of a function, and what each instruction does to them.
 
 mod execute;
+mod finished;
 mod undefined;
 
 use alloc::vec;
@@ -76,7 +77,9 @@ impl<'a> Machine<'a> {
                         return;
                     }
                 }
-                if needs[inst.id].result {
+                if needs[inst.id].result && function.is_lifted {
+                    self.execute_finished(launch, inst, block);
+                } else if needs[inst.id].result {
                     self.execute(launch, inst, block);
                 }
             }
@@ -103,13 +106,23 @@ impl<'a> Machine<'a> {
             Operand::Reg(operand) => operand,
             Operand::Imm(number) => return both(number.cast_unsigned()),
             Operand::Other(text) if self.function.texts[text].contains('@') => {
-                return both(if self.function.texts[text].contains("32-hi") { SYMBOLS >> 32 } else { SYMBOLS });
+                return both(
+                    if self.function.texts[text].contains("32-hi") || self.function.texts[text].contains("32@hi") {
+                        SYMBOLS >> 32
+                    } else {
+                        SYMBOLS
+                    },
+                );
             }
             _ => return vec![Err(Unknown::Operation(user.id))],
         };
         let reg = operand.reg;
         match reg {
             Reg::NONE | Reg::SGPR_NULL => both(0),
+            Reg::EXEC | Reg::EXEC_LO | Reg::EXEC_HI if self.function.is_lifted => {
+                let halves = (reg == Reg::EXEC_HI) as usize..2 - (reg == Reg::EXEC_LO) as usize;
+                halves.map(|half| Ok(self.mask()?.word(half))).collect()
+            }
             Reg::EXEC => both(self.active()),
             Reg::EXEC_LO => both(self.active() & 0xffff_ffff),
             Reg::EXEC_HI => both(self.active() >> 32),

@@ -37,7 +37,9 @@ impl<'a> Machine<'a> {
         let terms: Vec<String> =
             (width > 1).then(|| launch.inputs.fresh_pointer()).into_iter().chain(per_lane).collect();
         let default = if terms.is_empty() { "0".into() } else { terms.join(" + ") };
-        let value = launch.inputs.get(&function.registers[reg].name.to_string(), Origin::Undefined, &default);
+        let name = function.allocated_name(RegOperand::read(reg));
+        let name = name.unwrap_or_else(|| function.registers[reg].name.to_string());
+        let value = launch.inputs.get(&name, Origin::Undefined, &default);
         (0..width).map(|index| Ok(value.word(index))).collect()
     }
 }

@@ -131,7 +131,8 @@ impl Shortfall {
 
 /// Whether an access came out of a compiler, and so has a source to change.
 pub fn is_compiled(function: &Function, inst: Inst) -> bool {
-    function.inst(inst).memory().iter().any(|operand| matches!(operand.pointer, Pointer::Ir(_)))
+    let inst = function.inst(inst);
+    inst.memory().iter().any(|operand| matches!(operand.pointer, Pointer::Ir(_))) || function.is_finished(inst)
 }
 
 /// Each shortfall with its accesses, in the order of the text. `aliases` should be those of a full compile.

@@ -27,6 +27,7 @@ pub fn met(names: Names, condition: Condition, subjects: &[Inst]) -> Option<Stri
         SameFamily => "they are of the same family".into(),
         SameBase { .. } => format!("both have {}", join(base_parts(names, first))),
         Neighbours { .. } => "no other access sorts between them".into(),
+        SameVariety if names.0.is_lifted => format!("both are {} at some width", names.opcode(first)),
         SameVariety => format!("both are {} at some width", names.0.inst(first).opcode.stem()),
         WidthExists { family, widths: [a, b] } => {
             format!("{} has an access of {a} + {b} = {}", names.0.target.processor.name(), amount(family, a + b))
@@ -58,7 +59,7 @@ pub fn met(names: Names, condition: Condition, subjects: &[Inst]) -> Option<Stri
         ChannelsInOrder { masks: [a, b] } => format!("channels {} all come before {}", channels(a), channels(b)),
         RegistersFree { .. } => "nothing between them conflicts with the registers of the one that moves".into(),
         NoAlias { blocker, overlap, .. } => {
-            format!("{} can be crossed, since {}", names.access(blocker), alias::overlap(overlap))
+            format!("{} can be crossed, since {}", names.access(blocker), alias::overlap(names.0, overlap))
         }
         VectorData { data, .. } => format!("{} can be in VGPRs", names.reg(data)),
     })

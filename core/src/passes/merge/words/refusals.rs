@@ -42,10 +42,10 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> String {
             fixed_base(names, fixed)
         ),
         VirtualBase { fixed, .. } => fixed_base(names, fixed),
-        Movable { access: inst, barrier } => immovable(&names.access(inst), barrier),
+        Movable { access: inst, barrier } => immovable(&names.access(inst), quality(names, inst, barrier)),
         SameBlock => "they are in different blocks".into(),
         SameRegion { barrier } => {
-            let told = barrier.map(|(inst, barrier)| immovable(&names.inst(inst), Some(barrier)));
+            let told = barrier.map(|(inst, barrier)| immovable(&names.inst(inst), quality(names, inst, Some(barrier))));
             format!("between them, {}", told.unwrap_or_default())
         }
         SameFamily => format!("{} are of different families", opcodes()),
@@ -111,7 +111,7 @@ pub fn cause(names: Names, condition: Condition, subjects: &[Inst]) -> String {
             "{} {}, which may touch the same memory, since {}",
             motion(names, subjects),
             names.access(blocker),
-            alias::overlap(overlap)
+            alias::overlap(names.0, overlap)
         ),
         VectorData { data, .. } => {
             format!("WRITE2 needs its values in VGPRs, and {} cannot be one", names.reg(data))
@@ -143,20 +143,29 @@ fn fixed_base(names: Names, fixed: Option<(Name, Operand)>) -> String {
     format!("LLVM compares only virtual registers, and the {} {} is {kind}", name.as_str(), names.bare(operand))
 }
 
-fn immovable(subject: &str, barrier: Option<Barrier>) -> String {
-    let quality = match barrier {
+fn quality(names: Names, inst: Inst, barrier: Option<Barrier>) -> &'static str {
+    let inst = names.0.inst(inst);
+    match barrier {
+        _ if names.0.kept_assembly(inst).is_some() => "may do anything",
+        Some(Barrier::Volatile) if names.0.is_finished(inst) => "has cache-control bits and so may be volatile",
         Some(Barrier::NoMemoryOperand) => "has no memory operand and so may be volatile",
         Some(Barrier::Volatile) => "is volatile",
         Some(Barrier::Atomic) => "is atomic",
         Some(Barrier::Call) => "is a call",
         Some(Barrier::SideEffects) | None => "has side effects",
-    };
+    }
+}
+
+fn immovable(subject: &str, quality: &str) -> String {
     format!("{subject} {quality}, which fixes the order of accesses around it")
 }
 
 fn different_bases(names: Names, difference: Option<(Name, [Operand; 2])>) -> String {
     let Some((name, [a, b])) = difference else { return "their addresses are made of different operands".into() };
     let (name, a, b) = (name.as_str(), names.bare(a), names.bare(b));
+    if a == b {
+        return format!("their {name} is {a} in both, but that is written between them");
+    }
     format!("their {name} operands are {a} and {b}, and LLVM does not look at how those were computed")
 }
 

@@ -66,6 +66,7 @@ fn cause_naming(names: Names, shortfall: Shortfall, name_of: &dyn Fn(Inst) -> St
         (false, false) => "they were emitted one by one",
     };
     let why = match shortfall.cause {
+        Cause::Volatile if names.0.is_finished(first) => "they have cache-control bits, and so may be volatile".into(),
         Cause::Volatile => "they are volatile".into(),
         Cause::DifferentBlocks => "they are in different blocks, so one may run without the other".into(),
         Cause::Selected => {

@@ -2,7 +2,7 @@
 
 use super::is_private;
 use crate::isa::{Name, opcodes};
-use crate::mir::{Function, Inst, MemoryFlags};
+use crate::mir::{Function, Inst, Instruction, MemoryFlags, RegOperand};
 use crate::passes::interface::Weight;
 use crate::passes::merge::causes::is_compiled;
 use crate::passes::merge::{Barrier, Condition};
@@ -37,9 +37,15 @@ pub fn weight(function: &Function, condition: Condition, subjects: &[Inst]) -> W
 pub fn loads_arguments(function: &Function, inst: Inst) -> bool {
     let inst = function.inst(inst);
     let is_constant = inst.memory().iter().any(|operand| operand.flags.contains(MemoryFlags::INVARIANT));
-    let source =
-        inst.reg(Name::Sbase).and_then(|base| function.definition(base.reg)).filter(|source| source.opcode == COPY);
-    is_constant && source.is_some_and(|source| source.regs().any(|operand| function.registers.is_physical(operand.reg)))
+    let definition = |operand: Option<RegOperand>| function.definition(operand?.reg);
+    let is_given = |source: Instruction| {
+        source.opcode == COPY && source.regs().any(|operand| function.registers.is_physical(operand.reg))
+    };
+    // In assembly the pointer is gathered from its halves, and nothing is marked as constant.
+    let base = definition(inst.reg(Name::Sbase));
+    let low_half =
+        base.filter(|_| function.is_finished(inst)).and_then(|base| definition(base.inputs().first()?.reg()));
+    is_constant && base.is_some_and(is_given) || low_half.is_some_and(is_given)
 }
 
 fn plain_weight(function: &Function, condition: Condition) -> Weight {
