@@ -198,6 +198,15 @@ fn a_line_that_is_asked_about_is_decoded() {
 }
 
 #[test]
+fn assembly_gives_its_steps_and_spells_an_sdwa_line() {
+    let reads = "ds_read_b32 v1, v0\nds_read_b32 v2, v0 offset:4\nv_max_u32_sdwa v3, v1, sext(v2) src0_sel:BYTE_2\n";
+    let steps = mirstep("-mcpu=gfx900", reads).out;
+    assert!(steps.contains("Line: 1\n   - ds_read_b32 v1, v0\n") && !steps.contains("implicit"), "{steps}");
+    let answer = mirstep("-mcpu=gfx900 --why 3", reads).out;
+    assert!(answer.contains("The source is bits 16 to 23") && answer.contains("src1_modifiers"), "{answer}");
+}
+
+#[test]
 fn a_summary_counts_every_file_that_it_can_read() {
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str, text: &str| {

@@ -80,16 +80,29 @@ fn offset(address: &str) -> i64 {
 #[test]
 #[ignore = "needs clang and llc"]
 fn each_lane_has_the_address_that_the_host_computes() {
+    compare_with_the_host("-stop-before=si-load-store-opt", &["mirrored"]);
+}
+
+/// A call in assembly does not name its callee.
+#[test]
+#[ignore = "needs clang and llc"]
+fn each_lane_has_that_address_in_finished_assembly_too() {
+    compare_with_the_host("", &["mirrored", "called"]);
+}
+
+fn compare_with_the_host(stop: &str, left_out: &[&str]) {
     let source = std::fs::read_to_string(repository().join("scripts/tools/harness/lanes/kernels.c")).unwrap();
     let expected = offsets_on_the_host(&source);
     let faults = parallel::map(&TARGETS, parallel::default_jobs(), |&(cpu, wave_size, clang_flags, llc_flags)| {
         let target = format!("-x cl -target amdgcn-amd-amdhsa -mcpu={cpu} -nogpulib {clang_flags}");
         let ir = run("clang", &format!("{target} -O2 -w -fno-discard-value-names -S -emit-llvm -o -"), &source);
         let ir = run("llvm-extract", "--rfunc=^[a-z] -S", &ir);
-        let mir = run("llc", &format!("-stop-before=si-load-store-opt {llc_flags} -o -"), &ir);
+        let mir = run("llc", &format!("-mcpu={cpu} {stop} {llc_flags} -o -"), &ir);
         let mut session = Session::new(&mir, &Options::default()).unwrap();
         let (mut faults, mut compared) = (Vec::new(), 0);
-        for (id, outline) in session.outline().iter().enumerate().filter(|(_, it)| it.name != "mirrored") {
+        for (id, outline) in
+            session.outline().iter().enumerate().filter(|(_, it)| !left_out.contains(&it.name.as_str()))
+        {
             let mut function = session.function(FunctionId(id)).unwrap();
             for (&(size, wave, inputs), expected) in LAUNCHES.iter().zip(&expected) {
                 let (name, first) = (&outline.name, wave * wave_size);

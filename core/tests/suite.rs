@@ -13,6 +13,7 @@ mod lane_coverage;
 mod lanes;
 mod lanes_on_the_host;
 mod layers;
+mod lifting;
 mod limits;
 mod listing;
 mod long_moves;

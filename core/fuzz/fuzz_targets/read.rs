@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     options.passes = Some(Vec::new());
     let notes = match Session::new(&text, &options) {
         Ok(mut session) => {
-            let _ = (session.mir(), session.mir_for_llc());
+            let _ = (session.mir(), session.mir_for_llc(), session.assembly());
             session.notes().to_vec()
         }
         Err(refusal) => vec![refusal],

@@ -99,6 +99,11 @@ impl RegClass {
         self.subclasses().contains(&other.0)
     }
 
+    /// The largest class within it that a virtual register may have.
+    pub fn allocatable(self) -> Self {
+        self.subclasses().iter().map(|&index| Self(index)).find(|class| class.info().allocatable).unwrap_or(self)
+    }
+
     /// The largest class that lies within both.
     pub fn intersect(self, other: Self) -> Option<Self> {
         self.subclasses().iter().map(|&index| Self(index)).find(|&class| other.contains(class))

@@ -24,6 +24,9 @@ const MARKS: [&str; 5] = ["_e64_dpp", "_e32", "_e64", "_sdwa", "_dpp"];
 /// Each search for a misspelt mnemonic goes through all of them.
 const MOST_SUGGESTIONS: usize = 10;
 
+/// No instruction has so many operands, so only these are searched for a register that is named twice.
+const MOST_NAMED: usize = 64;
+
 /// Why a line is not this opcode.
 pub struct Misfit<'a> {
     pub word: &'a str,
@@ -142,7 +145,9 @@ fn of_unknown(text: &str) -> Vec<(Role, Value<'_>)> {
                 operands.push((Role::ImplicitResult, value));
             }
             Value::Virtual(_) => operands.push((Role::ImplicitInput, value)),
-            Value::Allocated(_) | Value::Special { .. } => {
+            Value::Allocated(_) | Value::Special { .. }
+                if operands.iter().take(MOST_NAMED).all(|(_, other)| *other != value) =>
+            {
                 operands.extend([(Role::ImplicitInput, value.clone()), (Role::ImplicitResult, value)]);
             }
             _ => {}

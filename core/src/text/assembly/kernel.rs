@@ -79,7 +79,12 @@ pub fn write_module(out: &mut Rewriter, functions: &[Function]) {
         return;
     }
     out.write("--- |\n  target triple = \"amdgcn-amd-amdhsa\"\n");
-    let mut nodes = String::new();
+    // Before version 5, other things follow a kernel's own arguments.
+    let version = number(out.source, ".amdhsa_code_object_version ").unwrap_or(5);
+    let flag = functions.len();
+    let mut nodes = format!(
+        "  !llvm.module.flags = !{{!{flag}}}\n  !{flag} = !{{i32 1, !\"amdhsa_code_object_version\", i32 {version}00}}\n"
+    );
     for (index, function) in functions.iter().enumerate() {
         let (metadata, mut attributes, mut body) = (function.metadata, String::new(), String::new());
         if let Some(most) = number(metadata, ".max_flat_workgroup_size:") {

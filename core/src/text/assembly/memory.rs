@@ -20,14 +20,14 @@ pub fn private_buffer(function: &Function, body: &[Instruction]) -> Option<Run> 
         inst.get(Name::Soffset).and_then(Value::run).is_some_and(|run| matches!(run.first, 32 | 33))
     };
     let given = Run { file: File::Scalar, first: 0, dwords: 1, half: None };
-    if (function.is_whole || body.iter().any(is_stack)) && !is_written(given, body) {
-        return Some(given);
-    }
     let is_buffer = |run: Run| {
         body.iter().any(|inst| inst.get(Name::Srsrc).and_then(Value::run).is_some_and(|it| it.first == run.first))
     };
     let start = body.iter().take(32).enumerate().filter(|(_, inst)| inst.opcode.stem() == "S_ADD_U32");
-    start.filter_map(|(at, inst)| first(inst).filter(|&run| is_buffer(run) && !is_written(run, &body[at + 1..]))).next()
+    start
+        .filter_map(|(at, inst)| first(inst).filter(|&run| is_buffer(run) && !is_written(run, &body[at + 1..])))
+        .next()
+        .or_else(|| ((function.is_whole || body.iter().any(is_stack)) && !is_written(given, body)).then_some(given))
 }
 
 /// `is_finished` says that the compiler wrote it, so that cache-control bits may stand for volatile or atomic.

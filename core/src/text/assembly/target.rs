@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::ops::Range;
 
 use super::kernel::value;
 use crate::isa::{Generation, Processor, Target};
@@ -18,20 +19,26 @@ const HINTS: [(&str, &str); 9] = [
         "_load_b32|_load_b64|_load_b128|_store_b32|_store_b64|_store_b128|_load_u8|_load_u16|_2addr|v_dual_|s_delay_alu",
     ),
     ("gfx1030", "_nc_u32|_co_ci_|s_clause|saveexec_b32|_e32 vcc_lo,"),
-    ("gfx942", "v_lshl_add_u64|v_mov_b64| sc0| sc1|v_mfma_|scratch_"),
+    ("gfx942", "v_lshl_add_u64|v_mov_b64| sc0| sc1|v_mfma_|scratch_load|scratch_store"),
     ("gfx90a", "v_pk_mov_b32|v_pk_fma_f32|v_pk_mul_f32|v_pk_add_f32|v_accvgpr_"),
     ("gfx906", "v_fmac_f32|v_dot"),
-    ("gfx900", "global_|v_add_co_u32|v_pk_|v_lshl_add_u32|v_add3_u32"),
+    ("gfx900", "global_load|global_store|global_atomic|v_add_co_u32|v_pk_|v_lshl_add_u32|v_add3_u32"),
     ("gfx700", "addr64|v_add_i32_e32|v_lshl_b64"),
-    ("gfx803", "v_addc_u32|s_mov_b32 m0, -1"),
+    ("gfx803", "v_addc_u32|, vcc, |s_mov_b32 m0, -1"),
 ];
 
 /// Settles the target before the text is lifted, since the spelling of most instructions depends on it.
 pub fn complete_request(source: &str, request: &mut TargetRequest, remarks: &mut Remarks) -> Result<Target, Problem> {
     let id = value(source, ".amdgcn_target ").and_then(|id| id.split('"').nth(1));
     let id = id.and_then(|id| Some(&id[id.find("gfx")?..]));
+    // llc writes this wherever it was given no -mcpu, whatever processor the functions name.
+    let is_default =
+        id == Some("gfx700") && (request.is_picked || clue(source).is_some_and(|(name, _)| name != "gfx700"));
+    if is_default && !request.is_picked {
+        request.processor = None;
+    }
     let mut features = String::new();
-    if let Some(id) = id {
+    if let Some(id) = id.filter(|_| !is_default) {
         let name = id.split(':').next().unwrap_or(id);
         features += if id.contains(":xnack-") { "-xnack," } else { "" };
         match (processor_named(name), request.processor.filter(|_| request.is_picked)) {
@@ -65,16 +72,20 @@ pub fn complete_request(source: &str, request: &mut TargetRequest, remarks: &mut
     Ok(Target::new(processor, &request.features))
 }
 
+/// A processor, and the word that suggests it.
+fn clue(source: &str) -> Option<(&'static str, Range<usize>)> {
+    let first = |words: &str| words.split('|').find_map(|word| find(source, word).map(|at| at..at + word.len()));
+    HINTS.iter().find_map(|&(name, words)| Some((name, first(words)?)))
+}
+
 fn guess(source: &str, request: &mut TargetRequest, remarks: &mut Remarks) -> &'static Processor {
-    let clue = |words: &str| words.split('|').find_map(|word| Some((find(source, word)?, word.len())));
-    let found = HINTS.iter().find_map(|&(name, words)| Some((name, clue(words)?)));
-    let name = found.map_or("gfx900", |(name, _)| name);
+    let found = clue(source);
+    let name = found.as_ref().map_or("gfx900", |(name, _)| name);
     let evidence = format!(
         "The input names no processor, so {name} is assumed{}.",
         if found.is_some() { " from its spelling" } else { "" }
     );
-    remarks
-        .warn(Problem::new("processor-assumed", evidence.clone()).at(found.map(|(_, (at, length))| at..at + length)));
+    remarks.warn(Problem::new("processor-assumed", evidence.clone()).at(found.map(|(_, span)| span)));
     request.named = Named::Guess(evidence);
     Processor::named(name).unwrap_or(&Processor::all()[0])
 }

@@ -27,7 +27,7 @@ const GCN_BUILDS_PER_SOURCE: usize = 4;
 pub struct Build {
     pub name: String,
     source: String,
-    processor: String,
+    pub processor: String,
     has_debug_info: bool,
     vectorises: bool,
 }

@@ -44,6 +44,7 @@ pub fn words(line: &str) -> Vec<String> {
 }
 
 /// A regular expression that is compiled once.
+#[macro_export]
 macro_rules! regex {
     ($pattern:literal) => {{
         static REGEX: std::sync::LazyLock<regex_lite::Regex> =
@@ -51,4 +52,3 @@ macro_rules! regex {
         &*REGEX
     }};
 }
-pub(crate) use regex;

@@ -1,6 +1,6 @@
 //! Holds what mirstep makes of a compiled kernel's assembly against llvm-mc and llc.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::differential::Contestants;
 use crate::tool::Tool;
@@ -45,7 +45,7 @@ pub fn round_trip(contestants: &Contestants, cpu: &str, assembly: &str) -> Resul
 }
 
 /// Each line's bytes, with the symbols that the linker fills in.
-fn encodings(cpu: &str, lines: &[&str]) -> Result<Vec<String>> {
+pub fn encodings(cpu: &str, lines: &[&str]) -> Result<Vec<String>> {
     let assembler = Tool::new(llvm_program("llvm-mc"));
     let listing = output(&assembler, &format!("-triple=amdgcn -mcpu={cpu} -show-encoding"), &lines.join("\n"))?;
     let after_each = listing.split("; encoding:").skip(1);
@@ -70,19 +70,66 @@ pub fn check_steps(contestants: &Contestants, cpu: &str, assembly: &str) -> Resu
     Ok(proved.ok_or_else(|| anyhow!("not every step is proved:\n{tally}"))?[1].parse()?)
 }
 
-/// The mnemonics of the loads and stores, sorted. Spills are left out, since the passes never see them.
-pub fn accesses(assembly: &str) -> Vec<&str> {
-    let is_access = |line: &&str| {
-        regex!(r"^(ds_(read|write|load|store)|(s|s_buffer|t?buffer|global|flat|image)_(load|store|sample))")
-            .is_match(line)
-    };
-    let mut mnemonics: Vec<_> =
-        instructions(assembly).filter(is_access).filter_map(|line| line.split(' ').next()).collect();
-    mnemonics.sort_unstable();
-    mnemonics
+/// How many accesses merging saves in a file.
+#[derive(Clone, Copy, Default)]
+pub struct Savings {
+    pub by_llc: usize,
+    /// Of those, how many mirstep saves too in the assembly that llc makes without its passes.
+    pub by_both: usize,
 }
 
-/// The result of merging, as assembly.
-pub fn merged(contestants: &Contestants, cpu: &str, assembly: &str) -> Result<String> {
-    output(&contestants.mirstep, &format!("-mcpu={cpu} -run-pass=si-load-store-opt --emit=assembly"), assembly)
+/// Fails if mirstep saves fewer in some function, unless it names an alias or an order of accesses as the reason.
+pub fn compare_merges(contestants: &Contestants, cpu: &str, merged: &str, plain: &str) -> Result<Savings> {
+    const EXCUSES: [&str; 2] = ["may-alias", "image-channels-interleave"];
+    let flags = format!("-mcpu={cpu} -run-pass=si-load-store-opt");
+    let ours = output(&contestants.mirstep, &format!("{flags} --emit=assembly"), plain)?;
+    let mut savings = Savings::default();
+    for (name, code) in functions(plain) {
+        let of = |assembly| functions(assembly).find(|&(other, _)| other == name).map(|(_, code)| traffic(code));
+        let (Some(theirs), Some(ours), before) = (of(merged), of(&ours), traffic(code)) else {
+            bail!("{name} is missing")
+        };
+        // Otherwise the two compiles differ in more than their merges, such as in what they spill or duplicate.
+        if theirs.dwords != before.dwords {
+            continue;
+        }
+        let [by_llc, by_mirstep] = [theirs, ours].map(|after| before.accesses.saturating_sub(after.accesses));
+        if by_mirstep < by_llc {
+            let report = output(&contestants.mirstep, &format!("{flags} --emit=summary --function={name}"), plain)?;
+            let is_excused = EXCUSES.iter().any(|reason| report.contains(reason));
+            ensure!(is_excused, "in {name}, llc saves {by_llc} accesses and mirstep {by_mirstep}:\n{report}");
+        }
+        savings = Savings { by_llc: savings.by_llc + by_llc, by_both: savings.by_both + by_llc.min(by_mirstep) };
+    }
+    Ok(savings)
+}
+
+/// Each with its code, for those that have any.
+fn functions(assembly: &str) -> impl Iterator<Item = (&str, &str)> {
+    let labels: Vec<_> = regex!(r"(?m)^([A-Za-z_]\w*):").find_iter(assembly).collect();
+    let ends: Vec<_> = labels.iter().skip(1).map(|label| label.start()).chain([assembly.len()]).collect();
+    let functions = labels.into_iter().zip(ends);
+    let functions = functions.map(|(label, end)| (label.as_str().trim_end_matches(':'), &assembly[label.end()..end]));
+    functions.filter(|(_, code)| instructions(code).next().is_some())
+}
+
+#[derive(Clone, Copy, Default)]
+struct Traffic {
+    accesses: usize,
+    dwords: usize,
+}
+
+fn traffic(code: &str) -> Traffic {
+    let access = regex!(r"^(ds_(read|write|load|store)|(s|s_buffer|t?buffer|global|flat|image)_(load|store|sample))");
+    let dwords = |line: &str| {
+        let number = |pattern: &regex_lite::Regex| Some(pattern.captures(line)?[1].parse::<usize>().ok()?);
+        let channels = regex!(r"dmask:0x(\w)").captures(line).and_then(|mask| u8::from_str_radix(&mask[1], 16).ok());
+        let each =
+            number(regex!(r"^\w+_b(\d+) ")).map(|bits| bits.div_ceil(32)).or(number(regex!(r"^\w+dwordx(\d+) ")));
+        let addresses = 1 + usize::from(regex!(r"^ds_(read2|write2|\w+_2addr)").is_match(line));
+        channels.map(|mask| mask.count_ones() as usize).or(each).unwrap_or(1) * addresses
+    };
+    let accesses = instructions(code).filter(|line| access.is_match(line));
+    accesses
+        .fold(Traffic::default(), |sum, line| Traffic { accesses: sum.accesses + 1, dwords: sum.dwords + dwords(line) })
 }

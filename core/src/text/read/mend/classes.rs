@@ -79,7 +79,9 @@ fn infer(function: &Function, reg: Reg) -> RegClass {
     let extent = parts.map(|part| (part.bit_offset() + part.bits()).next_multiple_of(32).max(2 * part.bits())).max();
     let copied = function.definition(reg).and_then(|definition| shape_of_copy(function, definition));
     let (bank, bits) = match (demanded, copied) {
-        (Some(class), _) if !matches!(class.bank(), Bank::VectorOrScalar | Bank::VectorOrAccumulator) => return class,
+        (Some(class), _) if !matches!(class.bank(), Bank::VectorOrScalar | Bank::VectorOrAccumulator) => {
+            return class.allocatable();
+        }
         (Some(class), Some((Bank::Scalar, _))) if class.bank() == Bank::VectorOrScalar => (Bank::Scalar, class.bits()),
         (Some(class), _) => (Bank::Vector, class.bits()),
         (None, Some(shape)) => shape,

@@ -1,5 +1,6 @@
 //! The command behind `scripts/differential`.
 
+mod lifted;
 mod options;
 mod reading;
 mod sources;
@@ -24,6 +25,7 @@ fn main() -> Result<ExitCode> {
     let mut mismatches = match &options.source {
         Source::Typos(size) => reading::typos(&options, &contestants, *size)?,
         Source::Exports { filter } => reading::exports(&options, &contestants, filter)?,
+        Source::Assembly { filter } => lifted::run(&options, &contestants, filter)?,
         _ => 0,
     };
     for suite in sources::suites(&options)? {

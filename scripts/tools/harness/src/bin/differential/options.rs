@@ -76,6 +76,12 @@ pub enum Source {
         #[arg(default_value = "", hide_default_value = true)]
         filter: String,
     },
+    /// Each compiled kernel's assembly: printed back and encoded by llvm-mc-22, and merged beside llc's own merges.
+    Assembly {
+        /// Only the builds whose name contains this.
+        #[arg(default_value = "", hide_default_value = true)]
+        filter: String,
+    },
     /// A short seeded batch of the comparisons of results.
     Ci,
 }

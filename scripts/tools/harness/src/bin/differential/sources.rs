@@ -39,7 +39,7 @@ pub fn suites(options: &Options) -> Result<Vec<Suite>> {
         Source::Kernels { filter } => kernels(options, &[filter])?,
         Source::Files { flags, paths } => vec![files("Files", paths, flags.as_deref())],
         Source::Pastes => vec![pastes()?],
-        Source::Typos(_) | Source::Exports { .. } => Vec::new(),
+        Source::Typos(_) | Source::Exports { .. } | Source::Assembly { .. } => Vec::new(),
         Source::Ci => {
             let size = |count| Generated { seed: 1, count };
             let mut suites = vec![
