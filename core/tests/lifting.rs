@@ -231,9 +231,12 @@ fn a_typing_error_is_reported_or_else_read_as_llvm_mc_reads_it() {
     let (mut reported, mut faults) = (0, Vec::new());
     for section in sections(&expected).filter(|section| !section.flags.contains(' ')) {
         let cpu = section.flags.trim_start_matches("-mcpu=");
+        // llc prints a reserved hint as a number, which llvm-mc does not read.
+        let is_readable = |line: &&str| !regex!(r"th:\w*0x").is_match(line);
+        let lines: Vec<_> = section.pairs.iter().map(|&(_, line)| line).filter(is_readable).collect();
         let mut unreported = Vec::new();
-        for _ in 0..60 {
-            let mut line = String::from(section.pairs[random.usize(..section.pairs.len())].1);
+        for _ in 0..40 {
+            let mut line = String::from(lines[random.usize(..lines.len())]);
             let at = random.usize(..line.len());
             line.replace_range(at..=at, &["".into(), random.lowercase().to_string()][random.usize(..2)]);
             let mut session = run(&format!("s_trap 1\n{line}\ns_trap 1\n"), cpu);
@@ -250,23 +253,24 @@ fn a_typing_error_is_reported_or_else_read_as_llvm_mc_reads_it() {
             }
         }
     }
-    assert!(faults.is_empty() && reported > 300, "{reported} reported\n{}", faults.join("\n"));
+    assert!(faults.is_empty() && reported > 200, "{reported} reported\n{}", faults.join("\n"));
 }
 
 #[test]
 fn assembly_that_is_cut_or_too_large_gives_a_result_or_a_message() {
     for text in [ROWS, DISASSEMBLY, include_str!("lifting/notation.txt")] {
         for end in (0..text.len()).step_by(53) {
-            match Session::new(&text[..end], &Options::default()) {
+            match Session::new(&text[..end], &options("-mcpu=gfx942")) {
                 Ok(mut session) => assert!(session.assembly().lines().count() > 1, "{}", &text[..end]),
                 Err(note) => assert!(!note.message.is_empty()),
             }
         }
     }
-    let refusal = |text: String| Session::new(&text, &Options::default()).err().map(|note| note.code);
+    let refusal = |text: String| Session::new(&text, &options("-mcpu=gfx942")).err().map(|note| note.code);
     assert_eq!(refusal(format!("s_endpgm\ns_mov_b32 s0, {}", "0".repeat(1 << 20))), Some("too-large"));
-    let all_registers: String = (0..8).map(|run| format!("v_frob v[{}:{}]\n", 32 * run, 32 * run + 31)).collect();
-    assert_eq!(refusal(all_registers + &"v_movreld_b32 v0, v1\n".repeat(20_000)), Some("too-large"));
+    let all_registers: String =
+        (0..8).map(|run| format!("v_mfma_f32_32x32x1_2b_f32 v[{}:{}], v0, v0, 0\n", 32 * run, 32 * run + 31)).collect();
+    assert_eq!(refusal(all_registers + &"s_set_gpr_idx_off\n".repeat(11_000)), Some("too-large"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::instruction::{File, Instruction, Role, Run, UNITS, Value};
-use crate::isa::Flags;
+use crate::isa::{Flags, Opcode};
 use crate::text::Problem;
 use crate::text::limits::Budget;
 
@@ -22,25 +22,24 @@ pub fn add(body: &mut [Instruction], budget: &mut Budget) -> Result<(), Problem>
         let units = Run { file, first: 0, dwords: count, half: None }.units();
         units.filter(|&unit| set[usize::from(unit)]).map(Run::of).collect()
     };
+    let [scalars, vectors, passed] = [(File::Scalar, File::SIZE), (File::Vector, File::SIZE), (File::Vector, PASSED)]
+        .map(|(file, count)| among(&is_named, file, count));
+    let returned = among(&is_written, File::Vector, PASSED);
+    // The registers that it reads, and whether it may write them too.
+    let hidden = |opcode: Opcode| match opcode.stem() {
+        stem if stem.starts_with("S_MOVREL") => (&scalars[..], true),
+        // Until indexing is switched off again, any move may reach any register.
+        stem if stem.starts_with("V_MOVREL") || stem.starts_with("S_SET_GPR_IDX") => (&vectors[..], true),
+        stem if opcode.is(Flags::CALL) || stem.starts_with("S_SWAP") => (&passed[..], true),
+        stem if stem.starts_with("S_SETPC") => (&returned[..], false),
+        _ => (&[][..], false),
+    };
+    body.iter().try_for_each(|inst| budget.spend(6 * hidden(inst.opcode).0.len()))?;
     for inst in body {
-        let stem = inst.opcode.stem();
-        let (runs, may_write) = match () {
-            _ if stem.starts_with("S_MOVREL") => (among(&is_named, File::Scalar, File::SIZE), true),
-            // Until indexing is switched off again, any move may reach any register.
-            _ if stem.starts_with("V_MOVREL") || stem.starts_with("S_SET_GPR_IDX") => {
-                (among(&is_named, File::Vector, File::SIZE), true)
-            }
-            _ if inst.opcode.is(Flags::CALL) || stem.starts_with("S_SWAP") => {
-                (among(&is_named, File::Vector, PASSED), true)
-            }
-            _ if stem.starts_with("S_SETPC") => (among(&is_written, File::Vector, PASSED), false),
-            _ => continue,
-        };
-        budget.spend(6 * runs.len())?;
-        let results: Vec<_> = inst.runs(true).collect();
-        for run in runs {
+        let (runs, may_write) = hidden(inst.opcode);
+        for &run in runs {
+            let is_result = inst.runs(true).next().is_some_and(|result| result.units().contains(&run.units().start));
             inst.operands.push((Role::ImplicitInput, Value::Allocated(run)));
-            let is_result = results.iter().any(|result| result.units().contains(&run.units().start));
             inst.operands.extend((may_write && !is_result).then_some((Role::ImplicitResult, Value::Allocated(run))));
         }
     }

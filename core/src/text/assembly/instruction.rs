@@ -105,13 +105,15 @@ impl Role {
     }
 }
 
+pub type Operands<'a> = Vec<(Role, Value<'a>)>;
+
 pub struct Instruction<'a> {
     pub statement: &'a Statement<'a>,
     /// Its own part of the statement.
     pub text: &'a str,
     pub opcode: Opcode,
     /// In MIR's order, without those that the opcode always has implicitly.
-    pub operands: Vec<(Role, Value<'a>)>,
+    pub operands: Operands<'a>,
     pub encoding: Option<Encoding>,
     pub is_volatile: bool,
     /// MIR's own memory operands, if they are written after `::`.

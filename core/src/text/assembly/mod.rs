@@ -7,7 +7,7 @@
 //! Where writes meet, a PHI joins them. Where a tuple is read that was written in pieces, a REG_SEQUENCE gathers them.
 //!
 //! 1. `outline` finds the functions, with their labels, source lines and kernel descriptors.
-//! 2. `syntax` cuts a line into words, `choice` finds the opcode that they fit, and `modifiers` fills in its fields.
+//! 2. `syntax` cuts a line into words, `choice` finds the opcode that they `fit`, and `modifiers` fills in its fields.
 //! 3. `hidden` adds the registers that calls and indexed moves use without naming them.
 //! 4. `flow` makes blocks, `values` finds the write behind each read, and `live_ins` follows vcc and scc.
 //! 5. `write`, `memory` and `kernel` write the YAML that the parser reads.
@@ -31,6 +31,7 @@
 //! moves across it. Macros and symbolic register names are not expanded.
 
 mod choice;
+mod fit;
 mod flow;
 mod hidden;
 mod instruction;

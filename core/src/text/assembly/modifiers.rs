@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::choice::Misfit;
+use super::fit::Misfit;
 use super::instruction::Value;
 use super::syntax::{Words, split};
 use crate::isa::spelling::format::Format;
@@ -69,7 +69,9 @@ pub fn apply<'a>(opcode: Opcode, words: &Words<'a>, target: Target, values: &mut
             }
         }
     }
-    let returns = fields.get(Name::Cpol).map(|bits| bits & 1 == 1).filter(|_| opcode.is(Flags::ATOMIC));
+    // Where an atomic's result replaces its data, only this bit says that it has one.
+    let is_ambiguous = opcode.is(Flags::ATOMIC) && !matches!(opcode.unit(), Unit::Flat | Unit::Global);
+    let returns = fields.get(Name::Cpol).map(|bits| bits & 1 == 1).filter(|_| is_ambiguous);
     if returns.is_some_and(|returns| returns != (opcode.result_count() > 0)) {
         return Err(other_form("a result exactly if the atomic returns one"));
     }

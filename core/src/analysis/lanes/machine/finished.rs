@@ -4,6 +4,7 @@ use super::Machine;
 use crate::analysis::lanes::launch::Launch;
 use crate::analysis::lanes::word::{Unknown, Value, Word, joined};
 use crate::isa::Name;
+use crate::isa::spelling::SourceModifiers;
 use crate::mir::{Block, Instruction, Reg, RegOperand};
 
 const EXEC: [&str; 2] = ["exec_lo", "exec_hi"];
@@ -72,6 +73,18 @@ impl<'a> Machine<'a> {
                 "S_ADDK_I32" => input(0).map(|value| value.map(|bits| bits.wrapping_add(constant))),
                 "S_MULK_I32" => input(0).map(|value| value.map(|bits| bits.wrapping_mul(constant))),
                 "V_ACCVGPR_READ_B32" | "V_ACCVGPR_WRITE_B32" | "V_ACCVGPR_MOV_B32" => input(0),
+                "V_PK_MOV_B32" => {
+                    let is_high =
+                        |modifiers| inst.imm(modifiers).is_some_and(|bits| bits & SourceModifiers::OP_SEL.bits() != 0);
+                    let halves = [(Name::Src0, Name::Src0Modifiers), (Name::Src1, Name::Src1Modifiers)].map(
+                        |(source, modifiers)| {
+                            let words =
+                                inst.get(source).map(|source| self.read(launch, inst, source)).unwrap_or_default();
+                            words.get(usize::from(is_high(modifiers))).cloned().unwrap_or(Err(Unknown::Undefined))
+                        },
+                    );
+                    joined(&halves)
+                }
                 "S_GETPC_B64" => Ok(0.into()),
                 _ => return false,
             }
