@@ -69,7 +69,7 @@ pub fn identify(text: &str, cpu: Option<&Processor>) -> Problem {
         found("llvm-ir", line, format!("This is LLVM IR, with no Machine IR. Make that with {llc}"))
     } else if let Some(line) = line(is_gpu_assembly) {
         let message =
-            format!("This is AMD GPU assembly; these passes ran earlier. Stop the compiler before them: {llc}");
+            format!("This is AMD GPU assembly with no instruction of amdgcn. For R600, use Machine IR, as from {llc}");
         found("assembly", line, message)
     } else if let Some(line) = line(is_other_assembly) {
         let message = format!("This is assembly for another target. Machine IR for AMD GPUs comes from {llc}");
@@ -119,20 +119,7 @@ fn is_llvm_ir(line: &str) -> bool {
 }
 
 fn is_gpu_assembly(line: &str) -> bool {
-    const STARTS: [&str; 11] = [
-        ".amdgcn_",
-        ".amdhsa_",
-        "s_",
-        "v_",
-        "ds_",
-        "global_load",
-        "global_store",
-        "buffer_load",
-        "flat_",
-        "ALU clause",
-        "CF_END",
-    ];
-    starts_with_any(line, &STARTS) && !line.contains(" = ") && !line.ends_with(';')
+    starts_with_any(line, &[".amdgcn_", ".amdhsa_", "ALU clause", "CF_END"])
 }
 
 fn is_other_assembly(line: &str) -> bool {

@@ -1239,6 +1239,10 @@ summary: string,
  */
 source: SourceLocation | null, 
 /**
+ * Where the first instruction that it is about stands in the input.
+ */
+place: Place | null, 
+/**
  * The conditions that held.
  */
 conditions: Array<Finding>, 
