@@ -16,7 +16,9 @@ test("each example does what its group says, and a phone cuts none of its labels
       await expect(playground.verdict).toHaveText(refused ? "" : wrong ? "Wrong" : /Proved/);
       await expect(playground.lines(refused ? "subject" : "added").first()).toBeVisible();
       await expect(page.getByRole("group", { name: "LLVM 22 differs" })).toBeHidden();
-      await expect(page.locator("mirstep-notes li")).toHaveCount(wrong ? 1 : 0);
+      await expect(page.locator("mirstep-notes li")).toHaveCount(
+        wrong || file.endsWith(".s") ? 1 : 0,
+      );
       await expect(page.locator(".program")).toHaveText(isCompiled ? [/\w\(/] : []);
       for (;;) {
         await expect(playground.picture).not.toContainText("…");

@@ -87,3 +87,25 @@ test("the page recovers when its worker dies", async ({ page, playground }) => {
   await expect(playground.counter).toHaveText("Step 1 of 2");
   await expect(playground.counter).toBeVisible();
 });
+
+test("assembly is stepped through as assembly, on its own processor", async ({
+  page,
+  playground,
+}) => {
+  await playground.paste(sample("../lifting/rows.s"));
+  await expect(playground.counter).toHaveText("Step 1 of 2");
+  await expect(playground.picker("Processor").locator(":checked")).toHaveText("Auto: gfx942");
+  await expect(playground.lines("removed").last()).toContainText("ds_read_b32 v1, v1 offset:128");
+  await expect(playground.verdict).toHaveText(/Proved/);
+  await expect(button(page, "Readable")).toBeHidden();
+  await playground.press("Fold");
+  await expect(page.locator("mirstep-listing")).not.toContainText("s0 = COPY");
+  await playground.press("SSA");
+  await expect(page.locator("mirstep-listing")).toContainText("s0 = COPY s0");
+});
+
+test("two lines of the readable notation are a whole example", async ({ page, playground }) => {
+  await playground.paste("ds_read_b32 %a, %p\nds_read_b32 %b, %p offset:4");
+  await expect(playground.lines("added").first()).toContainText("ds_read2_b32");
+  await expect(page.locator("mirstep-notes li")).toHaveText([/gfx900 is assumed/]);
+});

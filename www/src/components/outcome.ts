@@ -121,11 +121,8 @@ function renderNotice(outcome: Outcome): TemplateResult | undefined {
       return html`<p>Loading the passes…</p>`;
     case "empty":
       return html`
-        <h2>Paste some Machine IR, or choose an example.</h2>
-        <p>To get MIR from LLVM IR of your own:</p>
-        <code class="command"
-          >llc -mtriple=amdgcn -mcpu=gfx900 -stop-before=si-load-store-opt kernel.ll -o -</code
-        >
+        <h2>Paste some Machine IR or assembly, or choose an example.</h2>
+        <p>If you have HIP, OpenCL or LLVM IR, paste that to get the command that compiles it.</p>
       `;
     case "refused":
       return html`

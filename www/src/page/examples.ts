@@ -1,4 +1,4 @@
-/** The examples: each `.mir` file of www/examples, in the order of their names. */
+/** The examples: each `.mir` and `.s` file of www/examples, in the order of their names. */
 
 import type { Options, Pass, Rules } from "../api/index.js";
 
@@ -19,7 +19,7 @@ export interface Example {
 
 const HEADER_LINE = /^# (\w+): (.*)\r?\n/gm;
 
-const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
+const files = import.meta.glob<string>("../../examples/*.{mir,s,cl}", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -29,7 +29,7 @@ const files = import.meta.glob<string>("../../examples/*.{mir,cl}", {
 function parseExample([path, file]: [string, string]): Example {
   const header = new Map([...file.matchAll(HEADER_LINE)].map(([, field, value]) => [field, value]));
   return {
-    name: path.replace(/.*\/\d+-|\.mir$/g, ""),
+    name: path.replace(/.*\/\d+-|\.\w+$/g, ""),
     group: header.get("group") ?? "",
     title: header.get("title") ?? "",
     context: header.get("context") ?? "",
@@ -40,12 +40,12 @@ function parseExample([path, file]: [string, string]): Example {
     },
     view: header.get("view")?.split(",") ?? [],
     text: file.replace(HEADER_LINE, ""),
-    source: files[path.replace(/mir$/, "cl")]?.trimEnd(),
+    source: files[path.replace(/\w+$/, "cl")]?.trimEnd(),
   };
 }
 
 export const examples: readonly Example[] = Object.entries(files)
-  .filter(([path]) => path.endsWith(".mir"))
+  .filter(([path]) => !path.endsWith(".cl"))
   .map(parseExample);
 
 export function exampleNamed(name: string | null): Example | undefined {

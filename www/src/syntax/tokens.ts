@@ -1,15 +1,16 @@
-/** Colours one line of MIR by the shape of its words. The editor and the listing share it. */
+/** Colours one line of MIR or assembly by the shape of its words. The editor and the listing share it. */
 
 /** Tried in this order at each place in a line. */
 const PATTERNS = {
-  comment: /(?<!\S)[#;].*|\/\*.*?\*\/|^(?:---|\.\.\.)/,
+  comment: /(?<!\S)(?:[#;]|\/\/).*|\/\*.*?\*\/|^(?:---|\.\.\.)/,
   memory: /(?::: \(|\bdebug-location ).*/,
-  label: /%?\bbb\.\d+[\w.-]*/,
+  label: /%?\bbb\.\d+[\w.-]*|\.LBB\w+/,
   key: /^\s*(?:- )?[a-zA-Z_]\w*:(?!\S)/,
   string: /"[^"]*"|'[^']*'/,
   implicit: /\bimplicit(?:-def)?\b(?: (?:dead|killed|undef))?(?: \$\w+)?/,
   flag: /\b(?:killed|dead|undef|renamable|early-clobber|nofpexcept|nuw|nsw|disjoint|exact)\b/,
-  register: /[%$][\w.-]+|\bKC\d\[\d+\]\.[XYZW]+/,
+  register:
+    /[%$][\w.-]+|\bKC\d\[\d+\]\.[XYZW]+|(?<![(\w])[vsa](?:\d+(?:\.[lh])?\b|\[\d+:\d+\])|\b(?:vcc|exec)(?:_lo|_hi)?\b/,
   class: /(?<=%[\w.]+):\w+/,
   opcode: /\b[A-Z][A-Z0-9_]\w*|^\s*[a-z]+_\w+/,
   number: /(?<![\w.!])-?(?:0x[\dA-Fa-f]+|\d+(?:\.\d+(?:e[+-]?\d+)?)?)\b/,

@@ -50,7 +50,7 @@ export class EditorElement extends LitElement {
         // Reached only when there is nothing left to undo.
         { key: "Mod-z", run: () => this.#undoReplacement() },
       ]),
-      placeholder("Paste MIR here"),
+      placeholder("Paste MIR or assembly here"),
       mirHighlighting,
       headerFolding,
       editorTheme,

@@ -3,12 +3,17 @@ import type { Text } from "@codemirror/state";
 /** An opcode is in capitals, which tells MIR from LLVM IR. It follows ` = ` or starts the line. */
 const INSTRUCTION = /^(?!\s*[#;])(?:.* = (?:[a-z-]+ )*[A-Z]{2}|\s+[A-Z][A-Z\d]*_[A-Z])/;
 
+/** Assembly counts only where there is no MIR. */
+const ASSEMBLY = /^\s*(?:[sv]|ds|global|flat|t?buffer)_\w+ [\w%]/;
+
 /** Where the first line that looks like an instruction starts, or 0. It serves only to scroll. */
 export function firstInstruction(text: Text): number {
   let offset = 0;
+  let assembly: number | undefined;
   for (const line of text.iterLines()) {
     if (INSTRUCTION.test(line)) return offset;
+    if (assembly === undefined && ASSEMBLY.test(line)) assembly = offset;
     offset += line.length + 1;
   }
-  return 0;
+  return assembly ?? 0;
 }

@@ -176,6 +176,7 @@ export class StepperElement extends LitElement {
           .stepCount=${this.#stepCount}
           .missCount=${missCount}
           .hasDebug=${scene.debugLines.length > 0}
+          .isAssembly=${scene.outline.isAssembly}
           .compact=${this.compact}
           @mirstep-view=${this.#onView}
         ></mirstep-view-bar>

@@ -58,13 +58,15 @@ export class ViewBarElement extends LitElement {
   @property({ type: Number }) missCount = 0;
   /** Whether there are debug instructions to show. */
   @property({ type: Boolean }) hasDebug = false;
+  /** Assembly is readable as it is, and its hidden lines are those that lifting it added. */
+  @property({ type: Boolean }) isAssembly = false;
   @property({ type: Boolean }) compact = false;
 
   override render(): TemplateResult {
     const misses = this.missCount > 0 ? "misses" : "";
     return html`
       <div role="group" aria-label="How the code is shown">
-        ${this.#renderSwitch("readable", "Readable", "Show instructions in the style of assembly")}
+        ${this.isAssembly ? nothing : this.#renderSwitch("readable", "Readable", "Show instructions in the style of assembly")}
         ${this.compact ? nothing : this.#renderRarerSwitches()}
       </div>
       <div role="group" aria-label="Panels">
@@ -80,10 +82,13 @@ export class ViewBarElement extends LitElement {
   }
 
   #renderRarerSwitches(): unknown[] {
+    const hidden = this.isAssembly
+      ? this.#renderSwitch("debug", "SSA", "Show the inputs, PHIs and copies that were added")
+      : this.#renderSwitch("debug", "Debug", "Show debug instructions");
     return [
       this.#renderSwitch("split", "Side by side", "Show before on the left and after on the right"),
       this.#renderSwitch("folded", "Fold", "Fold the lines that the step leaves alone"),
-      this.hasDebug ? this.#renderSwitch("debug", "Debug", "Show debug instructions") : nothing,
+      this.hasDebug ? hidden : nothing,
     ];
   }
 
