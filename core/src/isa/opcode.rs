@@ -134,6 +134,7 @@ impl Opcode {
     }
 
     /// The explicit operands, results first.
+    #[inline]
     pub fn operands(self) -> &'static [OperandInfo] {
         OPERAND_LISTS.get(forms::OPERANDS.get(self.form()))
     }

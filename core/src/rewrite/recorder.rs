@@ -46,7 +46,7 @@ impl<'a, R: Subjects, C: Copy> Recorder<'a, R, C> {
     /// A new register that the allocator is asked to put in `preferred`.
     pub fn new_register_preferring(&mut self, class: RegClass, preferred: Reg) -> Reg {
         let reg = self.new_register(class);
-        self.function.registers[reg].preferred = Some(preferred);
+        self.function.registers[reg].preferred = preferred.into();
         reg
     }
 

@@ -30,11 +30,13 @@ pub fn verify(function: &Function, inst: Instruction, checks: Checks) -> Verdict
 fn sources(inst: Instruction) -> Sources {
     let mut sources = [None; 3];
     for (info, &operand) in inst.opcode.operands().iter().zip(inst.operands()) {
-        if let Some(index) =
-            [Name::Src0, Name::Src1, Name::Src2].iter().position(|&name| name == info.name && info.lane == 0)
-        {
-            sources[index] = Some((info.accepts, operand));
-        }
+        let index = match (info.name, info.lane) {
+            (Name::Src0, 0) => 0,
+            (Name::Src1, 0) => 1,
+            (Name::Src2, 0) => 2,
+            _ => continue,
+        };
+        sources[index] = Some((info.accepts, operand));
     }
     sources
 }

@@ -1,7 +1,7 @@
 //! An instruction's operands against its opcode: kinds, classes and ties.
 
 use super::{Checks, DefectKind, Kind, Verdict, ensure};
-use crate::isa::{Accepts, Flags, Name, Number, OperandInfo, RegClass, SubRegister, opcodes};
+use crate::isa::{Accepts, Flags, Name, Number, OperandInfo, RegClass, opcodes};
 use crate::mir::{Function, Instruction, Operand, Reg, RegFlags, RegName, RegOperand};
 
 opcodes!(R600: DOT_4);
@@ -9,31 +9,37 @@ opcodes!(R600: DOT_4);
 pub fn verify(function: &Function, inst: Instruction, checks: Checks) -> Verdict {
     let checks_classes = inst.opcode != DOT_4 || checks.contains(Checks::FOLDED_SOURCES);
     let (infos, operands, result_count) = (inst.opcode.operands(), inst.operands(), inst.opcode.result_count());
-    for (index, &info) in infos.iter().enumerate() {
+    let mut has_ties = false;
+    for (index, info) in infos.iter().enumerate() {
+        has_ties |= info.tied_to.is_some();
         let operand = operands.get(index);
         verify_kind(function, inst, operand, info, index < result_count, checks)
             .map_err(|expected| DefectKind::WrongKind { index, expected })?;
         if checks_classes
             && let Some(&Operand::Reg(operand)) = operand
             && let Some(class) = info.class(function.target)
+            && !fits(function, operand, class)
         {
-            ensure(fits(function, operand, class), DefectKind::WrongClass { operand, expected: class })?;
+            return Err(DefectKind::WrongClass { operand, expected: class });
         }
     }
-    for operand in inst.regs().filter(|operand| operand.sub.is_some()) {
-        let is_within = |(sub, class): (SubRegister, RegClass)| sub.bit_offset() + sub.bits() <= class.bits().max(32);
-        let part = operand.sub.zip(function.registers[operand.reg].class);
-        ensure(part.is_none_or(is_within), DefectKind::NoSuchPart(operand))?;
+    for operand in inst.regs() {
+        has_ties |= operand.tied_to.is_some();
+        if let Some(sub) = operand.sub
+            && let Some(class) = function.registers[operand.reg].class
+        {
+            ensure(sub.bit_offset() + sub.bits() <= class.bits().max(32), DefectKind::NoSuchPart(operand))?;
+        }
     }
     verify_implicit(function, inst)?;
-    verify_ties(function, inst, infos)
+    if has_ties || inst.is(Flags::SDWA) { verify_ties(function, inst, infos) } else { Ok(()) }
 }
 
 fn verify_kind(
     function: &Function,
     inst: Instruction,
     operand: Option<&Operand>,
-    info: OperandInfo,
+    info: &OperandInfo,
     wants_result: bool,
     checks: Checks,
 ) -> Verdict<Kind> {
@@ -80,7 +86,8 @@ fn verify_implicit(function: &Function, inst: Instruction) -> Verdict {
     };
     for (names, is_def) in [(inst.opcode.implicit_defs(), true), (inst.opcode.implicit_uses(), false)] {
         for &name in names {
-            let is_present = inst.regs().any(|operand| operand.is_def() == is_def && is_named(operand.reg, name));
+            let is_present = (inst.operands().iter().rev().filter_map(|operand| operand.reg()))
+                .any(|operand| operand.is_def() == is_def && is_named(operand.reg, name));
             ensure(is_present, DefectKind::MissingImplicit(name))?;
         }
     }

@@ -34,7 +34,7 @@ impl<'a> Verifier<'a> {
 
     fn verify_read(&self, reader: Instruction, reg: Reg) -> Verdict {
         ensure(self.function.mention_count(reg, Role::Def) > 0, DefectKind::Undefined(reg))?;
-        let definition = self.function.definition(reg).filter(|_| !reader.opcode.is_phi());
+        let definition = if reader.opcode.is_phi() { None } else { self.function.definition(reg) };
         ensure(
             definition.is_none_or(|definition| self.reaches(definition.id, reader.id)),
             DefectKind::NotDominated(reg),

@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{self, Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use crate::arguments::Emit;
 
 pub type Output = BufWriter<Box<dyn Write>>;
@@ -15,15 +13,21 @@ pub fn read(path: &Path) -> io::Result<String> {
     let limit = mirstep::MOST_BYTES as u64;
     let (source, size): (Box<dyn Read>, _) =
         if path == "-" { (Box::new(io::stdin()), 0) } else { (Box::new(File::open(path)?), fs::metadata(path)?.len()) };
-    let mut text = String::with_capacity(size.min(limit) as usize + 1);
-    let decoder = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build_with_buffer(source, vec![0; 1 << 16])?;
-    if size > limit || decoder.take(limit + 1).read_to_string(&mut text)? as u64 > limit {
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize + 1);
+    if size > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(io::Error::other("larger than 256 MiB, the most that mirstep reads"));
     }
-    Ok(text)
+    Ok(decode(bytes))
+}
+
+/// UTF-8, unless a byte order mark says otherwise. Plain text is not copied.
+fn decode(bytes: Vec<u8>) -> String {
+    let convert = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    match String::from_utf8(bytes) {
+        Ok(text) if text.starts_with('\u{feff}') => convert(text.as_bytes()),
+        Ok(text) => text,
+        Err(error) => convert(error.as_bytes()),
+    }
 }
 
 /// Gives `produce` the stream to write to. A file changes only if all of the writing succeeds.

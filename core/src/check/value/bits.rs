@@ -15,6 +15,8 @@ pub type Word = [Bit; 32];
 
 const INVERTED: u32 = 1;
 const UNDEFINED: u32 = 1 << 31;
+/// One for each bit of the words in a large graph.
+const USUAL_GATES: usize = 32 * 32;
 
 impl Bit {
     pub const ZERO: Self = Self(0);
@@ -68,7 +70,7 @@ pub fn constant(bits: u32) -> Word {
 }
 
 pub fn mask_of(word: &Word, test: fn(Bit) -> bool) -> u32 {
-    word.iter().rev().fold(0, |mask, &bit| mask << 1 | u32::from(test(bit)))
+    word.iter().zip(0..32).fold(0, |mask, (&bit, index)| mask | u32::from(test(bit)) << index)
 }
 
 /// A run of bits, and how it is extended when it is moved down to bit 0.
@@ -175,6 +177,10 @@ impl Algebra {
     }
 
     fn gate(&mut self, gate: Gate, a: Bit, b: Bit) -> Bit {
+        // Gates come by the word, and a table that grows from nothing spends as long on growing as on them.
+        if self.gates.is_empty() {
+            self.gates.reserve(USUAL_GATES);
+        }
         *self.gates.entry((gate, a, b)).or_insert_with(|| fresh(&mut self.variables))
     }
 }

@@ -49,10 +49,12 @@ pub fn output(reader: &Reader, inst: Instruction, index: usize, dword: u32) -> O
 
 pub fn formula(reader: &mut Reader, inst: Instruction, output: Output) -> Option<Formula> {
     let (opcode, stem) = (inst.opcode, inst.opcode.stem());
-    if let (Some(value), "S_MOV_B64", Output::Value(0, dword)) = (inst.get(Name::Src0), stem, output) {
+    if let ("S_MOV_B64", Output::Value(0, dword)) = (stem, output)
+        && let Some(value) = inst.get(Name::Src0)
+    {
         return Some(Formula::copy(Source::plain(reader.read(value, dword))));
     }
-    let operation = Operation::new(stem, stem.split_once('_')?.1);
+    let operation = Operation::new(stem, &stem[1 + stem.bytes().position(|byte| byte == b'_')?..]);
     let is_plain = match opcode.unit() {
         Unit::ScalarAlu => SCALAR.contains(&operation.name) && operation.from.bits == 32 && !operation.from.is_float(),
         // Those with `LANE` in their names read or write other lanes.
@@ -63,7 +65,7 @@ pub fn formula(reader: &mut Reader, inst: Instruction, output: Output) -> Option
     if !is_plain || opcode.implicit_uses().contains(&"m0") || opcode.is(Flags::VARIADIC) {
         return None;
     }
-    let mut formula = Formula::new(operation, output, Vec::new());
+    let mut formula = Formula::new(operation, output, Vec::with_capacity(SOURCES.len()));
     for (index, (name, ..)) in SOURCES.into_iter().enumerate() {
         match inst.get(name) {
             Some(mask) if index == 2 && operation.reads_mask() => formula.mask = read_mask(reader, mask),
@@ -181,9 +183,9 @@ fn add_settings(inst: Instruction, formula: &mut Formula) -> Option<()> {
 fn place_result(reader: &mut Reader, inst: Instruction, formula: &mut Formula) -> Option<()> {
     let Operation { name, to, .. } = formula.operation;
     let generation = reader.code.function.target.generation();
-    let is_legacy = inst.opcode.is(Flags::VOP1 | Flags::VOP2 | Flags::SDWA) || !inst.opcode.has(Name::OpSel);
-    let clears = generation < Generation::Gfx9 || generation == Generation::Gfx9 && name != "MAC" && is_legacy;
-    formula.keeps_high_half = to.bits == 16 && !clears;
+    let is_legacy = || inst.opcode.is(Flags::VOP1 | Flags::VOP2 | Flags::SDWA) || !inst.opcode.has(Name::OpSel);
+    let clears = || generation < Generation::Gfx9 || generation == Generation::Gfx9 && name != "MAC" && is_legacy();
+    formula.keeps_high_half = to.bits == 16 && !clears();
     if let Some(number) = inst.imm(Name::DstSel) {
         let unused = Unused::decode(inst.imm(Name::DstUnused)?)?;
         let tied = inst.regs().find(|read| read.tied_to.is_some() && read.is(RegFlags::IMPLICIT) && !read.is_def());

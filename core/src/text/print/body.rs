@@ -57,7 +57,7 @@ pub fn write_row(out: &mut dyn Write, function: &Function, row: Row, dialect: Di
             let bundling = inst.annotations().bundling;
             out.write_str(if bundling == Bundling::Inside { "    " } else { "  " })?;
             write_instruction(out, function, inst, dialect)?;
-            out.write_str(if bundling == Bundling::Opens { " {" } else { "" })
+            if bundling == Bundling::Opens { out.write_str(" {") } else { Ok(()) }
         }
         Row::BundleEnd => out.write_str("  }"),
         Row::Blank => Ok(()),

@@ -57,11 +57,12 @@ fn with_present_classes<'a>(function: &Function, source: &'a str, field: &Field)
     let mut text = String::new();
     let (mut copied, mut seen) = (field.key.start, field.key.start);
     for reg in function.registers.all() {
-        if let (Some(written), Some(class)) = (function.registers[reg].declaration, function.class_name(reg))
-            && written.span().start >= seen
-        {
+        let data = &function.registers[reg];
+        if let Some(written) = data.declaration.filter(|written| written.span().start >= seen) {
             seen = written.span().end;
-            if source[written.span()] != *class {
+            if (data.class != data.declared_class || data.class_spelling.is_some())
+                && let Some(class) = function.class_name(reg).filter(|&class| source[written.span()] != *class)
+            {
                 text.push_str(&source[copied..written.span().start]);
                 text.push_str(class);
                 copied = seen;
@@ -77,7 +78,7 @@ fn write_entry(out: &mut dyn Write, function: &Function, reg: Reg, indent: &str,
     let (RegName::Numbered(id), Some(class)) = (&data.name, data.class) else { return Ok(()) };
     write!(out, "{indent}- {{ id: {id}, class: {}", class.name())?;
     if with_defaults || data.preferred.is_some() {
-        let preferred = data.preferred.map(|preferred| function.registers[preferred].name.to_string());
+        let preferred = data.preferred.expand().map(|preferred| function.registers[preferred].name.to_string());
         write!(out, ", preferred-register: '{}'", preferred.unwrap_or_default())?;
     }
     out.write_str(if with_defaults { ", flags: [  ] }\n" } else { " }\n" })

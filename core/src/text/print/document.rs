@@ -4,7 +4,7 @@ use core::fmt::{Result, Write};
 
 use super::{Dialect, OperandText, Row, declarations, repairs, rows, standalone, successors, write_row};
 use crate::isa::Flags;
-use crate::lines::{find, indentation, span_of};
+use crate::lines::{indentation, lines, span_of};
 use crate::mir::Function;
 use crate::text::{Broken, Document, Header};
 
@@ -75,7 +75,7 @@ fn write_function(
                 content_lines(text).try_for_each(|line| writeln!(out, "{}", standalone::stack_line(line)))?;
             }
             "machineMetadataNodes" | "debugValueSubstitutions" if dialect == Dialect::Standalone => {}
-            _ if dialect == Dialect::Printed => content_lines(text).try_for_each(|line| writeln!(out, "{line}"))?,
+            _ if dialect == Dialect::Printed => write_content(out, text)?,
             _ => write_known_keys(out, source, text, header)?,
         }
     }
@@ -124,7 +124,7 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect, lists:
                 write_row(out, function, row, dialect)?;
             }
         }
-        out.write_char('\n')?;
+        out.write_str("\n")?;
         if let (Row::Label(block), Successors::Complete) = (row, lists) {
             successors::write(out, function, block)?;
         }
@@ -132,11 +132,21 @@ fn write_body(out: &mut dyn Write, function: &Function, dialect: Dialect, lists:
     if is_standalone { standalone::write_missing_blocks(out, function) } else { Ok(()) }
 }
 
-/// Writes [`content_lines`], in one piece if that is all of the text.
+/// Writes [`content_lines`], in as few pieces as it can.
 pub(super) fn write_content(out: &mut dyn Write, yaml: &str) -> Result {
-    let has_comment_or_return = memchr::memchr2(b'#', b'\r', yaml.as_bytes()).is_some();
-    if !has_comment_or_return && find(yaml, "\n\n").is_none() && find(yaml, " \n").is_none() && yaml.ends_with('\n') {
-        return out.write_str(yaml);
+    let mut written = 0;
+    for span in lines(yaml, 0..yaml.len()) {
+        let line = &yaml[span.clone()];
+        let is_plain = match line.trim_ascii_start().as_bytes() {
+            [b'#', ..] | [.., b'\r', b'\n'] => false,
+            [first, .., b'\n'] => first.is_ascii_graphic(),
+            _ => false,
+        };
+        if !is_plain {
+            out.write_str(&yaml[written..span.start])?;
+            content_lines(line).try_for_each(|line| writeln!(out, "{line}"))?;
+            written = span.end;
+        }
     }
-    content_lines(yaml).try_for_each(|line| writeln!(out, "{line}"))
+    out.write_str(&yaml[written..])
 }

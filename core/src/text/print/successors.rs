@@ -28,7 +28,8 @@ pub fn write(out: &mut dyn Write, function: &Function, block: Block) -> Result {
     }
     out.write_str("    successors:")?;
     for (index, (number, probability)) in edges.into_iter().enumerate() {
-        write!(out, "{} %bb.{number}({probability:#010x})", if index == 0 { "" } else { "," })?;
+        out.write_str(if index == 0 { " %bb." } else { ", %bb." })?;
+        write!(out, "{number}(0x{probability:08x})")?;
     }
     let needs_gap = data.preamble.is_empty() && function.layout().first(block).is_some();
     out.write_str(if needs_gap { "\n  \n" } else { "\n" })

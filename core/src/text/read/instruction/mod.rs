@@ -61,7 +61,7 @@ pub fn is_instruction_flag(word: &str) -> bool {
 
 /// Opcodes have capitals or underscores.
 fn may_be_flag(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_ascii_lowercase()) && !word.contains('_')
+    word.as_bytes().first().is_some_and(u8::is_ascii_lowercase) && !word.contains('_')
 }
 
 pub struct InstructionReader<'a, 'f> {
