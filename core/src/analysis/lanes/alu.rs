@@ -27,6 +27,7 @@ pub struct Type {
 }
 
 impl Type {
+    #[inline(always)]
     fn extend(self, number: u64) -> i64 {
         let spare = 64 - self.bits;
         if self.letter == b'I' {
@@ -184,21 +185,23 @@ impl Operation {
         Some(Self { name, sources: Type { letter, bits }, meaning })
     }
 
-    pub fn apply(self, a: u64, b: u64, c: u64) -> u64 {
-        let sources = self.sources;
-        let compute = match self.meaning {
-            Meaning::OnIntegers(compute) => compute,
+    /// What it makes of one lane's sources.
+    pub fn function(self) -> impl Fn(u64, u64, u64) -> u64 {
+        let (Self { sources, meaning, .. }, is_packed) = (self, self.is_packed());
+        // The addend of a widening multiplication is as wide as the result.
+        let is_widening = self.name.len() > 4 && self.name.starts_with("MAD_");
+        let kept = if sources.bits == 16 && !self.name.ends_with("32") { 0xffff } else { u64::MAX };
+        move |a, b, c| match meaning {
+            Meaning::OnIntegers(compute) => {
+                let c = if is_widening { c.cast_signed() } else { sources.extend(c) };
+                compute(sources.extend(a), sources.extend(b), c, sources).cast_unsigned() & kept
+            }
             Meaning::OnFloats(arithmetic) => {
                 let on_bits_from =
                     |bit: u32| arithmetic.apply([a, b, c].map(|it| it >> bit), sources.bits == 64) << bit;
-                return on_bits_from(0) | if self.is_packed() { on_bits_from(32) } else { 0 };
+                on_bits_from(0) | if is_packed { on_bits_from(32) } else { 0 }
             }
-        };
-        // The addend of a widening multiplication is as wide as the result.
-        let is_widening = self.name.len() > 4 && self.name.starts_with("MAD_");
-        let c = if is_widening { c.cast_signed() } else { sources.extend(c) };
-        let result = compute(sources.extend(a), sources.extend(b), c, sources).cast_unsigned();
-        if sources.bits == 16 && !self.name.ends_with("32") { result & 0xffff } else { result }
+        }
     }
 
     /// Whether it works on two floats at once.

@@ -78,11 +78,21 @@ impl From<u64> for Value {
 
 impl Value {
     pub fn each(number: &dyn Fn(usize) -> u64) -> Self {
-        let numbers: [u64; MOST_LANES] = array::from_fn(number);
+        Self::of(&array::from_fn(number))
+    }
+
+    fn of(numbers: &[u64; MOST_LANES]) -> Self {
         if numbers.iter().all(|&each| each == numbers[0]) {
             return numbers[0].into();
         }
-        Self { lanes: Lanes::Each(Rc::new(numbers)), basis: Basis::default() }
+        Self { lanes: Lanes::Each(Rc::new(*numbers)), basis: Basis::default() }
+    }
+
+    fn numbers(&self) -> [u64; MOST_LANES] {
+        match &self.lanes {
+            Lanes::Same(number) => [*number; MOST_LANES],
+            Lanes::Each(numbers) => **numbers,
+        }
     }
 
     pub fn at(&self, lane: usize) -> u64 {
@@ -107,9 +117,15 @@ impl Value {
     }
 
     pub fn combine([a, b, c]: [&Self; 3], operation: &dyn Fn(u64, u64, u64) -> u64) -> Self {
-        let at = |lane| operation(a.at(lane), b.at(lane), c.at(lane));
-        let value = if a.is_uniform() && b.is_uniform() && c.is_uniform() { at(0).into() } else { Self::each(&at) };
-        value.resting_on(a.basis | b.basis | c.basis)
+        let basis = a.basis | b.basis | c.basis;
+        if a.is_uniform() && b.is_uniform() && c.is_uniform() {
+            return Self::from(operation(a.at(0), b.at(0), c.at(0))).resting_on(basis);
+        }
+        let (mut numbers, b, c) = (a.numbers(), b.numbers(), c.numbers());
+        for lane in 0..MOST_LANES {
+            numbers[lane] = operation(numbers[lane], b[lane], c[lane]);
+        }
+        Self::of(&numbers).resting_on(basis)
     }
 
     pub fn map(&self, operation: impl Fn(u64) -> u64) -> Self {
@@ -138,6 +154,12 @@ impl Value {
 
     /// Its 32-bit words, the low one first. Those beyond the second are zero.
     pub fn word(&self, index: usize) -> Self {
+        if index == 0
+            && let Lanes::Each(numbers) = &self.lanes
+            && numbers.iter().all(|number| number >> 32 == 0)
+        {
+            return self.clone();
+        }
         self.map(|number| if index < 2 { number >> (32 * index) & 0xffff_ffff } else { 0 })
     }
 }

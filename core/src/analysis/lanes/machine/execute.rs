@@ -91,7 +91,7 @@ impl<'a> Machine<'a> {
         } else if operation.name.starts_with("MBCNT") {
             sources[2] = Value::each(&|lane| lane as u64);
         }
-        let mut result = Value::combine(sources.each_ref(), &|a, b, c| operation.apply(a, b, c));
+        let mut result = Value::combine(sources.each_ref(), &operation.function());
         if operation.name == "READFIRSTLANE" && !self.is_in_waterfall(inst) {
             let first = result.at(self.active().trailing_zeros() as usize);
             let is_certain = self.doubts == 0 || result.shared_by(self.active()).is_some();
