@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+LONG_SECONDS = 3
+
 
 class Cost(NamedTuple):
     seconds: float
@@ -23,30 +25,44 @@ class Cost(NamedTuple):
 Run = Callable[[], Cost]
 
 
+def is_final(cost: Cost) -> bool:
+    """A long run evens out the machine's spells by itself."""
+    return cost.was_stopped or cost.seconds > LONG_SECONDS
+
+
 def least(runs: Sequence[Run], rounds: int) -> list[Cost]:
     """The least cost of each. They take turns, so that a slow spell of the machine falls on all alike."""
     best = [run() for run in runs]
     for _ in range(rounds - 1):
-        best = [cost if cost.was_stopped else min(cost, run()) for cost, run in zip(best, runs, strict=True)]
+        best = [cost if is_final(cost) else min(cost, run()) for cost, run in zip(best, runs, strict=True)]
     return best
 
 
 def process(*command: str | Path, most_seconds: int = 20) -> Run:
+    """Only the first run has the limit and measures memory, since those add milliseconds that are not the program's."""
+    first: Cost | None = None
+
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (most_seconds, most_seconds))
 
+    def timed(wrapper: Sequence[str] = (), prepare: Callable[[], None] | None = None) -> Cost:
+        child = subprocess.Popen([*wrapper, *command, "-o", os.devnull], stderr=subprocess.DEVNULL, preexec_fn=prepare)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        was_stopped = child.returncode == 128 + signal.SIGKILL
+        # 3 is a wrong step under --check.
+        if child.returncode not in (0, 3) and not was_stopped:
+            sys.exit(f"failed: {' '.join(map(str, command))}")
+        return Cost(usage.ru_utime + usage.ru_stime, was_stopped=was_stopped)
+
     def run() -> Cost:
+        nonlocal first
+        if first:
+            return timed()._replace(kilobytes=first.kilobytes)
         # A child's peak memory starts at its parent's, so a small program stands in between.
         with tempfile.NamedTemporaryFile("r") as peak:
-            timed = ["/usr/bin/time", "-q", "-f%M", "-o", peak.name, *command, "-o", os.devnull]
-            child = subprocess.Popen(timed, stderr=subprocess.DEVNULL, preexec_fn=limit)
-            _, status, usage = os.wait4(child.pid, 0)
-            seconds, code = usage.ru_utime + usage.ru_stime, os.waitstatus_to_exitcode(status)
-            was_stopped = code == 128 + signal.SIGKILL
-            # 3 is a wrong step under --check.
-            if code not in (0, 3) and not was_stopped:
-                sys.exit(f"failed: {' '.join(map(str, command))}")
-            return Cost(seconds, int(peak.read()), was_stopped)
+            first = timed(["/usr/bin/time", "-q", "-f%M", "-o", peak.name], limit)._replace(kilobytes=int(peak.read()))
+        return first
 
     return run
 

@@ -13,14 +13,14 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from costs import Cost, least, package, process
-from shapes import SHAPES
+from shapes import SHAPES, addresses
 
 ROOT = Path(__file__).parents[3]
 LLC = "llc-" + (ROOT / "scripts/tools/llvm-version").read_text().strip()
 WASM = ROOT / "www/wasm/mirstep_bg.wasm"
 PASSES = "-run-pass=si-load-store-opt,si-peephole-sdwa"
-PARTS = ["kernels", "shapes", "package", "page"]
-MODES = {"mir": "--emit=mir", "check": "--check", "steps": "--emit=steps", "json": "--emit=json", "lit": "--emit=lit"}
+PARTS = ["kernels", "shapes", "addresses", "package", "page"]
+MODES = {"check": "--check"} | {name: f"--emit={name}" for name in ("mir", "steps", "findings", "json", "lit")}
 
 
 def row(measure: str, figure: str, target: str, is_met: bool) -> None:
@@ -80,9 +80,10 @@ def measure_shapes(mirstep: Path, names: list[str], modes: list[str], size: int,
     memory, against_llc = {}, {}
     for name in names:
         shape = SHAPES[name]
-        paths = [write_shape(name, count, folder) for count in (size // 10, size)]
+        inputs = [write_shape(name, count, folder) for count in (size // 100, size // 10, size)]
         costs = {}
         for mode in modes:
+            paths = inputs[:2] if shape.has_costly_verdicts and mode not in ("mir", "lit") else inputs[1:]
             small, large = least([process(mirstep, *shape.flags, MODES[mode], path) for path in paths], rounds=3)
             growth[mode][name] = math.inf if large.was_stopped else large.seconds / small.seconds
             memory[f"{name}, {mode}"] = large.kilobytes / small.kilobytes
@@ -90,7 +91,8 @@ def measure_shapes(mirstep: Path, names: list[str], modes: list[str], size: int,
         if "mir" in modes:
             # llc takes minutes on some shapes, so it is stopped once it has clearly lost.
             limit = math.ceil(2 * costs["mir"].seconds)
-            costs["llc"] = process(LLC, *shape.flags, f"-run-pass={shape.llc_passes}", paths[1], most_seconds=limit)()
+            llc = process(LLC, *shape.flags, f"-run-pass={shape.llc_passes}", inputs[-1], most_seconds=limit)
+            costs["llc"] = llc()
             against_llc[name] = costs["mir"].seconds / costs["llc"].seconds
         log(name, costs)
     for mode in modes:
@@ -98,6 +100,18 @@ def measure_shapes(mirstep: Path, names: list[str], modes: list[str], size: int,
     at_most("The memory for ten times the input", memory, 15)
     if against_llc:
         at_most(f"The command's time against llc's, on {len(names)} shapes", against_llc, 1)
+
+
+def measure_addresses(mirstep: Path, size: int, folder: Path) -> None:
+    """The analysis is lazy if a run that asks for no finding costs the same however long the addresses are."""
+    paths = [folder / "long-addresses.mir", folder / "short-addresses.mir"]
+    for path, are_chained in zip(paths, (True, False), strict=True):
+        path.write_text(addresses(size, are_chained))
+    runs = [process(mirstep, "-mcpu=gfx900", MODES[mode], path) for mode in ("mir", "findings") for path in paths]
+    costs = dict(zip(("long", "short", "long findings", "short findings"), least(runs, rounds=7), strict=True))
+    log("addresses", costs)
+    ratio = costs["long"].seconds / costs["short"].seconds
+    at_most("The time with long addresses against short ones, when no finding is asked for", {"addresses": ratio}, 1.2)
 
 
 def measure_package(mirstep: Path, files: list[Path], folder: Path) -> None:
@@ -151,6 +165,8 @@ def main() -> None:
             measure_kernels(mirstep, files)
         if "shapes" in parts:
             measure_shapes(mirstep, arguments.shapes, arguments.modes, arguments.size, folder)
+        if "addresses" in parts:
+            measure_addresses(mirstep, arguments.size, folder)
         if "package" in parts:
             measure_package(mirstep, files, folder)
         if "page" in parts:

@@ -216,8 +216,34 @@ def debug_info(size: int) -> str:
     return module(ir) + function(body)
 
 
+def addresses(size: int, are_chained: bool = True) -> str:
+    """Each read's address is the one before plus an unknown, so its sum has a term for every read above it."""
+
+    def lines(r: int) -> list[str]:
+        return [
+            f"%{r}:vgpr_32 = IMPLICIT_DEF",
+            f"%{r + 1}:vgpr_32 = V_ADD_U32_e64 %{r - 9 if r > 10 else 0}, %{r}, 0, {EXEC}",
+            f"%{r + 2}:vgpr_32 = DS_READ_B32_gfx9 %{r + 1 if are_chained else r}, 0, 0, {READ}",
+        ]
+
+    return repeated(size, lines)
+
+
+def ir_addresses(size: int) -> str:
+    """Each byte's pointer is the one before plus 1, which only the IR shows."""
+    count = size // 2
+    ir = (f"%p{n + 1} = getelementptr inbounds i8, ptr addrspace(1) %p{n}, i64 1" for n in range(count))
+
+    def access(n: int) -> list[str]:
+        load = f"GLOBAL_LOAD_UBYTE %{2 * n}, 0, 0, {EXEC} :: (load (s8) from %ir.p{n}, addrspace 1)"
+        return [f"%{2 * n}:vreg_64 = IMPLICIT_DEF", f"%{2 * n + 1}:vgpr_32 = {load}"]
+
+    head = "define amdgpu_kernel void @f(ptr addrspace(1) %p0) {"
+    return module([head, *ir, "ret void", "}"]) + function(line for n in range(count) for line in access(n))
+
+
 def wrong_steps(size: int) -> str:
-    """LLVM miscompiles each pair, so each has a counterexample."""
+    """LLVM miscompiles each pair. Far down the chain, the checker spends all its trials and finds no counterexample."""
 
     def lines(r: int) -> list[str]:
         return [
@@ -238,6 +264,8 @@ class Shape(NamedTuple):
     text: Callable[[int], str]
     flags: tuple[str, ...] = ("-mtriple=amdgcn", "-mcpu=gfx900")
     llc_passes: str = "si-load-store-opt,si-peephole-sdwa"
+    has_costly_verdicts: bool = False
+    """If so, the modes that give every verdict get a tenth of the size."""
 
 
 SHAPES = {
@@ -254,7 +282,9 @@ SHAPES = {
     "unfoldable-users": Shape(unfoldable_users),
     "selects": Shape(selects),
     "carries": Shape(carries),
-    "wrong-steps": Shape(wrong_steps),
+    "addresses": Shape(addresses),
+    "ir-addresses": Shape(ir_addresses),
+    "wrong-steps": Shape(wrong_steps, has_costly_verdicts=True),
     "blocks": Shape(many_blocks),
     "loops": Shape(loops),
     "functions": Shape(many_functions),
