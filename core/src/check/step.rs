@@ -6,6 +6,7 @@ use super::Flow;
 use crate::analysis::alias::Aliases;
 use crate::mir::{Function, Inst, Operand, Position, RegFlags};
 use crate::rewrite::{Edit, Replay};
+use crate::sort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -64,7 +65,7 @@ impl<'a, 'ir> Step<'a, 'ir> {
             }
         }
         replay.seek(function, index + 1);
-        altered.sort_unstable();
+        sort::ascending(&mut altered);
         altered.dedup();
         altered.retain(|inst| function.layout().contains(*inst) && !added.contains(inst));
         flow.index.borrow_mut().take_if(|known| known.is_ahead_of(index));

@@ -34,7 +34,10 @@ impl Opcode {
 
     fn row(self, target: Target) -> Option<usize> {
         let has_it = |row: usize| usize::from(self.0).wrapping_sub(FIRST.get(row)) < COUNT[row].into();
-        (0..FIRST.len())
+        // Runs are in order and hold at most 255 opcodes, so most can be passed over in strides.
+        let is_far_below = |&row: &usize| FIRST.get(row) + usize::from(u8::MAX) < self.0.into();
+        let start = (0..FIRST.len()).step_by(32).take_while(is_far_below).last().unwrap_or(0);
+        (start..FIRST.len())
             .take_while(|&row| FIRST.get(row) <= self.0.into())
             .find(|&row| has_it(row) && applies(row, target))
     }

@@ -30,7 +30,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
             _ => touched.extend(edit.altered(function)),
         }
     }
-    touched.sort_unstable();
+    sort::ascending(&mut touched);
     touched.dedup();
     touched
 }

@@ -8,6 +8,7 @@ use super::changes;
 use crate::api::{History, InputInstruction};
 use crate::mir::{Function, Inst, Origin};
 use crate::rewrite::Replay;
+use crate::sort;
 use crate::text::Paste;
 
 /// The history of an instruction up to the position `now`.
@@ -15,7 +16,7 @@ pub fn history(function: &Function, replay: &Replay, paste: &Paste, inst: Inst, 
     let family = ancestors(function, inst);
     let touched = |step| changes::touched(replay.edits(step), function);
     let mut inputs: Vec<_> = family.iter().copied().collect();
-    inputs.sort_unstable();
+    sort::ascending(&mut inputs);
     let input = |inst: Inst| {
         let &Origin::Source(text) = function.inst(inst).origin() else { return None };
         Some(InputInstruction { id: inst.into(), text: function.texts[text].into(), place: paste.place(text.span()) })
@@ -47,7 +48,7 @@ pub fn input_insts(function: &Function, insts: &[Inst]) -> Vec<Inst> {
             _ => found.push(inst),
         }
     }
-    found.sort_unstable();
+    sort::ascending(&mut found);
     found.dedup();
     found
 }

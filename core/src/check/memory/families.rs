@@ -22,6 +22,7 @@ use crate::check::operands::{Purpose, purpose};
 use crate::check::search::Mark;
 use crate::isa::{Flags, Name, Opcode, SubRegister};
 use crate::mir::{Function, Inst, Instruction, Operand, Position, Reg, RegFlags};
+use crate::sort;
 
 /// The accesses of a function that the present step leaves alone, by their numbers in the search's index.
 pub struct Families {
@@ -128,7 +129,7 @@ impl Move<'_, '_> {
                     Needed::All => found.extend(within(&family.all, inside.clone())),
                 }
             }
-            found.sort_unstable();
+            sort::ascending(found);
             found.dedup();
             let members = found.iter().filter_map(|inst| families.members.get(inst));
             count

@@ -63,7 +63,8 @@ pub fn decode(function: &Function, inst: Instruction, text: String) -> DecodedIn
 }
 
 fn units(text: &str, bytes: &Range<usize>) -> Span {
-    let before = |end| text.get(..end).unwrap_or(text).encode_utf16().count();
+    let count = |part: &str| if part.is_ascii() { part.len() } else { part.encode_utf16().count() };
+    let before = |end| count(text.get(..end).unwrap_or(text));
     Span { start: before(bytes.start), end: before(bytes.end) }
 }
 

@@ -15,6 +15,7 @@ use crate::api::Architecture;
 use crate::isa::{Features, Flags, Generation, Opcode, OperandInfo, Target, Twin, Unit};
 use crate::lines::span_of;
 use crate::mir::Encoding;
+use crate::sort;
 use crate::text::limits::Budget;
 use crate::text::read::{nearest, shortened};
 use crate::text::{Problem, Remarks};
@@ -179,7 +180,7 @@ fn candidates(mnemonic: &str, target: Target) -> Vec<Opcode> {
         let long = opcode.twin(Twin::E64).filter(|_| opcode.operands().iter().any(is_for_low_half));
         ranked.extend(rank.map(|rank| (rank, long.unwrap_or(opcode))));
     }
-    ranked.sort_by_cached_key(|&(rank, _)| !rank);
+    sort::by_key(&mut ranked, |&(rank, _)| !rank);
     ranked.into_iter().map(|(_, opcode)| opcode).collect()
 }
 

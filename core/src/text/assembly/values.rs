@@ -11,6 +11,7 @@ use hashbrown::HashMap;
 use super::flow::Blocks;
 use super::instruction::{Instruction, Run, Unit};
 use crate::mir::Encoding;
+use crate::sort;
 use crate::text::Problem;
 use crate::text::limits::Budget;
 
@@ -92,7 +93,7 @@ impl Values {
             _ => None,
         };
         let mut entries: Vec<_> = self.list.iter().enumerate().filter_map(entry).collect();
-        entries.sort_by_cached_key(|&(block, _)| block);
+        sort::by_key(&mut entries, |&(block, _)| block);
         entries
     }
 
