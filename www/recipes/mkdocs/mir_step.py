@@ -27,7 +27,7 @@ class Figures(Extension):
     file = ""
     first_line = 1
 
-    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+    def extendMarkdown(self, md: Markdown) -> None:
         # After snippets are included, and before other fences are read.
         md.preprocessors.register(Blocks(md), "mir-step", 27)
 

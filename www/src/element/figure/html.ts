@@ -35,7 +35,8 @@ export function figureHtml(
     still ? "" : bar(attributes, frames, !frames.paged && !showsInput),
   ];
   const { name, stepCount } = frames.outline;
-  const data = frames.paged ? { "data-function": name, "data-steps": String(stepCount) } : {};
+  const data =
+    frames.paged && !still ? { "data-function": name, "data-steps": String(stepCount) } : {};
   return tag("div", { class: "mirstep mirstep-figure", ...data }, inside.join(""));
 }
 
