@@ -64,6 +64,10 @@ impl Session {
         self.0.mir()
     }
 
+    pub fn assembly(&mut self) -> String {
+        self.0.assembly()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "api.FunctionOutline[]")]
     pub fn outline(&self) -> JsValue {
         to_js(&self.0.outline())

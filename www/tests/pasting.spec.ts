@@ -102,6 +102,8 @@ test("assembly is stepped through as assembly, on its own processor", async ({
   await expect(page.locator("mirstep-listing")).not.toContainText("s0 = COPY");
   await playground.press("SSA");
   await expect(page.locator("mirstep-listing")).toContainText("s0 = COPY s0");
+  await playground.press("Share");
+  expect((await playground.download("Download the result")).text).toMatch(/^ {2}ds_read2_b32 /m);
 });
 
 test("two lines of the readable notation are a whole example", async ({ page, playground }) => {

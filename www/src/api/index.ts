@@ -161,6 +161,11 @@ export class Stepper {
     return this.#session.mir();
   }
 
+  /** The same in the style of assembly. Input that was assembly keeps its registers and labels. */
+  assembly(): string {
+    return this.#session.assembly();
+  }
+
   /** The functions, in the order of the input. */
   outline(): FunctionOutline[] {
     return this.#session.outline();

@@ -12,6 +12,15 @@ import { BLANK_WORKSPACE, snapshotOf, type Workspace } from "./workspace.js";
 /** Chats and mail programs start to cut links at about this length. */
 const LONG_LINK = 8000;
 
+/** The result is given in the language of the input. */
+const RESULTS = {
+  mir: { file: "result.mir", caption: "The MIR after the last step, as llc prints it." },
+  assembly: {
+    file: "result.s",
+    caption: "The code after the last step. It is for reading: it lacks its waits.",
+  },
+};
+
 /** Takes the work elsewhere: a link to what is on show, and the result as text or a file. */
 @customElement("mirstep-share-menu")
 export class ShareMenuElement extends LitElement {
@@ -41,6 +50,10 @@ export class ShareMenuElement extends LitElement {
 
   readonly #link = new Query(this, () => (this.open ? [this.workspace] : undefined), linkTo);
 
+  get #language(): keyof typeof RESULTS {
+    return this.run?.functions.some(({ isAssembly }) => isAssembly) ? "assembly" : "mir";
+  }
+
   override render(): TemplateResult {
     return html`
       <button class="quiet" popovertarget="menu">${icon("share")}<span>Share</span></button>
@@ -49,7 +62,7 @@ export class ShareMenuElement extends LitElement {
         <p>The link itself holds the text, the options and what is on show. Nothing is uploaded.</p>
         ${this.#renderLink()}
         <h2 class="caption">The result</h2>
-        <p>The MIR after the last step, as llc prints it.</p>
+        <p>${RESULTS[this.#language].caption}</p>
         <div class="actions">
           <button ?disabled=${!this.run} @click=${this.#copyResult}>Copy the result</button>
           <button ?disabled=${!this.run} @click=${this.#downloadResult}>
@@ -93,7 +106,7 @@ export class ShareMenuElement extends LitElement {
   }
 
   async #copyResult(): Promise<void> {
-    if (this.run) await this.#copy("result", this.run.ask("mir"));
+    if (this.run) await this.#copy("result", this.run.ask(this.#language));
   }
 
   /** Safari lets a page copy only during the click, so the text is promised and not awaited. */
@@ -109,7 +122,7 @@ export class ShareMenuElement extends LitElement {
 
   async #downloadResult(): Promise<void> {
     try {
-      if (this.run) download("result.mir", await this.run.ask("mir"));
+      if (this.run) download(RESULTS[this.#language].file, await this.run.ask(this.#language));
     } catch (fault) {
       reportFault(this, fault);
     }
