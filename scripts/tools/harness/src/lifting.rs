@@ -122,7 +122,7 @@ struct Traffic {
 fn traffic(code: &str) -> Traffic {
     let access = regex!(r"^(ds_(read|write|load|store)|(s|s_buffer|t?buffer|global|flat|image)_(load|store|sample))");
     let dwords = |line: &str| {
-        let number = |pattern: &regex_lite::Regex| Some(pattern.captures(line)?[1].parse::<usize>().ok()?);
+        let number = |pattern: &regex_lite::Regex| pattern.captures(line)?[1].parse::<usize>().ok();
         let channels = regex!(r"dmask:0x(\w)").captures(line).and_then(|mask| u8::from_str_radix(&mask[1], 16).ok());
         let each =
             number(regex!(r"^\w+_b(\d+) ")).map(|bits| bits.div_ceil(32)).or(number(regex!(r"^\w+dwordx(\d+) ")));
