@@ -169,6 +169,30 @@ fn waits_are_set_aside_and_all_that_may_order_memory_stops_movement() {
     assert_eq!(reasons(&mut run(coherent, "gfx900")), ["volatile"]);
 }
 
+/// llc does so in `spread` of the harness's `selected.cl`.
+#[test]
+fn global_memory_and_lds_are_apart_whichever_moves() {
+    let stores = |family: &str, last: &str| {
+        let store = format!("{family}_store_dword v[0:1], v2{last}");
+        format!("{store}\nds_write_b32 v3, v4\n{store} offset:4\n")
+    };
+    assert_eq!(kinds(&mut run(&stores("global", ", off"), "gfx900")), ["merge-global"]);
+    assert_eq!(kinds(&mut run(&around("global_store_dword v[4:5], v3, off"), "gfx900")), ["merge-ds"]);
+    assert_eq!(reasons(&mut run(&stores("flat", ""), "gfx900")), ["may-alias"]);
+}
+
+#[test]
+fn vcc_that_a_later_block_reads_is_not_taken_for_a_carry() {
+    let text = |tail: &str| {
+        let code = "v_lshrrev_b32_e32 v1, 16, v0\nv_add_co_u32_e64 v2, s[0:1], v1, v3";
+        let carry = "v_addc_co_u32_e64 v5, s[0:1], 0, v6, s[0:1]";
+        format!("v_cmp_eq_u32_e32 vcc, 0, v0\n.LBB0_1:\n{code}\n{carry}\n.LBB0_2:\n{tail}\ns_endpgm\n")
+    };
+    let writes_vcc = |tail| run(&text(tail), "gfx900").assembly().contains("v2, vcc");
+    assert!(writes_vcc("v_mov_b32_e32 v4, v2"));
+    assert!(!writes_vcc("v_cndmask_b32_e32 v4, v2, v3, vcc"));
+}
+
 #[test]
 fn the_private_buffer_is_never_merged() {
     let loads = |buffer: &str| {

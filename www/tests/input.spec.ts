@@ -28,7 +28,7 @@ test("an error gives its place, keeps the text, and goes when mended", async ({
 test("an empty editor says how to get MIR", async ({ page, playground }) => {
   await playground.editor.press("ControlOrMeta+a");
   await playground.editor.press("Delete");
-  await expect(page.getByRole("alert")).toContainText("-stop-before=si-load-store-opt");
+  await expect(page.getByRole("alert")).toContainText("the command that compiles it");
 });
 
 test("looking at an example does not lose the user's text", async ({ playground }) => {

@@ -81,7 +81,7 @@ test("an embed in a lesson has its inputs, and they can be changed", async ({
 }) => {
   await page.goto(new URL("course/banks-padding-and-swizzling.html", playground.page.url()).href);
   const embed = page.locator("mir-step").first();
-  await embed.scrollIntoViewIfNeeded();
+  await embed.getByRole("button", { name: "Explore" }).click();
   await expect(embed.locator("mirstep-wave svg")).toHaveAccessibleName(/^32-way/);
   await embed.getByRole("textbox", { name: /^Workgroup/ }).fill("16x16");
   await page.keyboard.press("Enter");

@@ -107,7 +107,8 @@ test("the next step is whole, with its verdict, in the first frame after the key
   await playground.press("Values");
   await expect(playground.panel("Values")).toContainText("One lane's memory");
 
-  const parts = [playground.summary, playground.picture, playground.body, playground.verdict];
+  const figure = page.locator("mirstep-stage mirstep-figure");
+  const parts = [playground.summary, figure, playground.body, playground.verdict];
   const elements = await Promise.all(parts.map((part) => part.elementHandle()));
   const [sentence, picture, code, verdict] = await page.evaluate(async (shown) => {
     const key = new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true });

@@ -167,8 +167,11 @@ fn evident_separation(function: &Function, a: Instruction, b: Instruction) -> Op
     if is_opaque(a) || is_opaque(b) {
         return None;
     }
-    match (kinship(a.opcode.unit(), b.opcode.unit()), a.memory(), b.memory()) {
-        (Kinship::Apart, ..) => Some(Separation::Units(a.opcode.unit(), b.opcode.unit())),
+    let (a_unit, b_unit) = (a.opcode.unit(), b.opcode.unit());
+    // In this order, LLVM tells LDS apart by the IR's pointers, which a compile has and assembly has lost.
+    let is_turned = function.is_lifted && b_unit == Unit::Ds;
+    match (if is_turned { kinship(b_unit, a_unit) } else { kinship(a_unit, b_unit) }, a.memory(), b.memory()) {
+        (Kinship::Apart, ..) => Some(Separation::Units(a_unit, b_unit)),
         (Kinship::CompareRanges, [a_memory], [b_memory]) => {
             let (a, b) = (Access::of(function, a)?, Access::of(function, b)?);
             // A merged offset of -8 is written 4294967288.

@@ -37,7 +37,7 @@ pub fn uncapitalised(mut sentence: String) -> String {
 
 /// The shortest decimal that gives this float.
 pub fn decimal(float: f32) -> String {
-    ryu::Buffer::new().format(float).into()
+    format!("{float:?}")
 }
 
 /// `1 byte`, `2 bytes`.

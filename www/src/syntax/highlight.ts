@@ -51,7 +51,8 @@ export function highlight(
 
 /** A sentence in which registers, opcodes and anything between backticks are set as code. */
 export function prose(sentence: string): (TemplateResult | string)[] {
-  const code = /(`[^`]+`|(?:\B-)?[%$]\w+(?:\.\w+)*|\b[A-Z][A-Z0-9]*_\w+|KC\d\[\d+\]\.[XYZW]+)/;
+  const code =
+    /(`[^`]+`|(?:\B-)?[%$]\w+(?:\.\w+)*|\b(?:[A-Z][A-Z0-9]*|[sv]|ds|global|flat|scratch|t?buffer|image)_\w+|KC\d\[\d+\]\.[XYZW]+)/;
   return sentence
     .split(code)
     .map((part, index) =>

@@ -2,6 +2,8 @@
 
 use crate::explain::markup::Markup;
 
+const MNEMONIC_STARTS: [&str; 9] = ["s", "v", "ds", "global", "flat", "scratch", "buffer", "tbuffer", "image"];
+
 impl Markup {
     /// A sentence, in which registers, opcodes and anything between backticks are code.
     pub(super) fn prose(&mut self, sentence: &str) -> &mut Self {
@@ -29,6 +31,7 @@ impl Markup {
             let class = match word.as_bytes() {
                 [b'%' | b'$', _, ..] => Some("register"),
                 [b'A'..=b'Z', ..] if !is_prose || word.contains('_') => Some("opcode"),
+                _ if word.split_once('_').is_some_and(|(start, _)| MNEMONIC_STARTS.contains(&start)) => Some("opcode"),
                 [b'0'..=b'9', ..] if !is_prose => Some("number"),
                 _ => None,
             };

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use super::Session;
 use crate::analysis::ir_alias::Analyses;
 use crate::api::{Architecture, LlcCommand, Pass};
-use crate::isa::Target;
+use crate::isa::{Target, Unit};
 use crate::mir::Function;
 use crate::passes::{Requirement, Rewrite};
 use crate::text::print::{Dialect, repairs};
@@ -155,11 +155,17 @@ impl Session {
         let runs = |wanted| self.passes_run().any(|pass| pass == wanted);
         let steps = || self.traces.iter().flat_map(|trace| &trace.steps);
         let misses = || self.traces.iter().flat_map(|trace| &trace.misses);
+        let lifted = || self.document.functions.iter().filter(|(function, _)| function.is_lifted);
+        let lifts = |unit| lifted().any(|(function, _)| function.insts().any(|inst| inst.opcode.unit() == unit));
         let caveats = [
             (runs(Pass::R600Unfold), "LLVM has nothing like r600-unfold."),
             (
                 runs(Pass::R600FoldOperands),
                 "llc cannot run r600-fold-operands on MIR: LLVM folds these operands while it selects instructions.",
+            ),
+            (
+                runs(Pass::LoadStoreOpt) && lifts(Unit::Ds) && lifts(Unit::Global),
+                "Without IR, llc moves no global access past one to LDS. For assembly, mirstep does, as a compile would.",
             ),
             (self.llvm.is_some(), "llc also makes the rewrites that are not proved, which this run has left out."),
             (

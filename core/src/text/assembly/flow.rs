@@ -108,7 +108,7 @@ fn destination(body: &[Instruction], at: usize, labels: &HashMap<&str, usize>) -
     Some(labels.get(label).copied().or_else(by_address))
 }
 
-/// For each instruction that switches lanes off without a branch, the index of the one that brings them back.
+/// For each instruction that switches lanes off without a branch, the index of the one that brings them back or ends them.
 fn skips(body: &[Instruction]) -> Vec<Option<usize>> {
     let mut skips = alloc::vec![None; body.len()];
     // The instructions whose lanes are still off, and the one that each scalar register's lanes belong to.
@@ -131,6 +131,14 @@ fn skips(body: &[Instruction]) -> Vec<Option<usize>> {
         masks(true).for_each(|unit| owners[unit] = owner);
         if inst.opcode.stem().starts_with("S_CBRANCH_EXEC") {
             open.pop();
+        }
+    }
+    // Nothing brings lanes back just before the kernel ends.
+    let mut end = None;
+    for (at, inst) in body.iter().enumerate().rev() {
+        end = Some(at).filter(|_| inst.opcode.stem() == "S_ENDPGM").or(end);
+        if open.pop_if(|start| *start == at).is_some() && effect_on_exec(inst) == (false, true) {
+            skips[at] = end.filter(|&end| at + 1 < end);
         }
     }
     skips

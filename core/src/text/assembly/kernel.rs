@@ -90,6 +90,9 @@ pub fn write_module(out: &mut Rewriter, functions: &[Function]) {
         if let Some(most) = number(metadata, ".max_flat_workgroup_size:") {
             attributes += &format!(" \"amdgpu-flat-work-group-size\"=\"1,{most}\"");
         }
+        if function.descriptor.and_then(|descriptor| number(descriptor, "sgpr_workgroup_id_z ")) == Some(0) {
+            attributes += " \"amdgpu-no-workgroup-id-z\"";
+        }
         let sides = entries(metadata.split_once(".reqd_workgroup_size:").map_or("", |(_, list)| list));
         if let [Some(x), Some(y), Some(z)] = [0, 1, 2].map(|axis| number(sides.get(axis)?, "- ")) {
             attributes += &format!(" !reqd_work_group_size !{index}");
@@ -138,7 +141,6 @@ fn parameters(metadata: &str) -> Vec<String> {
 pub fn write_header(out: &mut Rewriter, function: &Function, target: Target) {
     out.write("---\n");
     write_name(out, &function.name);
-    out.write("tracksRegLiveness: true\n");
     if !function.is_whole || !function.is_allocated {
         return;
     }

@@ -42,9 +42,9 @@ impl<'w, 'o, 'a> Writer<'w, 'o, 'a> {
 
     pub fn write(mut self, blocks: &Blocks) {
         let (entries, live) = (self.values.entries(), live_ins::find(self.body, blocks, self.target));
-        // In SSA form, llc's verifier lets vcc be live into the first block only.
-        if live[1..].iter().any(|&set| live_ins::names(set).any(|name| name != "scc")) {
-            self.out.write("isSSA: false\n");
+        // Where it tracks liveness beside PHIs, llc's verifier lets vcc be live into the first block only.
+        if live[1..].iter().all(|&set| live_ins::names(set).all(|name| name == "scc")) {
+            self.out.write("tracksRegLiveness: true\n");
         }
         self.out.write("body: |\n");
         let mut entries = &entries[..];

@@ -1,18 +1,20 @@
 //! The name that a misspelt one was probably meant to be.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{Display, Write};
+use core::fmt::Display;
 
 const LONGEST_NAME: usize = 64;
 
 /// The candidate that is the fewest edits away, case aside, if that is few enough.
 pub fn nearest(name: &str, candidates: impl Iterator<Item = impl Display>) -> Option<String> {
+    nearest_of(name, &mut candidates.map(|candidate| candidate.to_string()))
+}
+
+fn nearest_of(name: &str, candidates: &mut dyn Iterator<Item = String>) -> Option<String> {
     let (mut best, mut limit) = (None, (name.len() / 3).clamp(1, 5));
-    let (mut spelling, mut rows) = (String::new(), [const { Vec::new() }; 3]);
-    for candidate in candidates.take_while(|_| name.len() <= LONGEST_NAME) {
-        spelling.clear();
-        write!(spelling, "{candidate}").ok()?;
+    let mut rows = [const { Vec::new() }; 3];
+    for spelling in candidates.take_while(|_| name.len() <= LONGEST_NAME) {
         // Leaving off the encoding is likelier than any slip.
         let lacks = |ending| spelling.strip_suffix(ending).is_some_and(|stem| stem.eq_ignore_ascii_case(name));
         if lacks("_e64") {
@@ -21,7 +23,7 @@ pub fn nearest(name: &str, candidates: impl Iterator<Item = impl Display>) -> Op
         let found =
             if lacks("_e32") { Some(0) } else { distance(name.as_bytes(), spelling.as_bytes(), limit, &mut rows) };
         if let Some(edits) = found.filter(|&edits| edits < limit || edits == limit && best.is_none()) {
-            (best, limit) = (Some(spelling.clone()), edits);
+            (best, limit) = (Some(spelling), edits);
         }
     }
     best
