@@ -194,6 +194,18 @@ fn vcc_that_a_later_block_reads_is_not_taken_for_a_carry() {
 }
 
 #[test]
+#[ignore = "needs llc"]
+fn llc_accepts_vcc_that_lives_across_a_join() {
+    let branch = "s_cbranch_scc1 .LBB0_2\nv_mov_b32_e32 v1, 0\n.LBB0_2:";
+    for (cpu, vcc) in [("gfx900", "vcc"), ("gfx1100", "vcc_lo")] {
+        let text = format!("v_cmp_eq_u32_e32 {vcc}, 0, v0\n{branch}\nv_cndmask_b32_e32 v2, v1, v0, {vcc}\ns_endpgm\n");
+        let mir = run(&text, cpu).mir_for_llc();
+        let flags = words(&format!("-mtriple=amdgcn -mcpu={cpu} -run-pass=none"));
+        assert!(Tool::llc(llvm_program("llc")).run_on_mir(&flags, &mir).unwrap().is_ok(), "{mir}");
+    }
+}
+
+#[test]
 fn the_private_buffer_is_never_merged() {
     let loads = |buffer: &str| {
         format!("buffer_load_dword v1, off, {buffer}, s32\nbuffer_load_dword v2, off, {buffer}, s32 offset:4\n")

@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use super::word::lanes_of;
 use super::{Footprint, Memory};
 use crate::isa::{Features, Generation, Target};
+use crate::sort;
 
 pub const BANK_BYTES: u64 = 4;
 
@@ -112,8 +113,7 @@ impl BankCost {
                     lanes_of(lanes).flat_map(|lane| bank_words(addresses.at(lane), footprint.bytes)).collect();
                 // One word serves all who read or write it, but atomics take turns.
                 if !footprint.is_atomic {
-                    words.sort_unstable();
-                    words.dedup();
+                    words = sort::distinct(words);
                 }
                 let mut loads = alloc::vec![0; banks as usize];
                 words.iter().for_each(|word| loads[(word % banks) as usize] += 1);
@@ -143,7 +143,7 @@ impl CacheCost {
         let generation = target.generation();
         let line_bytes = if generation >= Generation::Gfx10 || target.has(Features::GFX940_INSTS) { 128 } else { 64 };
         let mut starts: Vec<_> = footprint.addresses().collect();
-        starts.sort_unstable();
+        sort::ascending(&mut starts);
         let (mut lines, mut bytes, mut covered) = (Vec::new(), 0, 0);
         for start in starts {
             let end = start.saturating_add(footprint.bytes);
@@ -151,8 +151,7 @@ impl CacheCost {
             bytes += end - start.max(covered);
             covered = end;
         }
-        lines.sort_unstable();
-        lines.dedup();
+        lines = sort::distinct(lines);
         Self { line_bytes, lines, bytes, is_assumed: matches!(generation, Generation::Gfx6 | Generation::Gfx12) }
     }
 

@@ -170,7 +170,7 @@ impl UsedBytes {
 fn usual_stride(footprint: &Footprint) -> u32 {
     let addresses: Vec<_> = lanes_of(footprint.lanes).map(|lane| footprint.starts[0].at(lane)).collect();
     let mut gaps: Vec<_> = addresses.windows(2).map(|pair| pair[0].abs_diff(pair[1])).filter(|&gap| gap != 0).collect();
-    gaps.sort_unstable();
+    sort::ascending(&mut gaps);
     let usual = gaps.chunk_by(u64::eq).max_by_key(|run| run.len()).filter(|run| 2 * run.len() > gaps.len());
     usual.and_then(|run| run[0].try_into().ok()).filter(|&gap| u64::from(gap) > footprint.bytes).unwrap_or(0)
 }

@@ -141,6 +141,7 @@ fn parameters(metadata: &str) -> Vec<String> {
 pub fn write_header(out: &mut Rewriter, function: &Function, target: Target) {
     out.write("---\n");
     write_name(out, &function.name);
+    out.write("tracksRegLiveness: true\n");
     if !function.is_whole || !function.is_allocated {
         return;
     }

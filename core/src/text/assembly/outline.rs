@@ -148,8 +148,9 @@ impl<'a> Outline<'a> {
     }
 
     fn take_label(&mut self, label: &'a str) {
-        let is_numbered =
-            |start| label.strip_prefix(start).is_some_and(|rest: &str| rest.starts_with(char::is_numeric));
+        let is_numbered = |start| {
+            label.strip_prefix(start).is_some_and(|rest: &str| rest.starts_with(|first: char| first.is_ascii_digit()))
+        };
         let is_local = label.starts_with('.') || ["L", "BB", "bb."].into_iter().any(is_numbered);
         let is_branched_to = || {
             self.open

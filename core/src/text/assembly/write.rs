@@ -11,7 +11,7 @@ use super::instruction::{File, Instruction, Role, Run, Value};
 use super::outline::Function;
 use super::values::{Id, Origin, Values};
 use super::{live_ins, memory};
-use crate::isa::{Features, Name, Opcode, SubRegister, Target};
+use crate::isa::{Features, Flags, Name, Opcode, SubRegister, Target};
 use crate::lines::span_of;
 use crate::mir::lifted;
 use crate::text::paste::Rewriter;
@@ -42,10 +42,7 @@ impl<'w, 'o, 'a> Writer<'w, 'o, 'a> {
 
     pub fn write(mut self, blocks: &Blocks) {
         let (entries, live) = (self.values.entries(), live_ins::find(self.body, blocks, self.target));
-        // Where it tracks liveness beside PHIs, llc's verifier lets vcc be live into the first block only.
-        if live[1..].iter().all(|&set| live_ins::names(set).all(|name| name == "scc")) {
-            self.out.write("tracksRegLiveness: true\n");
-        }
+        let carried = live_ins::carried(&live, blocks);
         self.out.write("body: |\n");
         let mut entries = &entries[..];
         for (number, block) in blocks.list.iter().enumerate() {
@@ -58,13 +55,19 @@ impl<'w, 'o, 'a> Writer<'w, 'o, 'a> {
             }
             let own = entries.split_off(..entries.partition_point(|&(block, _)| block == number)).unwrap_or_default();
             let given = own.iter().filter(|_| block.predecessors.is_empty()).filter_map(|&(_, id)| self.given(id));
-            let live: Vec<_> = given.chain(live_ins::names(live[number]).map(|name| format!("${name}"))).collect();
+            let (carried_in, carried_out) = carried[number];
+            let listed = live_ins::names(live[number] & !carried_in);
+            let live: Vec<_> = given.chain(listed.map(|name| format!("${name}"))).collect();
             if !live.is_empty() {
                 self.made_up(&format!("liveins: {}", live.join(", ")));
             }
             own.iter().for_each(|&(_, id)| self.entry(id, block));
+            live_ins::lines_in(carried_in, number, block).iter().for_each(|line| self.made_up(line));
             self.tuples.clear();
-            insts.iter().for_each(|inst| self.instruction(inst, block, blocks));
+            let (plain, branch) = insts.split_at(insts.partition_point(|inst| !inst.opcode.is(Flags::TERMINATOR)));
+            plain.iter().for_each(|inst| self.instruction(inst, block, blocks));
+            live_ins::lines_out(carried_out, number).iter().for_each(|line| self.made_up(line));
+            branch.iter().for_each(|inst| self.instruction(inst, block, blocks));
             if let Some(skip) = block.skip {
                 self.made_up(&format!("S_CBRANCH_EXECZ %bb.{skip}, implicit $exec"));
             }

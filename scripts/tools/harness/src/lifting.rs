@@ -116,8 +116,8 @@ pub fn compare_merges(contestants: &Contestants, cpu: &str, merged: &str, plain:
         let [by_llc, by_mirstep] = [theirs, ours].map(|after| before.accesses.saturating_sub(after.accesses));
         if by_mirstep < by_llc {
             let report = output(&contestants.mirstep, &format!("{flags} --emit=summary --function={name}"), plain)?;
-            let is_excused = EXCUSES.iter().any(|reason| report.contains(reason))
-                || name == SHARED_BASE && by_mirstep + 1 == by_llc;
+            let is_excused =
+                EXCUSES.iter().any(|reason| report.contains(reason)) || name == SHARED_BASE && by_mirstep + 1 == by_llc;
             ensure!(is_excused, "in {name}, llc saves {by_llc} accesses and mirstep {by_mirstep}:\n{report}");
         }
         savings = Savings { by_llc: savings.by_llc + by_llc, by_both: savings.by_both + by_llc.min(by_mirstep) };
