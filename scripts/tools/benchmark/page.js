@@ -75,9 +75,9 @@ await counter.getByText(/^Step 1 of \d.?\d{3}/).waitFor();
 await page.getByRole("button", { name: "Next step" }).focus();
 const step = await median(outcome, () => "ArrowRight");
 
-// The worst case: the address of both reads depends on every other instruction.
+// The worst case: the address of each read depends on every other instruction.
 const chain = Array.from({ length: 10_000 }, (_, i) => `%${i + 1}:vgpr_32 = V_ADD_U32_e64 %${i}, %0, 0, implicit $exec`);
-const reads = ["a", "b"].map(
+const reads = ["a", "b", "d"].map(
   (name, i) => `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${10_000 - i}, 0, 0, implicit $exec :: (load (s32), addrspace 3)`,
 );
 const merging = reads[0].replace("%a", "%c").replace(", 0, 0", ", 8, 0");
@@ -89,7 +89,7 @@ await counter.getByText("Step 1 of 1", { exact: true }).waitFor();
 await page.getByRole("button", { name: "Lanes" }).click();
 await page.locator("mirstep-wave svg").first().waitFor();
 const lanes = await median(outcome, async (round) => {
-  await page.locator(".line", { hasText: round % 2 ? "DS_READ2" : "%b:" }).locator(".pick").focus();
+  await page.locator(".line", { hasText: round % 2 ? "%d:" : "%b:" }).locator(".pick").focus();
   return "Enter";
 });
 

@@ -152,12 +152,12 @@ fn on_integers(name: &str, is_scalar: bool) -> Option<Compute> {
 
 impl Operation {
     pub fn of(opcode: Opcode) -> Option<Self> {
+        let (unit, rest) = opcode.stem().split_once('_')?;
         // These compare like the plain forms, into exec or with a short constant.
-        if let Some((unit, rest)) = ["CMPX_", "CMPK_"].iter().find_map(|form| opcode.stem().split_once(form)) {
-            let name = [unit, "CMP_", rest, if unit == "V_" { "_e64" } else { "" }].concat();
+        if let Some(rest) = rest.strip_prefix("CMPX_").or(rest.strip_prefix("CMPK_")) {
+            let name = [unit, "_CMP_", rest, if unit == "V" { "_e64" } else { "" }].concat();
             return Self::of(Opcode::named(Architecture::Amdgcn, &name)?);
         }
-        let (unit, rest) = opcode.stem().split_once('_')?;
         let rest = rest.split(|letter: char| letter.is_ascii_lowercase()).next()?.trim_end_matches('_');
         if let Some(byte) = rest.strip_prefix("CVT_F32_UBYTE") {
             let compute: Compute = match byte {
@@ -172,7 +172,8 @@ impl Operation {
                 meaning: Meaning::OnIntegers(compute),
             });
         }
-        let (name, sources) = rest.trim_end_matches("_PSEUDO").trim_end_matches("_IMM").rsplit_once('_')?;
+        let rest = rest.strip_suffix("_PSEUDO").unwrap_or(rest);
+        let (name, sources) = rest.strip_suffix("_IMM").unwrap_or(rest).rsplit_once('_')?;
         let (&letter, bits) = (sources.as_bytes().first()?, sources.get(1..)?.parse().ok()?);
         let meaning = match (unit, letter, bits) {
             _ if (name, letter) == ("FFBH", b'I') => return None,
