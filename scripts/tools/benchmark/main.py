@@ -137,14 +137,14 @@ def measure_package(mirstep: Path, files: list[Path], folder: Path) -> None:
 
 def measure_page(folder: Path) -> None:
     script = Path(__file__).with_name("page.js")
-    step, edit, lanes = json.loads(subprocess.check_output(["node", script, write_shape("blocks", 10_000, folder)]))
+    times = subprocess.check_output(["node", script, write_shape("blocks", 10_000, folder)])
+    step, edit, ordinary, longest = json.loads(times)
     row("A step in 10,000 instructions, in Chromium", f"{step:.1f} ms", "at most 16 ms", step <= 16)
-    row(
-        "From choosing an access to its picture, in 10,000 instructions",
-        f"{lanes:.0f} ms",
-        "at most 50 ms",
-        lanes <= 50,
-    )
+    for measure, time in [
+        ("From choosing an access to its picture, in 10,000 instructions", ordinary),
+        ("The same, where the address depends on all of them", longest),
+    ]:
+        row(measure, f"{time:.0f} ms", "at most 50 ms", time <= 50)
     row("From an edit to the new result, on an example", f"{edit:.0f} ms", "at most 50 ms", edit <= 50)
 
 

@@ -1,5 +1,5 @@
-// Prints three median times in Chromium, in milliseconds: of a step in the given file, from an edit to its result, and
-// from choosing an access to its picture.
+// Prints four median times in Chromium, in milliseconds: of a step in the given file, from an edit to its result, and
+// from choosing an access to its picture, with an ordinary address and with the longest.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -75,10 +75,10 @@ await counter.getByText(/^Step 1 of \d.?\d{3}/).waitFor();
 await page.getByRole("button", { name: "Next step" }).focus();
 const step = await median(outcome, () => "ArrowRight");
 
-// The worst case: the address of each read depends on every other instruction.
+// The addresses of %a, %b and %d depend on all the adds, and those of %e and %f on 20.
 const chain = Array.from({ length: 10_000 }, (_, i) => `%${i + 1}:vgpr_32 = V_ADD_U32_e64 %${i}, %0, 0, implicit $exec`);
-const reads = ["a", "b", "d"].map(
-  (name, i) => `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${10_000 - i}, 0, 0, implicit $exec :: (load (s32), addrspace 3)`,
+const reads = Object.entries({ a: 10_000, b: 9_999, d: 9_998, e: 20, f: 21 }).map(
+  ([name, base]) => `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${base}, 0, 0, implicit $exec :: (load (s32), addrspace 3)`,
 );
 const merging = reads[0].replace("%a", "%c").replace(", 0, 0", ", 8, 0");
 const text = ["%0:vgpr_32 = COPY $vgpr0", ...chain, ...reads, merging].join("\n");
@@ -88,11 +88,13 @@ await editor.press("ControlOrMeta+v");
 await counter.getByText("Step 1 of 1", { exact: true }).waitFor();
 await page.getByRole("button", { name: "Lanes" }).click();
 await page.locator("mirstep-wave svg").first().waitFor();
-const lanes = await median(outcome, async (round) => {
-  await page.locator(".line", { hasText: round % 2 ? "%d:" : "%b:" }).locator(".pick").focus();
-  return "Enter";
-});
+const choose = (names) =>
+  median(outcome, async (round) => {
+    await page.locator(".line", { hasText: names[round % 2] }).locator(".pick").focus();
+    return "Enter";
+  });
+const [ordinary, longest] = [await choose(["%e:", "%f:"]), await choose(["%b:", "%d:"])];
 
-console.log(JSON.stringify([step, edit, lanes]));
+console.log(JSON.stringify([step, edit, ordinary, longest]));
 await browser.close();
 await server.close();
