@@ -29,9 +29,9 @@ function cutOff(elements: Element[], { ratio }): Promise<string[]> {
 }
 
 /** The sentence, the picture, the verdict and every line that they are about. */
-async function expectStepInView(run: Locator) {
+async function expectStepInView(run: Locator, pictureAndVerdict = "mirstep-figure svg, .footer") {
   const marked = run.locator(".line:is(.removed, .added, .subject, .blocker)");
-  const parts = run.locator("mirstep-step-summary, mirstep-figure svg, .footer").or(marked);
+  const parts = run.locator(`mirstep-step-summary, ${pictureAndVerdict}`).or(marked);
   await expect(async () => {
     expect(await marked.count()).toBeGreaterThan(0);
     expect(await parts.evaluateAll(cutOff, WHOLLY)).toEqual([]);
@@ -54,8 +54,13 @@ for (const size of SIZES) {
       const run = page.locator("mirstep-outcome");
       const sentence = playground.summary.locator(".sentence");
       let shown = "";
-      for (const { file, title } of examples.filter(({ opensOnLanes }) => !opensOnLanes)) {
+      for (const { file, title, opensOnLanes } of examples) {
         await playground.choose("Example", title);
+        if (opensOnLanes) {
+          // The panel takes most of the width, and has a test of its own.
+          await expect(run.locator("mirstep-wave svg").first()).toBeVisible();
+          await run.getByRole("button", { name: "Lanes", exact: true }).click();
+        }
         for (let step = 1; ; step++) {
           await expect(sentence).not.toHaveText(shown);
           shown = await sentence.textContent();
@@ -73,13 +78,17 @@ for (const size of SIZES) {
       }
     });
 
-    test("so is the first picture of an example that is about lanes", async ({
+    test("so is the first step of an example about lanes, beside its lanes", async ({
       page,
       playground,
     }) => {
+      const picture = page.locator("mirstep-wave svg").first();
+      let shown = "";
       for (const { file, title } of examples.filter(({ opensOnLanes }) => opensOnLanes)) {
         await playground.choose("Example", title);
-        await expect(page.locator("mirstep-wave svg").first()).toBeInViewport(WHOLLY);
+        await expect(picture).not.toHaveText(shown);
+        shown = await picture.textContent();
+        await expectStepInView(page.locator("mirstep-outcome"), "mirstep-wave svg, .footer .badge");
         const { SCREENSHOTS } = process.env;
         if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${name}-${file}.png` });
       }

@@ -43,6 +43,9 @@ const MARGINS = 3.8;
 /** In letters: the indent of a wrapped line, and a note in the margin. */
 const INDENT = 6;
 const NOTE = 12;
+/** Below this width, in ems, the margin gives a source line's number without its file. */
+export const NARROW = 38;
+const LINE_NUMBER = 4;
 
 export function chooseFit(scene: Scene, view: View, room?: Room): Fit {
   if (!room || !view.folded) return ROOMY;
@@ -62,12 +65,13 @@ function heightOfFocus(scene: Scene, view: View, room: Room, fit: Fit): number {
   if (last - start >= MOST_ROWS_IN_VIEW) return Infinity;
   const width = room.width / fit.scale / (view.split && scene.step ? 2 : 1);
   const columns = (width - MARGINS) / LETTER_WIDTH;
+  const sourceNote = room.width < NARROW ? LINE_NUMBER : NOTE;
   const wrapped = (index = -1): number => {
     const line = scene.excerpt.get(index);
     if (!line) return 1;
     const text = view.readable ? line.readable : line.text;
     const shown = fit.brief ? `${text.slice(0, briefLength(text))}\u00a0…` : text;
-    return wrappedLines(shown, columns - (line.source || scene.miss ? NOTE : 0));
+    return wrappedLines(shown, columns - (scene.miss ? NOTE : line.source ? sourceNote : 0));
   };
   const linesOf = (row: PlannedRow): number => {
     if (typeof row === "number") return wrapped(row);

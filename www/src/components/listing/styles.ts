@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { LINE_HEIGHT, ROW_PADDING } from "./fit.js";
+import { LINE_HEIGHT, NARROW, ROW_PADDING } from "./fit.js";
 
 export const listingStyles = css`
   :host {
@@ -241,7 +241,7 @@ export const listingStyles = css`
     background: var(--paper);
   }
 
-  @container (width < 38em) {
+  @container (width < ${NARROW}em) {
     .line {
       padding-right: 0.3em;
     }

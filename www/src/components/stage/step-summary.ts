@@ -38,7 +38,6 @@ export class StepSummaryElement extends LitElement {
         font-size: calc(0.87 * var(--sentence-size, 1.3em));
       }
       .sentence code {
-        display: inline-block;
         line-height: 1.2;
         font-size: 0.8em;
       }

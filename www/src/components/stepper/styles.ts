@@ -119,7 +119,8 @@ export const stepperStyles = css`
       grid-template-areas: "stage side panel" "lower side panel" "bar side panel" "code side panel";
     }
     .with-lanes mirstep-stage {
-      max-height: 13em;
+      --sentence-size: 1em;
+      max-height: 16em;
     }
   }
   @container (30em <= width < 44em) {
