@@ -108,7 +108,5 @@ fn ports_needed(inst: Instruction) -> usize {
         let sel = inst.opcode.index_in_lane(sel, info.lane).and_then(|index| inst.operands().get(index)?.imm());
         halves.extend(sel.map(|sel| sel >> 1));
     }
-    sort::ascending(&mut halves);
-    halves.dedup();
-    halves.len()
+    sort::distinct(halves).len()
 }

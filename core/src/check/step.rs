@@ -65,8 +65,7 @@ impl<'a, 'ir> Step<'a, 'ir> {
             }
         }
         replay.seek(function, index + 1);
-        sort::ascending(&mut altered);
-        altered.dedup();
+        altered = sort::distinct(altered);
         altered.retain(|inst| function.layout().contains(*inst) && !added.contains(inst));
         flow.index.borrow_mut().take_if(|known| known.is_ahead_of(index));
         Self { aliases, changes: Changes { removed, added, altered, replay, index }, flow, function }

@@ -148,7 +148,7 @@ impl Function {
     pub fn definition(&self, reg: Reg) -> Option<Instruction<'_>> {
         let mut definitions = self.mentions(reg, Role::Def).map(|slot| self.mentions.owner(slot));
         let first = definitions.next()?;
-        (self.mention_count(reg, Role::Def) == 1 || definitions.all(|other| other == first)).then(|| self.inst(first))
+        definitions.all(|other| other == first).then(|| self.inst(first))
     }
 
     /// The size of the value that an operand reads or writes, where its class tells.

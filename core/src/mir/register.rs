@@ -83,8 +83,6 @@ pub struct RegData {
     pub class_spelling: Option<Text>,
     /// Where `registers:` gives the class.
     pub declaration: Option<Text>,
-    /// The class whose own name stands there.
-    pub declared_class: Option<RegClass>,
     /// A generic type with its brackets, such as `(p4)`; usually empty.
     pub value_type: Text,
     /// The `preferred-register` of a register that a pass made.
@@ -128,7 +126,6 @@ impl Registers {
             class: None,
             class_spelling: None,
             declaration: None,
-            declared_class: None,
             value_type: Text::default(),
             preferred: None.into(),
         })

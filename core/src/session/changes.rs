@@ -30,9 +30,7 @@ pub fn touched(edits: &[Edit], function: &Function) -> Vec<Inst> {
             _ => touched.extend(edit.altered(function)),
         }
     }
-    sort::ascending(&mut touched);
-    touched.dedup();
-    touched
+    sort::distinct(touched)
 }
 
 /// Those that are in the function at present, in its order.

@@ -48,7 +48,5 @@ pub fn input_insts(function: &Function, insts: &[Inst]) -> Vec<Inst> {
             _ => found.push(inst),
         }
     }
-    sort::ascending(&mut found);
-    found.dedup();
-    found
+    sort::distinct(found)
 }

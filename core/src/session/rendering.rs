@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
 
@@ -60,9 +59,7 @@ impl FunctionView<'_> {
             Subject::Miss(MissId(index)) => {
                 let miss = self.misses(index..index + 1).swap_remove(0);
                 let mentions = miss.subjects.iter().chain(&miss.blocker);
-                let mut insts: Vec<_> = mentions.map(|mention| Inst::new(mention.id.0)).collect();
-                sort::ascending(&mut insts);
-                insts.dedup();
+                let insts = sort::distinct(mentions.map(|mention| Inst::new(mention.id.0)).collect());
                 self.trace.seek(self.function, self.trace.end_of(miss.pass).unwrap_or(0));
                 let lines = changes::decode_present(self.function, &insts);
                 (fragment::of_miss(&miss, &lines, options.readable), None)

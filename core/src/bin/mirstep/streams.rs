@@ -17,17 +17,8 @@ pub fn read(path: &Path) -> io::Result<String> {
     if size > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(io::Error::other("larger than 256 MiB, the most that mirstep reads"));
     }
-    Ok(decode(bytes))
-}
-
-/// UTF-8, unless a byte order mark says otherwise. Plain text is not copied.
-fn decode(bytes: Vec<u8>) -> String {
-    let convert = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
-    match String::from_utf8(bytes) {
-        Ok(text) if text.starts_with('\u{feff}') => convert(text.as_bytes()),
-        Ok(text) => text,
-        Err(error) => convert(error.as_bytes()),
-    }
+    // A byte order mark overrides the encoding.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Gives `produce` the stream to write to. A file changes only if all of the writing succeeds.

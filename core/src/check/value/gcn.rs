@@ -54,7 +54,7 @@ pub fn formula(reader: &mut Reader, inst: Instruction, output: Output) -> Option
     {
         return Some(Formula::copy(Source::plain(reader.read(value, dword))));
     }
-    let operation = Operation::new(stem, &stem[1 + stem.bytes().position(|byte| byte == b'_')?..]);
+    let operation = Operation::new(stem, stem.split_once('_')?.1);
     let is_plain = match opcode.unit() {
         Unit::ScalarAlu => SCALAR.contains(&operation.name) && operation.from.bits == 32 && !operation.from.is_float(),
         // Those with `LANE` in their names read or write other lanes.

@@ -290,15 +290,7 @@ impl Reader<'_> {
 
     fn node(&mut self, origin: Origin, meaning: Meaning) -> NodeId {
         let nodes = &mut self.graph.nodes;
-        let known = match origin {
-            Origin::Unique => None,
-            // The usual case, in which the instruction rules out nearly every node.
-            Origin::Result(inst, ..) => nodes.iter().position(|node| {
-                matches!(node.origin, Origin::Result(own, ..) if own == inst) && node.origin == origin
-            }),
-            _ => nodes.iter().position(|node| node.origin == origin),
-        };
-        known.unwrap_or_else(|| {
+        nodes.iter().position(|node| node.origin == origin && origin != Origin::Unique).unwrap_or_else(|| {
             nodes.push(Node { origin, meaning, is_read_after: false });
             nodes.len() - 1
         })

@@ -68,22 +68,14 @@ impl Operation {
 
     /// `spelling` is such as `ADD_F16` or, with the result's type first, `CVT_F32_I32`.
     pub fn new(identity: &'static str, spelling: &'static str) -> Self {
-        // On names this short, plain loops are several times quicker than the searches of `str`.
-        let typed = |text: &'static str| {
-            let end = text.bytes().rposition(|byte| byte == b'_')?;
-            Some((&text[..end], Type::named(&text[end + 1..])?))
-        };
+        let typed =
+            |text: &'static str| text.rsplit_once('_').and_then(|(rest, last)| Some((rest, Type::named(last)?)));
         let Some((rest, from)) = typed(spelling) else { return Self::opaque(identity) };
         let (name, to) = typed(rest).unwrap_or((rest, from));
         if from.bits > 32 || to.bits > 32 {
             return Self::opaque(identity);
         }
-        Self {
-            identity,
-            name,
-            from,
-            to: if name.as_bytes().windows(2).any(|pair| pair == b"PK") { Type::WORD } else { to },
-        }
+        Self { identity, name, from, to: if name.contains("PK") { Type::WORD } else { to } }
     }
 
     /// For a shift, which source is the count.

@@ -79,9 +79,7 @@ fn name(function: &Function, (reg, word): Part) -> String {
 
 /// Loads read made-up words of memory, and stores write made-up registers.
 pub fn run(stores: bool, before: &[Moved], after: &[Moved]) -> MemoryRun {
-    let mut addresses: Vec<_> = before.iter().chain(after).map(|moved| moved.address).collect();
-    sort::ascending(&mut addresses);
-    addresses.dedup();
+    let addresses = sort::distinct(before.iter().chain(after).map(|moved| moved.address).collect());
     let made_up = |index: usize| format!("{:#010x}", 0x0101_0101 * (0xa0 + index as u32 % 0x60));
     let words = addresses.iter().enumerate().map(|(row, &address)| {
         let transfer = |moved: &Moved| {

@@ -108,9 +108,7 @@ impl Shortlist {
                 found.extend(path.entries(&bundle.members));
             }
         }
-        sort::ascending(&mut found);
-        found.dedup();
-        Some(found.into_iter().map(|(_, inst)| inst).collect())
+        Some(sort::distinct(found).into_iter().map(|(_, inst)| inst).collect())
     }
 
     fn bundle_waiting(&mut self, function: &Function, aliases: &Aliases) {

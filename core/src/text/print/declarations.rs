@@ -57,12 +57,11 @@ fn with_present_classes<'a>(function: &Function, source: &'a str, field: &Field)
     let mut text = String::new();
     let (mut copied, mut seen) = (field.key.start, field.key.start);
     for reg in function.registers.all() {
-        let data = &function.registers[reg];
-        if let Some(written) = data.declaration.filter(|written| written.span().start >= seen) {
+        if let (Some(written), Some(class)) = (function.registers[reg].declaration, function.class_name(reg))
+            && written.span().start >= seen
+        {
             seen = written.span().end;
-            if (data.class != data.declared_class || data.class_spelling.is_some())
-                && let Some(class) = function.class_name(reg).filter(|&class| source[written.span()] != *class)
-            {
+            if source[written.span()] != *class {
                 text.push_str(&source[copied..written.span().start]);
                 text.push_str(class);
                 copied = seen;

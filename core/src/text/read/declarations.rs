@@ -24,10 +24,7 @@ pub fn read(source: &str, value: Range<usize>, function: &mut Function, budget: 
             budget.spend(2)?;
             let reg = function.registers.numbered(number);
             function.registers[reg].declaration = Some(Text::at(span.clone()));
-            classes.give(name, span, reg, function)?;
-            let data = &mut function.registers[reg];
-            data.declared_class = data.class.filter(|_| data.class_spelling.is_none());
-            Result::Ok(())
+            classes.give(name, span, reg, function)
         };
         if let (None, None, Some((number, name))) = (id, &class, as_llc_writes_it(&source[line.clone()])) {
             declare(number, name, span_of(source, name))?;
