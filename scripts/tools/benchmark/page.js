@@ -81,7 +81,8 @@ const reads = Object.entries({ a: 10_000, b: 9_999, d: 9_998, e: 20, f: 21 }).ma
   ([name, base]) => `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${base}, 0, 0, implicit $exec :: (load (s32), addrspace 3)`,
 );
 const merging = reads[0].replace("%a", "%c").replace(", 0, 0", ", 8, 0");
-const text = ["%0:vgpr_32 = COPY $vgpr0", ...chain, ...reads, merging].join("\n");
+// The page may fold what lies between two merged reads, so the others follow them.
+const text = ["%0:vgpr_32 = COPY $vgpr0", ...chain, merging, ...reads].join("\n");
 await page.evaluate((text) => navigator.clipboard.writeText(text), text);
 await editor.press("ControlOrMeta+a");
 await editor.press("ControlOrMeta+v");
