@@ -9,12 +9,6 @@ const read = (name: string) => `%p:vgpr_32 = IMPLICIT_DEF
 
 const pictures = (page: Page) => page.locator("mirstep-wave svg");
 
-async function type(page: Page, name: RegExp, value: string) {
-  const field = page.getByRole("textbox", { name });
-  await field.fill(value);
-  await field.press("Enter");
-}
-
 test("a merge is drawn before and after, and a finding opens its picture", async ({
   page,
   playground,
@@ -51,9 +45,9 @@ test("inputs can be set, a wrong one is named, and a link carries them", async (
   await playground.paste(read("a"));
   await playground.press("Lanes");
   await expect(pictures(page)).toHaveAccessibleName(/^No bank conflict/);
-  await type(page, /^%p/, "lane *");
+  await playground.setLaneInput(/^%p/, "lane *");
   await expect(playground.panel("Lanes").getByRole("alert")).toContainText("is not a number");
-  await type(page, /^%p/, "lane * 32");
+  await playground.setLaneInput(/^%p/, "lane * 32");
   await expect(pictures(page)).toHaveAccessibleName(/^8-way/);
 
   await playground.press("Share");
@@ -71,8 +65,24 @@ test("the workgroup's shape changes the verdict", async ({ page, playground }) =
   await playground.choose("Example", PADDED);
   await expect(playground.panel("Lanes")).toContainText(/ds_read.*32×8×1/);
   await expect(pictures(page).last()).toHaveAccessibleName(/^No bank conflict/);
-  await type(page, /^Workgroup/, "16x16");
+  await playground.setLaneInput(/^Workgroup/, "16x16");
   await expect(pictures(page).last()).toHaveAccessibleName(/^2-way/);
+});
+
+test("inputs that are set have a chip, which clears them", async ({ page, playground }) => {
+  await playground.paste(read("a"));
+  await playground.press("Lanes");
+  await playground.setLaneInput(/^%p/, "lane * 32");
+  await playground.setLaneInput(/^Workgroup/, "16x16");
+  await expect(playground.chips).toHaveText(["--workgroup 16x16x1 --set %p=lane * 32"]);
+  await playground.chips.click();
+  await expect(pictures(page)).toHaveAccessibleName(/^No bank conflict/);
+  await expect(playground.chips).toHaveCount(0);
+
+  await playground.setLaneInput(/^%p/, "lane * 8");
+  await expect(pictures(page)).toHaveAccessibleName(/^2-way/);
+  await playground.setLaneInput(/^%p/, "");
+  await expect(playground.chips).toHaveCount(0);
 });
 
 test("an embed in a lesson has its inputs, and they can be changed", async ({

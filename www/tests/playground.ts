@@ -114,6 +114,12 @@ export class Playground {
     if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
   }
 
+  async setLaneInput(name: RegExp, value: string) {
+    const field = this.page.getByRole("textbox", { name });
+    await field.fill(value);
+    await field.press("Enter");
+  }
+
   /** Opens the latest saved input that is named after this function. */
   async openSaved(name: string) {
     await this.press("Saved");

@@ -8,6 +8,7 @@ import { Query, reportFault } from "../components/common/query.js";
 import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import type { OutcomeElement } from "../components/outcome.js";
+import { withLanes } from "../model/lanes.js";
 import { type Bookmark, FIRST_STEP, functionAt, PLAIN_VIEW, type View } from "../model/view.js";
 import type { Run } from "../engine/engine.js";
 import { notesOf, type Outcome, Runner } from "../engine/runner.js";
@@ -182,8 +183,10 @@ export class EmbedElement extends LitElement {
         @mirstep-view=${({ detail }: EventOf<"mirstep-view">) => (this.view = detail)}
         @mirstep-remedy=${this.#onRemedy}
         @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
-          this.tried = { ...this.tried, ...detail };
-          this.#run();
+          this.#setOptions(detail);
+        }}
+        @mirstep-lanes=${({ detail }: EventOf<"mirstep-lanes">) => {
+          this.#setOptions({ lanes: withLanes(this.#options.lanes, detail) });
         }}
         @mirstep-locate=${async ({ detail }: EventOf<"mirstep-locate">) => {
           (await this.#openEditor())?.locate(detail);
@@ -242,6 +245,11 @@ export class EmbedElement extends LitElement {
 
   get #edited(): boolean {
     return this.text !== (this.#original ?? "") || Object.keys(this.tried).length > 0;
+  }
+
+  #setOptions(change: Partial<Options>): void {
+    this.tried = { ...this.tried, ...change };
+    this.#run();
   }
 
   #renderFigure(run: Run): TemplateResult {
@@ -305,9 +313,8 @@ export class EmbedElement extends LitElement {
       editor?.apply(edits);
       this.text = editor?.text ?? this.text;
     }
-    this.tried = { ...this.tried, ...options };
     this.bookmark = { ...this.bookmark, miss: null };
-    this.#run();
+    this.#setOptions(options ?? {});
   }
 
   #onBookmark({ detail }: EventOf<"mirstep-bookmark">): void {

@@ -14,6 +14,17 @@ export function parseWorkgroup(text: string): [number, number, number] | undefin
   return [x, y, z];
 }
 
+/** An empty value goes back to its default, as do all if the change is null. */
+export function withLanes(
+  current: LaneOptions | null | undefined,
+  change: LaneOptions | null,
+): LaneOptions | null {
+  if (!change) return null;
+  const { workgroup = null } = { ...current, ...change };
+  const set = Object.entries({ ...current?.set, ...change.set }).filter(([, value]) => value);
+  return workgroup || set.length > 0 ? { workgroup, set: Object.fromEntries(set) } : null;
+}
+
 /**
  * From an element's `workgroup` and `set`, which is like `n=1000; %0=lane * 4`. What cannot be
  * read is passed on as something that the passes refuse, so that they say so.

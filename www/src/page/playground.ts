@@ -9,6 +9,7 @@ import { base, theme } from "../components/common/theme.js";
 import type { EditorElement } from "../components/input/editor.js";
 import { Engine, type Run } from "../engine/engine.js";
 import { type Input, notesOf, Runner } from "../engine/runner.js";
+import { withLanes } from "../model/lanes.js";
 import { FIRST_STEP } from "../model/view.js";
 import { registerServiceWorker } from "../offline/register.js";
 import { otherRules } from "./comparison.js";
@@ -212,6 +213,9 @@ export class PlaygroundElement extends LitElement {
         .view=${view}
         @mirstep-options=${({ detail }: EventOf<"mirstep-options">) => {
           this.#setOptions(detail);
+        }}
+        @mirstep-lanes=${({ detail }: EventOf<"mirstep-lanes">) => {
+          this.#setOptions({ lanes: withLanes(this.#workspace.options.lanes, detail) });
         }}
         @mirstep-bookmark=${({ detail }: EventOf<"mirstep-bookmark">) => {
           this.#change({ bookmark: detail });

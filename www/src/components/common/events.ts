@@ -1,4 +1,4 @@
-import type { Input, Options, Place } from "../../api/index.js";
+import type { Input, LaneOptions, Options, Place } from "../../api/index.js";
 import type { Proposal } from "../../model/proposal.js";
 import type { Bookmark, Panel, PickedInstruction, View } from "../../model/view.js";
 
@@ -13,6 +13,8 @@ export interface Details {
   /** The user wants to undo, and the editor has nothing left to undo. */
   "mirstep-undo": undefined;
   "mirstep-options": Partial<Options>;
+  /** One input of the lanes, to add to those in force. Null clears them all. */
+  "mirstep-lanes": LaneOptions | null;
   /** The options of a RUN line that the user chose. */
   "mirstep-preset": Partial<Options>;
   /** The options in which a second run is to differ. */

@@ -141,10 +141,9 @@ export class OptionsElement extends LitElement {
   }
 
   #renderChips(): TemplateResult | typeof nothing {
-    const keys = (Object.keys(FLAGS) as (keyof typeof FLAGS)[]).filter((key) => this.options[key]);
-    if (keys.length === 0) return nothing;
-    const chips = keys.map((key) => {
-      const flag = `${FLAGS[key]}=${spelt(this.options[key])}`;
+    const flags = flagsOf(this.options);
+    if (flags.length === 0) return nothing;
+    const chips = flags.map(([key, flag]) => {
       const clear = (): void => {
         this.more.focus();
         emit(this, "mirstep-options", { [key]: undefined });
@@ -191,6 +190,17 @@ export class OptionsElement extends LitElement {
       />
     </label>`;
   }
+}
+
+/** Each option that has a chip, with its flags. */
+function flagsOf(options: Partial<Options>): [keyof Options, string][] {
+  const flags = (Object.keys(FLAGS) as (keyof typeof FLAGS)[])
+    .filter((key) => options[key])
+    .map((key): [keyof Options, string] => [key, `${FLAGS[key]}=${spelt(options[key])}`]);
+  const { workgroup, set = {} } = options.lanes ?? {};
+  const lanes = Object.entries(set).map(([name, value]) => `--set ${name}=${value}`);
+  if (workgroup) lanes.unshift(`--workgroup ${workgroup.join("x")}`);
+  return lanes.length > 0 ? [...flags, ["lanes", lanes.join(" ")]] : flags;
 }
 
 /** The only value that is spelt with no letters is an empty list of passes. */

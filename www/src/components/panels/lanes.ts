@@ -2,8 +2,9 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { LaneInput, LaneOptions, Launch } from "../../api/index.js";
+import type { Run } from "../../engine/engine.js";
 import type { Wave } from "../../engine/waves.js";
-import { parseWorkgroup } from "../../model/lanes.js";
+import { parseWorkgroup, withLanes } from "../../model/lanes.js";
 import type { Subject } from "../../model/question.js";
 import type { Scene } from "../../model/scene.js";
 import { emit } from "../common/events.js";
@@ -49,6 +50,8 @@ export class LanesElement extends LitElement {
     `,
   ];
 
+  /** The latest run. Until its scene arrives, that of the scene on show is closed. */
+  @property({ attribute: false }) run?: Run;
   @property({ attribute: false }) scene?: Scene;
   @property({ attribute: false }) picks: readonly Subject[] = [];
 
@@ -62,9 +65,8 @@ export class LanesElement extends LitElement {
     if (!waves) return nothing;
     const [first] = waves;
     const reset = (): void => {
-      this.problem = undefined;
       this.renderRoot.querySelector("input")?.focus();
-      emit(this, "mirstep-options", { lanes: null });
+      void this.#set(null);
     };
     const hint =
       "Choose a load or a store in the code to see where its lanes go. Scalar and private accesses have no picture.";
@@ -113,9 +115,7 @@ export class LanesElement extends LitElement {
 
   #renderInput({ name, meaning, value }: LaneInput): TemplateResult {
     const set = ({ target }: Event): void => {
-      const text = (target as HTMLInputElement).value.trim();
-      const entries = Object.entries({ ...this.scene?.run.options.lanes?.set, [name]: text });
-      void this.#set({ set: Object.fromEntries(entries.filter(([, given]) => given)) });
+      void this.#set({ set: { [name]: (target as HTMLInputElement).value.trim() } });
     };
     return html`<label>
       <span><code>${name}</code> <span class="hint">${meaning}</span></span>
@@ -124,13 +124,13 @@ export class LanesElement extends LitElement {
   }
 
   /** Options that the passes would refuse are not sent, since the panel would go with the run. */
-  async #set(change: LaneOptions): Promise<void> {
-    if (!this.scene) return;
-    const { run, moment } = this.scene;
-    const lanes = { ...run.options.lanes, ...change };
+  async #set(change: LaneOptions | null): Promise<void> {
+    const { run, scene } = this;
+    if (!run || !scene) return;
+    const lanes = withLanes(run.options.lanes, change) ?? {};
     try {
-      this.problem = (await run.ask("accesses", moment, lanes))?.launch.problems[0];
-      if (!this.problem) emit(this, "mirstep-options", { lanes });
+      this.problem = (await run.ask("accesses", scene.moment, lanes))?.launch.problems[0];
+      if (!this.problem) emit(this, "mirstep-lanes", change);
     } catch (fault) {
       reportFault(this, fault);
     }

@@ -34,6 +34,10 @@ export class PanelElement extends LitElement {
   ];
 
   @property() panel: Panel | "evidence" = "steps";
+  /** Where the user has gone. The scene comes later, and a control must not count from that. */
+  @property({ attribute: false }) run?: Run;
+  @property({ type: Number }) position = 0;
+  @property({ attribute: false }) rank: number | null = null;
   @property({ attribute: false }) verdict?: Verdict;
   @property({ attribute: false }) scene?: Scene;
   @property({ type: Number }) missCount = 0;
@@ -58,7 +62,11 @@ export class PanelElement extends LitElement {
       case "lanes":
         return panelBody(
           "Lanes",
-          html`<mirstep-lanes .scene=${scene} .picks=${this.picks}></mirstep-lanes>`,
+          html`<mirstep-lanes
+            .run=${this.run}
+            .scene=${scene}
+            .picks=${this.picks}
+          ></mirstep-lanes>`,
         );
       case "evidence":
         return this.verdict ? renderEvidence(scene, this.verdict, this.values) : nothing;
@@ -67,18 +75,19 @@ export class PanelElement extends LitElement {
     }
   }
 
-  #renderSteps({ run, moment, outline, miss }: Scene): TemplateResult {
+  #renderSteps({ run, moment, outline }: Scene): TemplateResult {
     return html`<mirstep-entry-list
       label="Steps"
       .entries=${guard([run, outline], () => stepEntries(run, moment.function, outline.stepCount))}
-      .chosen=${miss ? -1 : moment.position}
+      .chosen=${this.rank === null ? this.position : -1}
       @mirstep-choose=${({ detail }: EventOf<"mirstep-choose">) => {
         emit(this, "mirstep-seek", detail);
       }}
     ></mirstep-entry-list>`;
   }
 
-  #renderMisses({ run, moment, outline, miss }: Scene): TemplateResult {
+  /** A function without steps shows its first miss unasked. */
+  #renderMisses({ run, moment, outline }: Scene): TemplateResult {
     const count = this.missCount;
     if (count === 0) {
       return panelBody(
@@ -89,7 +98,7 @@ export class PanelElement extends LitElement {
     return html`<mirstep-entry-list
       label="Misses, those that matter most first"
       .entries=${guard([run, outline, count], () => missEntries(run, moment.function, count))}
-      .chosen=${miss?.rank ?? -1}
+      .chosen=${this.rank ?? (outline.stepCount === 0 ? 0 : -1)}
       @mirstep-choose=${({ detail }: EventOf<"mirstep-choose">) => {
         emit(this, "mirstep-miss", detail);
       }}

@@ -146,11 +146,10 @@ export class StepperElement extends LitElement {
   override render(): TemplateResult | typeof nothing {
     const scene = this.#scene.value;
     if (!this.run || !scene) return nothing;
-    const missCount = this.#missed.value?.length ?? 0;
     const verdict = this.#verdict;
     const panel = this.view.panel ?? (hasEvidence(scene, verdict) ? "evidence" : null);
     return html`
-      ${this.#renderControls(this.run, scene, missCount)}
+      ${this.#renderControls(this.run)}
       <mirstep-fault-banner
         .run=${scene.miss?.verdict ? undefined : scene.run}
         .index=${scene.moment.function}
@@ -164,7 +163,7 @@ export class StepperElement extends LitElement {
           tabindex="0"
           .scene=${scene}
           .verdict=${verdict}
-          .missCount=${missCount}
+          .missCount=${this.#missCount}
         ></mirstep-stage>
         <mirstep-splitter
           pane="top"
@@ -174,7 +173,7 @@ export class StepperElement extends LitElement {
         <mirstep-view-bar
           .view=${this.view}
           .stepCount=${this.#stepCount}
-          .missCount=${missCount}
+          .missCount=${this.#missCount}
           .hasDebug=${scene.debugLines.length > 0}
           .isAssembly=${scene.outline.isAssembly}
           .compact=${this.compact}
@@ -186,7 +185,7 @@ export class StepperElement extends LitElement {
           .picks=${this.#picks}
           .missed=${this.#missed.current}
         ></mirstep-listing>
-        ${panel && this.#renderPanel(panel, scene, missCount)}
+        ${panel && this.#renderPanel(panel, scene)}
       </div>
     `;
   }
@@ -207,10 +206,20 @@ export class StepperElement extends LitElement {
     return Math.min(this.bookmark.position, this.#stepCount);
   }
 
+  get #missCount(): number {
+    return this.#missed.value?.length ?? 0;
+  }
+
+  /** The miss that the user has gone to, if the function has it. The scene may show it later. */
+  get #rank(): number | null {
+    const rank = this.bookmark.miss;
+    return rank !== null && (rank < this.#missCount || this.#scene.value?.miss) ? rank : null;
+  }
+
   /** While a miss is on show, the same buttons walk through the misses. */
-  #renderControls(run: Run, { miss }: Scene, missCount: number): TemplateResult {
-    const rank = miss && this.bookmark.miss;
-    const ofMisses = typeof rank === "number";
+  #renderControls(run: Run): TemplateResult {
+    const rank = this.#rank;
+    const ofMisses = rank !== null;
     const position = ofMisses ? this.#stepCount : this.#position;
     const milestones = this.#milestones.value ?? [];
     const hasPicker = !this.compact || run.functions.length > 1;
@@ -230,7 +239,7 @@ export class StepperElement extends LitElement {
           .playable=${!isShort}
           .noun=${ofMisses ? "miss" : "step"}
           .position=${ofMisses ? rank + 1 : position}
-          .last=${ofMisses ? missCount : this.#stepCount}
+          .last=${ofMisses ? this.#missCount : this.#stepCount}
           @mirstep-seek=${(event: EventOf<"mirstep-seek">) => {
             if (!ofMisses) return;
             event.stopPropagation();
@@ -247,7 +256,7 @@ export class StepperElement extends LitElement {
     });
   }
 
-  #renderPanel(panel: Panel | "evidence", scene: Scene, missCount: number): TemplateResult {
+  #renderPanel(panel: Panel | "evidence", scene: Scene): TemplateResult {
     return html`
       <mirstep-splitter
         pane="right"
@@ -256,9 +265,12 @@ export class StepperElement extends LitElement {
       ></mirstep-splitter>
       <mirstep-panel
         .panel=${panel}
+        .run=${this.run}
+        .position=${this.#position}
+        .rank=${this.#rank}
         .scene=${scene}
         .verdict=${this.#verdict}
-        .missCount=${missCount}
+        .missCount=${this.#missCount}
         .picks=${this.#picks}
         .values=${this.bookmark.values}
       ></mirstep-panel>
