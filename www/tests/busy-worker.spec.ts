@@ -45,6 +45,22 @@ test("keys in the list of steps count from the step that was chosen", async ({
   await expect(playground.steps.nth(2)).toHaveAttribute("aria-selected", "true");
 });
 
+for (const control of ["timeline", "list"]) {
+  test(`End in the ${control} leads to the last step of a new run`, async ({
+    page,
+    playground,
+  }) => {
+    await expect(playground.summary).toContainText("si-");
+    const hold = await holdFrom(page, "scene");
+    await playground.choose("Example", "A column of a tile, all in one bank");
+    await expect(playground.counter).toHaveText("Step 1 of 5");
+    if (control === "list") await playground.press("Steps");
+    await (control === "list" ? page.getByRole("listbox") : playground.timeline).press("End");
+    await hold.release();
+    await expect(playground.counter).toHaveText("Step 5 of 5");
+  });
+}
+
 for (const key of ["ArrowDown", "ArrowRight"]) {
   test(`${key} counts from the miss that was chosen`, async ({ page, playground }) => {
     const pair = (base: string, offset: number) =>

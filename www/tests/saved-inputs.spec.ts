@@ -241,13 +241,13 @@ test("full storage is said until the input is saved", async ({ context, page, pl
   await asked;
 
   await playground.openSaved("two_pairs");
-  await playground.editor.press("ControlOrMeta+Home");
-  for (let line = 1; line < MIR.split("\n").length; line++) await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("ControlOrMeta+Shift+End");
-  await page.keyboard.press("Delete");
+  await expect(playground.message).toContainText("storage is full");
+  // A shorter text would not do: Chromium at times goes on counting a write that it refused.
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 50_000_000 });
+  await playground.prepend("# edited\n");
   await expect(playground.message).toBeEmpty();
   await page.reload();
-  await expect(playground.picker("Function")).toContainText("two_pairs");
+  await expect.poll(async () => (await playground.text()) === `# edited\n${text}`).toBe(true);
 });
 
 test("blocked storage is said, and the inputs last as long as the tab", async ({

@@ -158,8 +158,11 @@ export class RowWindow<Row> implements ReactiveController {
     const first = virtualizer.measurementsCache[start];
     const last = virtualizer.measurementsCache[end - 1];
     const { scrollTop = 0, clientHeight = 0 } = virtualizer.scrollElement ?? {};
-    if (!first || !last || (first.start >= scrollTop && last.end <= scrollTop + clientHeight))
+    if (!first || !last || (first.start >= scrollTop && last.end <= scrollTop + clientHeight)) {
+      // The last scroll follows its row for some frames, even into a new list. This ends it.
+      virtualizer.scrollToOffset(scrollTop);
       return;
+    }
     // Share the spare height above and below, so that the rows are seen in their context.
     const spare = Math.max(clientHeight - (last.end - first.start), 0);
     this.#virtual.setOptions({ scrollPaddingStart: spare / 2 });

@@ -36,6 +36,7 @@ export class PanelElement extends LitElement {
   @property() panel: Panel | "evidence" = "steps";
   /** Where the user has gone. The scene comes later, and a control must not count from that. */
   @property({ attribute: false }) run?: Run;
+  @property({ type: Number }) index = 0;
   @property({ type: Number }) position = 0;
   @property({ attribute: false }) rank: number | null = null;
   @property({ attribute: false }) verdict?: Verdict;
@@ -45,11 +46,11 @@ export class PanelElement extends LitElement {
   @property({ attribute: false }) values: readonly Input[] = [];
 
   override render(): TemplateResult | typeof nothing {
-    const { scene } = this;
-    if (!scene) return nothing;
+    const { run, scene } = this;
+    if (!run || !scene) return nothing;
     switch (this.panel) {
       case "steps":
-        return this.#renderSteps(scene);
+        return this.#renderSteps(run);
       case "misses":
         return this.#renderMisses(scene);
       case "conditions":
@@ -62,11 +63,7 @@ export class PanelElement extends LitElement {
       case "lanes":
         return panelBody(
           "Lanes",
-          html`<mirstep-lanes
-            .run=${this.run}
-            .scene=${scene}
-            .picks=${this.picks}
-          ></mirstep-lanes>`,
+          html`<mirstep-lanes .run=${run} .scene=${scene} .picks=${this.picks}></mirstep-lanes>`,
         );
       case "evidence":
         return this.verdict ? renderEvidence(scene, this.verdict, this.values) : nothing;
@@ -75,10 +72,10 @@ export class PanelElement extends LitElement {
     }
   }
 
-  #renderSteps({ run, moment, outline }: Scene): TemplateResult {
+  #renderSteps(run: Run): TemplateResult {
     return html`<mirstep-entry-list
       label="Steps"
-      .entries=${guard([run, outline], () => stepEntries(run, moment.function, outline.stepCount))}
+      .entries=${guard([run, this.index], () => stepEntries(run, this.index))}
       .chosen=${this.rank === null ? this.position : -1}
       @mirstep-choose=${({ detail }: EventOf<"mirstep-choose">) => {
         emit(this, "mirstep-seek", detail);
@@ -107,9 +104,9 @@ export class PanelElement extends LitElement {
 }
 
 /** The input comes before the steps, so that an entry's index is its position. */
-function stepEntries(run: Run, index: number, stepCount: number): RowSource<Entry> {
+function stepEntries(run: Run, index: number): RowSource<Entry> {
   return {
-    count: stepCount + 1,
+    count: (run.functions[index]?.stepCount ?? 0) + 1,
     async fetch({ start, end }) {
       const first = Math.max(start, 1);
       const steps = await run.ask("steps", index, { start: first - 1, end: end - 1 });

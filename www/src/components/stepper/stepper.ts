@@ -226,6 +226,7 @@ export class StepperElement extends LitElement {
     const isShort = this.compact && this.#stepCount <= 1;
     const timeline = html`<mirstep-timeline
       .milestones=${milestones}
+      .count=${this.#stepCount}
       .position=${position}
     ></mirstep-timeline>`;
     return html`
@@ -266,6 +267,7 @@ export class StepperElement extends LitElement {
       <mirstep-panel
         .panel=${panel}
         .run=${this.run}
+        .index=${this.#index}
         .position=${this.#position}
         .rank=${this.#rank}
         .scene=${scene}

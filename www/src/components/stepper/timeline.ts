@@ -103,8 +103,9 @@ export class TimelineElement extends LitElement {
     `,
   ];
 
-  /** One for each step. */
+  /** One for each step. They arrive later than the count. */
   @property({ attribute: false }) milestones: readonly Milestone[] = [];
+  @property({ type: Number }) count = 0;
   @property({ type: Number }) position = 0;
 
   #passes: readonly Stretch[] = [];
@@ -114,8 +115,7 @@ export class TimelineElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { milestones, position } = this;
-    const count = milestones.length;
+    const { milestones, count, position } = this;
     return html`
       <div class="track">
         <div class="rail" .style=${`--done: ${percent(position, count)}`}>
