@@ -1,7 +1,7 @@
 /** The worker can lag behind the user, whose next action must count from their last one. */
 
 import type { Page } from "@playwright/test";
-import { expect, test } from "./playground.js";
+import { expect, input, test } from "./playground.js";
 
 /** Holds back the page's messages to the worker, from the next one that asks `question`. */
 async function holdFrom(page: Page, question: string) {
@@ -79,6 +79,24 @@ for (const key of ["ArrowDown", "ArrowRight"]) {
     await expect(misses(page).nth(2)).toHaveAttribute("aria-selected", "true");
   });
 }
+
+test("a key is not overruled by a remedy that is still finding its step", async ({
+  page,
+  playground,
+}) => {
+  await playground.paste(input("late-fault.mir"));
+  await playground.picker("Function").selectOption({ index: 1 });
+  await playground.press("Missed");
+  await misses(page).first().click();
+  const hold = await holdFrom(page, "arrive");
+  await playground.press("Watch LLVM 22 do it");
+  await hold.begun();
+  await playground.timeline.press("Home");
+  await hold.release();
+  // The worker answers in order, so the remedy has its answer before the sentence changes.
+  await expect(playground.summary).not.toContainText("LLVM 22");
+  await expect(playground.counter).toHaveText("Input");
+});
 
 for (const [when, question] of [
   ["before the first is checked", "accesses"],

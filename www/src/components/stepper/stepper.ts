@@ -213,7 +213,8 @@ export class StepperElement extends LitElement {
   /** The miss that the user has gone to, if the function has it. The scene may show it later. */
   get #rank(): number | null {
     const rank = this.bookmark.miss;
-    return rank !== null && (rank < this.#missCount || this.#scene.value?.miss) ? rank : null;
+    if (rank === null) return null;
+    return this.#missed.current?.[rank] || this.#scene.value?.miss ? rank : null;
   }
 
   /** While a miss is on show, the same buttons walk through the misses. */
@@ -319,12 +320,12 @@ export class StepperElement extends LitElement {
   }
 
   async #arrive(): Promise<void> {
-    const [run, destination] = [this.run, this.#destination];
+    const [run, bookmark, destination] = [this.run, this.bookmark, this.#destination];
     this.#destination = undefined;
     if (!run || !destination) return;
     try {
       const place = await run.ask("arrive", this.#index, destination);
-      if (run === this.run) this.#go(place);
+      if (run === this.run && bookmark === this.bookmark) this.#go(place);
     } catch (fault) {
       reportFault(this, fault);
     }
