@@ -1,5 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
-import { tokenise, type TokenKind } from "./tokens.js";
+import { MNEMONIC, tokenise, type TokenKind } from "./tokens.js";
+
+const CODE_IN_PROSE = new RegExp(
+  String.raw`(\`[^\`]+\`|(?:\B-)?[%$]\w+(?:\.\w+)*|\b[A-Z][A-Z0-9]*_\w+|\b${MNEMONIC}|KC\d\[\d+\]\.[XYZW]+)`,
+);
 
 export function tokenClass(kind: TokenKind): string {
   return `token-${kind}`;
@@ -51,10 +55,8 @@ export function highlight(
 
 /** A sentence in which registers, opcodes and anything between backticks are set as code. */
 export function prose(sentence: string): (TemplateResult | string)[] {
-  const code =
-    /(`[^`]+`|(?:\B-)?[%$]\w+(?:\.\w+)*|\b(?:[A-Z][A-Z0-9]*|[sv]|ds|global|flat|scratch|t?buffer|image)_\w+|KC\d\[\d+\]\.[XYZW]+)/;
   return sentence
-    .split(code)
+    .split(CODE_IN_PROSE)
     .map((part, index) =>
       index % 2 ? html`<code>${highlight(part.replaceAll("`", ""))}</code>` : part,
     );

@@ -16,6 +16,9 @@ const PATTERNS = {
   number: /(?<![\w.!])-?(?:0x[\dA-Fa-f]+|\d+(?:\.\d+(?:e[+-]?\d+)?)?)\b/,
 };
 
+/** The source of a pattern for an instruction's name in assembly. */
+export const MNEMONIC = /(?:[sv]|ds|global|flat|scratch|t?buffer|image)_\w+/.source;
+
 export type TokenKind = keyof typeof PATTERNS;
 
 export interface Token {
