@@ -69,6 +69,22 @@ test("the workgroup's shape changes the verdict", async ({ page, playground }) =
   await expect(pictures(page).last()).toHaveAccessibleName(/^2-way/);
 });
 
+test("a wrong input stays marked until it is mended or reset", async ({ page, playground }) => {
+  await playground.paste(read("a"));
+  await playground.press("Lanes");
+  await expect(page.getByRole("textbox", { name: /^%p/ })).toBeVisible();
+  await playground.setLaneInput(/^Workgroup/, "wide");
+  await playground.setLaneInput(/^%p/, "lane * 8");
+  await expect(pictures(page)).toHaveAccessibleName(/^2-way/);
+  const workgroup = page.getByRole("textbox", { name: /^Workgroup/ });
+  await expect(workgroup).toHaveValue("wide");
+  await expect(playground.panel("Lanes").getByRole("alert")).toContainText("one to three numbers");
+
+  await playground.press("Back to the defaults");
+  await expect(workgroup).toHaveValue("256x1x1");
+  await expect(playground.panel("Lanes").getByRole("alert")).toHaveCount(0);
+});
+
 test("inputs that are set have a chip, which clears them", async ({ page, playground }) => {
   await playground.paste(read("a"));
   await playground.press("Lanes");

@@ -13,6 +13,15 @@ import { base } from "../common/theme.js";
 import { panelStyles } from "./parts.js";
 import "./wave.js";
 
+/** The name of the workgroup's field. No input's name has a space. */
+const WORKGROUP = "the workgroup";
+
+/** What was typed in a field, and why it cannot be used. */
+interface Refusal {
+  readonly text: string;
+  readonly problem: string;
+}
+
 /** What an access costs a wave, with the inputs that this rests on. They are options of the run. */
 @customElement("mirstep-lanes")
 export class LanesElement extends LitElement {
@@ -44,6 +53,9 @@ export class LanesElement extends LitElement {
         color: var(--ink);
         font: 1em var(--mono);
       }
+      input[aria-invalid="true"] {
+        border: 1px dashed var(--removed);
+      }
       [role="alert"] {
         color: var(--removed);
       }
@@ -55,8 +67,10 @@ export class LanesElement extends LitElement {
   @property({ attribute: false }) scene?: Scene;
   @property({ attribute: false }) picks: readonly Subject[] = [];
 
-  /** Why what was last typed cannot be used. */
-  @state() private problem?: string;
+  /** By the name of the field. */
+  @state() private refusals: ReadonlyMap<string, Refusal> = new Map();
+
+  #checking?: Promise<void>;
 
   readonly #waves = new Query(this, () => this.scene && [this.scene, this.picks], fetchWaves);
 
@@ -66,7 +80,7 @@ export class LanesElement extends LitElement {
     const [first] = waves;
     const reset = (): void => {
       this.renderRoot.querySelector("input")?.focus();
-      void this.#set(null);
+      void this.#reset();
     };
     const hint =
       "Choose a load or a store in the code to see where its lanes go. Scalar and private accesses have no picture.";
@@ -79,26 +93,25 @@ export class LanesElement extends LitElement {
         `,
       )}
       ${first ? this.#renderInputs(first.picture.launch, waves) : nothing}
-      ${this.problem ? html`<p role="alert">${this.problem}</p>` : nothing}
-      ${this.scene?.run.options.lanes ? html`<button class="link" @click=${reset}>Back to the defaults</button>` : nothing}
+      ${this.run?.options.lanes || this.refusals.size > 0 ? html`<button class="link" @click=${reset}>Back to the defaults</button>` : nothing}
     `;
   }
 
   #renderInputs({ workgroup, origin }: Launch, waves: readonly Wave[]): TemplateResult {
     const all = waves.flatMap(({ picture }) => picture.launch.inputs);
     const inputs = new Map(all.map((input) => [input.name, input]));
-    const setWorkgroup = ({ target }: Event): void => {
-      const text = (target as HTMLInputElement).value.trim();
+    const setWorkgroup = (text: string): void => {
       const size = text ? parseWorkgroup(text) : null;
-      if (size !== undefined) void this.#set({ workgroup: size });
-      else this.problem = "A workgroup is one to three numbers, such as 256 or 16x16.";
+      const problem = "A workgroup is one to three numbers, such as 256 or 16x16.";
+      if (size !== undefined) this.#checking = this.#set(WORKGROUP, text, { workgroup: size });
+      else this.#setProblem(WORKGROUP, text, problem);
     };
     return html`
       <h2 class="caption">Inputs</h2>
       <div class="inputs">
         <label>
           <span>Workgroup <span class="hint">${origin}</span></span>
-          <input .value=${workgroup.join("x")} spellcheck="false" @change=${setWorkgroup} />
+          ${this.#renderField(WORKGROUP, workgroup.join("x"), setWorkgroup)}
         </label>
         ${repeat(
           inputs.values(),
@@ -106,6 +119,9 @@ export class LanesElement extends LitElement {
           (input) => this.#renderInput(input),
         )}
       </div>
+      ${[WORKGROUP, ...inputs.keys()]
+        .flatMap((name) => this.refusals.get(name) ?? [])
+        .map(({ problem }) => html`<p role="alert">${problem}</p>`)}
       <p class="hint">
         A value is a number, or an expression in <code>lane</code>, <code>x</code>,
         <code>y</code> and <code>z</code>.
@@ -114,26 +130,52 @@ export class LanesElement extends LitElement {
   }
 
   #renderInput({ name, meaning, value }: LaneInput): TemplateResult {
-    const set = ({ target }: Event): void => {
-      void this.#set({ set: { [name]: (target as HTMLInputElement).value.trim() } });
+    const set = (text: string): void => {
+      this.#checking = this.#set(name, text, { set: { [name]: text } });
     };
     return html`<label>
       <span><code>${name}</code> <span class="hint">${meaning}</span></span>
-      <input .value=${value} spellcheck="false" @change=${set} />
+      ${this.#renderField(name, value, set)}
     </label>`;
   }
 
+  #renderField(name: string, value: string, set: (text: string) => void): TemplateResult {
+    return html`<input
+      .value=${this.refusals.get(name)?.text ?? value}
+      aria-invalid=${this.refusals.has(name)}
+      spellcheck="false"
+      @change=${({ target }: Event) => {
+        set((target as HTMLInputElement).value.trim());
+      }}
+    />`;
+  }
+
   /** Options that the passes would refuse are not sent, since the panel would go with the run. */
-  async #set(change: LaneOptions | null): Promise<void> {
+  async #set(name: string, text: string, change: LaneOptions): Promise<void> {
     const { run, scene } = this;
     if (!run || !scene) return;
     const lanes = withLanes(run.options.lanes, change) ?? {};
     try {
-      this.problem = (await run.ask("accesses", scene.moment, lanes))?.launch.problems[0];
-      if (!this.problem) emit(this, "mirstep-lanes", change);
+      const problem = (await run.ask("accesses", scene.moment, lanes))?.launch.problems[0];
+      this.#setProblem(name, text, problem);
+      if (!problem) emit(this, "mirstep-lanes", change);
     } catch (fault) {
       reportFault(this, fault);
     }
+  }
+
+  #setProblem(name: string, text: string, problem?: string): void {
+    const refusals = new Map(this.refusals);
+    if (problem) refusals.set(name, { text, problem });
+    else refusals.delete(name);
+    this.refusals = refusals;
+  }
+
+  /** Pressing the button leaves a field, whose change may still be on its way. */
+  async #reset(): Promise<void> {
+    await this.#checking;
+    this.refusals = new Map();
+    emit(this, "mirstep-lanes", null);
   }
 }
 
