@@ -29,8 +29,6 @@ async function holdFrom(page: Page, question: string) {
 const read = (name: string, base: string, offset: number) =>
   `%${name}:vgpr_32 = DS_READ_B32_gfx9 %${base}, ${offset}, 0, implicit $exec :: (load (s32), addrspace 3)\n`;
 
-const misses = (page: Page) => page.getByRole("listbox", { name: "Misses" }).getByRole("option");
-
 test("keys in the list of steps count from the step that was chosen", async ({
   page,
   playground,
@@ -69,14 +67,14 @@ for (const key of ["ArrowDown", "ArrowRight"]) {
     await playground.paste(pair("p", 8) + pair("q", 6) + pair("r", 6) + pair("s", 6));
     await expect(playground.counter).toHaveText("Step 1 of 1");
     await playground.press("Missed");
-    await expect(misses(page)).toHaveCount(3);
+    await expect(playground.misses).toHaveCount(3);
     const hold = await holdFrom(page, "scene");
-    await misses(page).first().click();
+    await playground.misses.first().click();
     await page.keyboard.press(key);
     await page.keyboard.press(key);
     await hold.release();
     await expect(playground.counter).toHaveText("Miss 3 of 3");
-    await expect(misses(page).nth(2)).toHaveAttribute("aria-selected", "true");
+    await expect(playground.misses.nth(2)).toHaveAttribute("aria-selected", "true");
   });
 }
 
@@ -87,7 +85,7 @@ test("a key is not overruled by a remedy that is still finding its step", async 
   await playground.paste(input("late-fault.mir"));
   await playground.picker("Function").selectOption({ index: 1 });
   await playground.press("Missed");
-  await misses(page).first().click();
+  await playground.misses.first().click();
   const hold = await holdFrom(page, "arrive");
   await playground.press("Watch LLVM 22 do it");
   await hold.begun();

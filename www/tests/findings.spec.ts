@@ -4,11 +4,10 @@ import { expect, input, test } from "./playground.js";
 const INLINED = readFileSync("core/tests/source_lines/inlined.mir", "utf8");
 
 test("a compiled kernel opens on its findings, each with its source line", async ({
-  page,
   playground,
 }) => {
   await playground.paste(INLINED);
-  const findings = page.getByRole("listbox", { name: "Misses" }).getByRole("option");
+  const findings = playground.misses;
   await expect(findings.first()).toContainText("copy.h:3:10 may-alias");
   await expect(findings.first()).toHaveAttribute("aria-selected", "true");
   await expect(playground.summary).toContainText("copy.h:3:10");

@@ -46,6 +46,9 @@ export class Playground {
   get steps() {
     return this.page.getByRole("listbox", { name: "Steps" }).getByRole("option");
   }
+  get misses() {
+    return this.page.getByRole("listbox", { name: "Misses" }).getByRole("option");
+  }
   get message() {
     return this.page.getByRole("status", { name: "Links and saved inputs" });
   }

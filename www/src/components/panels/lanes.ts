@@ -10,10 +10,10 @@ import type { Scene } from "../../model/scene.js";
 import { emit } from "../common/events.js";
 import { Query, reportFault } from "../common/query.js";
 import { base } from "../common/theme.js";
-import { panelStyles } from "./parts.js";
+import { fieldStyles, panelStyles } from "./parts.js";
 import "./wave.js";
 
-/** The name of the workgroup's field. No input's name has a space. */
+/** Names the workgroup's field, as an input's name does the others. */
 const WORKGROUP = "the workgroup";
 
 /** What was typed in a field, and why it cannot be used. */
@@ -27,6 +27,7 @@ interface Refusal {
 export class LanesElement extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     panelStyles,
     css`
       :host {
@@ -46,15 +47,7 @@ export class LanesElement extends LitElement {
       }
       input {
         min-width: 0;
-        padding: 0.25em 0.5em;
-        border: 1px solid var(--control-rule);
-        border-radius: 0.35em;
-        background: var(--surface);
-        color: var(--ink);
         font: 1em var(--mono);
-      }
-      input[aria-invalid="true"] {
-        border: 1px dashed var(--removed);
       }
       [role="alert"] {
         color: var(--removed);

@@ -92,3 +92,16 @@ export function renderFindings(findings: readonly Finding[]): TemplateResult {
     ${items}
   </ul>`;
 }
+
+export const fieldStyles = css`
+  input {
+    padding: 0.25em 0.5em;
+    border: 1px solid var(--control-rule);
+    border-radius: 0.35em;
+    background: var(--surface);
+    color: var(--ink);
+  }
+  input[aria-invalid="true"] {
+    border: 1px dashed var(--removed);
+  }
+`;

@@ -10,6 +10,7 @@ import { base } from "../common/theme.js";
 import { hex, parseBits } from "./bits.js";
 import { evaluationStyles, renderEvaluation } from "./evaluation.js";
 import { memoryStyles, renderMemory } from "./memory.js";
+import { fieldStyles } from "./parts.js";
 
 interface Evaluated {
   readonly evaluation: Evaluation | null;
@@ -25,6 +26,7 @@ interface Evaluated {
 export class ValuesElement extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     evaluationStyles,
     memoryStyles,
     css`
@@ -40,15 +42,7 @@ export class ValuesElement extends LitElement {
       }
       input {
         width: 12.5ch;
-        padding: 0.25em 0.5em;
-        border: 1px solid var(--control-rule);
-        border-radius: 0.35em;
-        background: var(--surface);
-        color: var(--ink);
         font: inherit;
-      }
-      input[aria-invalid="true"] {
-        border: 1px dashed var(--removed);
       }
       .complaint {
         color: var(--removed);
